@@ -1,0 +1,1 @@
+//! A warm compiler in a JVM inside this process.

@@ -1,0 +1,12 @@
+//! A coverage-guided fuzzer that finds typing bugs in the JVM compilers.
+//!
+//! `docs/architecture.md` explains the modules. The public API is only what the `misjudge`
+//! binary and the targets in `fuzz/` need.
+
+mod cli;
+mod jvm;
+mod outcome;
+mod source;
+mod toolchain;
+
+pub use cli::run_command_line;

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    misjudge::run_command_line()
+}

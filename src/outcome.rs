@@ -1,0 +1,63 @@
+//! What a compiler did with a program: facts, with no judgement.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Accepted,
+    Rejected,
+    Crashed,
+    TimedOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    /// The kind of diagnostic, free of the program's own names and types.
+    pub code: String,
+    /// Counted from 1; 0 when the compiler gives no position.
+    pub line: u32,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Frame {
+    pub class: String,
+    pub method: String,
+    pub file: String,
+    pub line: u32,
+}
+
+/// The root cause of a crash, or where a compile that timed out was working.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trace {
+    /// The exception's class; empty for a timeout.
+    pub exception: String,
+    pub message: String,
+    /// Innermost first, without the harness's own frames.
+    pub frames: Vec<Frame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Present when the verdict is `Crashed` or `TimedOut`.
+    pub trace: Option<Trace>,
+}
+
+impl Outcome {
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+}
