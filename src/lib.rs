@@ -3,10 +3,22 @@
 //! `docs/architecture.md` explains the modules. The public API is only what the `misjudge`
 //! binary and the targets in `fuzz/` need.
 
+mod case;
+mod check;
+mod choice;
 mod cli;
+mod dialect;
+mod features;
+mod generate;
+mod ir;
 mod jvm;
+mod mutate;
+mod oracle;
 mod outcome;
+mod print;
+mod reduce;
 mod source;
 mod toolchain;
+mod types;
 
 pub use cli::run_command_line;

@@ -1,0 +1,107 @@
+//! Names and cycles: what must hold before any subtype test can be trusted to end.
+
+use super::{Checked, Checker};
+use crate::ir::{Class, Name, Ty, TypeParam};
+
+impl Checker<'_> {
+    pub(super) fn structure(&mut self) -> Checked {
+        let program = self.program;
+        self.enter(&"the program".into());
+        let classes = program.classes.iter().chain(&self.types.dialect.built_ins);
+        self.distinct(classes.map(|class| &class.name))?;
+        self.distinct(program.functions.iter().map(|function| &function.name))?;
+        for class in &program.classes {
+            self.enter(&class.name);
+            self.require(
+                !self.reaches(class, &class.name, program.classes.len()),
+                || "cyclic inheritance".into(),
+            )?;
+            self.distinct(class.methods.iter().map(|method| &method.name))?;
+            self.distinct(class.supertypes.iter().filter_map(Ty::class_name))?;
+            for method in &class.methods {
+                if program
+                    .functions
+                    .iter()
+                    .any(|function| function.name == method.name)
+                {
+                    return Err(self.doubt("a method hides a top-level function"));
+                }
+            }
+        }
+        program
+            .classes
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, class)| {
+                self.enter(&class.name);
+                self.finite_header(class, &program.classes[index + 1..])
+            })
+    }
+
+    pub(super) fn distinct<'n>(&self, names: impl Iterator<Item = &'n Name>) -> Checked {
+        let mut seen = Vec::new();
+        for name in names {
+            self.require(!seen.contains(&name), || format!("{name} appears twice"))?;
+            seen.push(name);
+        }
+        Ok(())
+    }
+
+    fn reaches(&self, from: &Class, target: &Name, steps: usize) -> bool {
+        let mut parents = from
+            .supertypes
+            .iter()
+            .filter_map(|parent| self.types.class_of(parent));
+        steps > 0
+            && parents
+                .any(|parent| parent.name == *target || self.reaches(parent, target, steps - 1))
+    }
+
+    /// Kotlin forbids expansive inheritance, and Scala some cycles through bounds. Neither can
+    /// arise while a header names only earlier classes, or its own with its own parameters.
+    fn finite_header(&self, class: &Class, later: &[Class]) -> Checked {
+        fn is_finite(ty: &Ty, own: &Ty, later: &[Class]) -> bool {
+            let Ty::Class(name, args) = ty else {
+                return true;
+            };
+            (Some(name) != own.class_name() || ty == own)
+                && later.iter().all(|class| class.name != *name)
+                && args.iter().all(|arg| is_finite(arg, own, later))
+        }
+        let own = class.own_type();
+        let mut header = class
+            .type_params
+            .iter()
+            .map(|param| &param.bound)
+            .chain(&class.supertypes);
+        if header.all(|ty| is_finite(ty, &own, later)) {
+            Ok(())
+        } else {
+            Err(self.doubt("the class's header may expand without end"))
+        }
+    }
+
+    /// Brings type parameters into scope, once they are known to be sound.
+    pub(super) fn declare_type_params(&mut self, params: &[TypeParam]) -> Checked {
+        self.types.params.extend_from_slice(params);
+        if self
+            .distinct(self.types.params.iter().map(|param| &param.name))
+            .is_err()
+        {
+            return Err(self.doubt("a type parameter hides another"));
+        }
+        for param in params {
+            let bounds = std::iter::successors(Some(param), |param| match &param.bound {
+                Ty::Var(name) => self.types.param(name),
+                _ => None,
+            });
+            let in_scope = self.types.params.len();
+            self.require(bounds.take(in_scope + 1).count() <= in_scope, || {
+                format!("{} is its own bound", param.name)
+            })?;
+        }
+        params
+            .iter()
+            .try_for_each(|param| self.well_formed(&param.bound))
+    }
+}

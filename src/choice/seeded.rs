@@ -1,0 +1,19 @@
+//! Inputs for when no fuzzing engine supplies them.
+
+use super::chunk::{CHUNK_BYTES, MARKER};
+use super::draw::mix;
+
+/// The `index`th random input of a seed: 8 to 23 whole, marked chunks.
+pub fn seeded_bytes(seed: u64, index: u64) -> Vec<u8> {
+    let mut state = mix(mix(seed) ^ index);
+    let chunks = 8 + state as usize % 16;
+    let byte_at = |offset: usize| {
+        state = mix(state);
+        match state as u8 {
+            _ if offset.is_multiple_of(CHUNK_BYTES) => MARKER,
+            MARKER => 0,
+            byte => byte,
+        }
+    };
+    (0..chunks * CHUNK_BYTES).map(byte_at).collect()
+}

@@ -1,0 +1,168 @@
+//! The tables of rules, and the choosers that pick from them.
+//!
+//! A construct is one row. Its `build` returns `None`, before it builds any part, where the
+//! construct cannot meet the goal; the chooser then tries the next row.
+
+mod calls;
+mod members;
+mod operators;
+mod statements;
+mod values;
+
+use std::collections::BTreeSet;
+
+pub use calls::{arguments, call_function, construct};
+pub use members::{call_method, read_field};
+pub use statements::bind;
+
+use super::pick::Place;
+use super::scope::Scope;
+use crate::choice::Choice;
+use crate::ir::{Annotation, Expr, Name, Stmt, Ty};
+
+const EXPRESSION_RULES: &[ExprRule] = &[
+    values::VARIABLE,
+    values::THIS,
+    values::CONSTANT,
+    calls::NEW,
+    calls::FUNCTION_CALL,
+    members::FIELD_OF_VARIABLE,
+    members::METHOD_OF_VARIABLE,
+    members::FIELD_OF_EXPRESSION,
+    members::METHOD_OF_EXPRESSION,
+    operators::CONDITIONAL,
+    operators::NOT,
+    operators::LOGICAL,
+    operators::COMPARISON,
+];
+
+const STATEMENT_RULES: &[StmtRule] = &[
+    statements::LOCAL_OF_VALUE,
+    statements::LOCAL_OF_TYPE,
+    statements::ASSIGN_LOCAL,
+    statements::ASSIGN_FIELD,
+    statements::IF,
+];
+
+/// What stands in when no rule applies.
+const STUB: &str = "stub";
+
+/// The names of the rules that built a program.
+pub type RuleUses = BTreeSet<&'static str>;
+
+pub fn rule_names() -> impl Iterator<Item = &'static str> {
+    let expressions = EXPRESSION_RULES.iter().map(|rule| rule.name);
+    expressions
+        .chain([STUB])
+        .chain(STATEMENT_RULES.iter().map(|rule| rule.name))
+}
+
+struct ExprRule {
+    name: &'static str,
+    /// The weight with no depth left, with one level left, and with more. Zero rules it out.
+    weights: [u32; 3],
+    build: fn(&Scope<'_>, Choice<'_>, Goal<'_>) -> Option<Typed>,
+}
+
+struct StmtRule {
+    name: &'static str,
+    weight: u32,
+    build: fn(&mut Scope<'_>, Choice<'_>, Slot<'_>) -> Option<Stmt>,
+}
+
+/// What an expression must be.
+#[derive(Clone, Copy)]
+pub struct Goal<'t> {
+    /// The expression has this type or a subtype.
+    ty: &'t Ty,
+    /// Levels of nesting left. It goes below zero only for constructors' arguments.
+    depth: i8,
+    /// A receiver has no expected type to hold the branches of a conditional together.
+    is_receiver: bool,
+}
+
+impl<'t> Goal<'t> {
+    pub fn outermost(ty: &'t Ty) -> Self {
+        Self {
+            ty,
+            depth: 2,
+            is_receiver: false,
+        }
+    }
+
+    fn part<'u>(self, ty: &'u Ty) -> Goal<'u> {
+        Goal {
+            ty,
+            depth: self.depth - 1,
+            is_receiver: false,
+        }
+    }
+
+    fn receiver<'u>(self, ty: &'u Ty) -> Goal<'u> {
+        Goal {
+            is_receiver: true,
+            ..self.part(ty)
+        }
+    }
+}
+
+/// Where a statement goes.
+#[derive(Clone, Copy)]
+struct Slot<'n> {
+    /// Free for a variable, and as a prefix for nested ones.
+    name: &'n Name,
+    depth: u8,
+}
+
+pub struct Typed {
+    pub expr: Expr,
+    /// The expression's type, or a supertype of it.
+    pub ty: Ty,
+}
+
+pub fn expr(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Typed {
+    let weight = |rule: &ExprRule| rule.weights[goal.depth.clamp(0, 2) as usize];
+    let rules = EXPRESSION_RULES.iter().filter(|rule| weight(rule) > 0);
+    let mut ranked = choice
+        .at("rule")
+        .ranked(rules, |rule| (rule.name, weight(rule)));
+    let built = ranked.find_map(|rule| Some((rule.name, (rule.build)(scope, choice, goal)?)));
+    let (name, typed) = built.unwrap_or_else(|| (STUB, stub(scope, choice, goal)));
+    scope.uses.borrow_mut().insert(name);
+    typed
+}
+
+fn stub(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Typed {
+    let narrower = choice
+        .at("narrower")
+        .percent(40)
+        .then(|| scope.picker.subtype(choice.at(STUB), goal.ty, Place::CODE));
+    let ty = narrower.flatten().unwrap_or_else(|| goal.ty.clone());
+    Typed {
+        expr: Expr::Stub(ty.clone()),
+        ty,
+    }
+}
+
+pub fn statement(scope: &mut Scope<'_>, choice: Choice<'_>, name: &Name, depth: u8) -> Stmt {
+    let mut ranked = choice
+        .at("statement")
+        .ranked(STATEMENT_RULES, |rule| (rule.name, rule.weight));
+    let built = ranked.find_map(|rule| {
+        Some((
+            rule.name,
+            (rule.build)(scope, choice, Slot { name, depth })?,
+        ))
+    });
+    let (name, statement) = built.expect("a local can always be declared");
+    scope.uses.borrow_mut().insert(name);
+    statement
+}
+
+/// An annotation that the input may ask to omit.
+fn annotation<T>(choice: Choice<'_>, intended: T) -> Annotation<T> {
+    Annotation {
+        intended,
+        omitted: choice.at("omitted").percent(70),
+    }
+}

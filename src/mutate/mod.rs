@@ -1,0 +1,3 @@
+//! Changes to a well-typed program whose effect on the verdict is known.
+
+pub mod erase;

@@ -1,0 +1,204 @@
+use expect_test::{Expect, expect};
+
+use super::print_in_package;
+use crate::ir::parse::parse;
+use crate::source::Language;
+
+const PROGRAM: &str = r#"
+    interface I<T : Comparable<T>> { fun <X : T> m(x: X): Top }
+    abstract class A(val a: Int) { fun n(): Double = 1D; fun k() }
+    class B<T>(var b: T) : A(1), I<String> {
+        val c: Long = 2L
+        fun <X : String> m(x: X): T = _.b
+        fun n(): Double = this.n()
+        fun k() { _.m<String>("a") }
+    }
+    fun both(x: Boolean, y: Boolean): Boolean = x && !y
+    fun f(i: I<String>): Top {
+        var v: ~B<Int> = new B~<Int>(1)
+        if (both(1 < v.a, true)) { v.b = 2 } else { v = new B<Int>(3) }
+        return if (v.b == 0) stub<I<String>>.m~<String>("b") else i
+    }"#;
+
+fn check(language: Language, expected: Expect) {
+    expected.assert_eq(&print_in_package(&parse(PROGRAM), language, Some("p1")));
+}
+
+#[test]
+fn kotlin() {
+    check(
+        Language::Kotlin,
+        expect![[r#"
+        package p1
+
+        interface I<T : Comparable<T>> {
+            fun <X : T> m(x: X): Any?
+        }
+
+        abstract class A(val a: Int) {
+            open fun n(): Double = 1.5
+            abstract fun k()
+        }
+
+        class B<T>(var b: T) : A(1), I<String> {
+            val c: Long = 2L
+            override fun <X : String> m(x: X): T = b
+            override fun n(): Double = this.n()
+            override fun k() {
+                m<String>("a")
+            }
+        }
+
+        fun both(x: Boolean, y: Boolean): Boolean = x && (!y)
+
+        fun f(i: I<String>): Any? {
+            var v = B(1)
+            if (both((1 < v.a), true)) {
+                v.b = 2
+            } else {
+                v = B<Int>(3)
+            }
+            return if (v.b == 0) (null as I<String>).m("b") else i
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn groovy() {
+    check(
+        Language::Groovy,
+        expect![[r#"
+        package p1
+
+        interface I<T extends Comparable<T>> {
+            public <X extends T> Object m(X x)
+        }
+
+        @groovy.transform.CompileStatic
+        abstract class A {
+            final Integer a
+            A(Integer a) { this.a = a }
+            Double n() { return 1.5d }
+            abstract void k()
+        }
+
+        @groovy.transform.CompileStatic
+        final class B<T> extends A implements I<String> {
+            T b
+            final Long c = 2L
+            B(T b) {
+                super(1)
+                this.b = b
+            }
+            @Override <X extends String> T m(X x) { return b }
+            @Override Double n() { return this.n() }
+            @Override void k() {
+                this.<String>m("a")
+            }
+        }
+
+        @groovy.transform.CompileStatic
+        class Main {
+            static Boolean both(Boolean x, Boolean y) { return x && (!y) }
+            static Object f(I<String> i) {
+                def v = new B<>(1)
+                if (Main.both((1 < v.a), true)) {
+                    v.b = 2
+                } else {
+                    v = new B<Integer>(3)
+                }
+                return (v.b == 0) ? ((I<String>) null).m("b") : i
+            }
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn java() {
+    check(
+        Language::Java,
+        expect![[r#"
+        package p1;
+
+        interface I<T extends Comparable<T>> {
+            <X extends T> Object m(X x);
+        }
+
+        abstract class A {
+            final Integer a;
+            A(Integer a) { this.a = a; }
+            public Double n() { return 1.5; }
+            public abstract void k();
+        }
+
+        final class B<T> extends A implements I<String> {
+            T b;
+            final Long c = 2L;
+            B(T b) {
+                super(1);
+                this.b = b;
+            }
+            @Override public <X extends String> T m(X x) { return b; }
+            @Override public Double n() { return this.n(); }
+            @Override public void k() {
+                this.<String>m("a");
+            }
+        }
+
+        class Main {
+            static Boolean both(Boolean x, Boolean y) { return x && (!y); }
+            static Object f(I<String> i) {
+                var v = new B<>(1);
+                if (Main.both((1 < v.a), true)) {
+                    v.b = 2;
+                } else {
+                    v = new B<Integer>(3);
+                }
+                return (v.b == 0) ? ((I<String>) null).m("b") : i;
+            }
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn scala() {
+    check(
+        Language::Scala,
+        expect![[r#"
+        package p1
+
+        trait I[T <: Comparable[T]] {
+            def m[X <: T](x: X): Any
+        }
+
+        abstract class A(val a: Int) {
+            def n(): Double = 1.5
+            def k(): Unit
+        }
+
+        final class B[T](var b: T) extends A(1) with I[String] {
+            val c: Long = 2L
+            override def m[X <: String](x: X): T = b
+            override def n(): Double = this.n()
+            override def k(): Unit = {
+                m[String]("a")
+            }
+        }
+
+        def both(x: Boolean, y: Boolean): Boolean = x && (!y)
+
+        def f(i: I[String]): Any = {
+            var v = new B(1)
+            if (both((1 < v.a), true)) {
+                v.b = 2
+            } else {
+                v = new B[Int](3)
+            }
+            if (v.b == 0) (null.asInstanceOf[I[String]]).m("b") else i
+        }
+    "#]],
+    );
+}

@@ -1,0 +1,219 @@
+//! Removes and simplifies classes and their members.
+
+use super::edit::{Edits, discard, stub_out};
+use crate::dialect::Dialect;
+use crate::ir::{ClassKind, Expr, Name, Param, Program, Ty, TypeParam, Variance};
+use crate::types::{Substitution, Types};
+
+pub fn remove_members(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    let mut names: Vec<Name> = program
+        .all_functions()
+        .map(|function| function.name.clone())
+        .collect();
+    names.sort();
+    names.dedup();
+    for name in names {
+        edits.add(move |program, dialect| {
+            stub_out(
+                program,
+                dialect,
+                |expr| matches!(expr, Expr::Call { name: callee, .. } if *callee == name),
+            );
+            delete_function(program, &name);
+        });
+    }
+    for (class, owner) in program.classes.iter().enumerate() {
+        for field in 0..owner.fields.len() {
+            edits.add(move |program, dialect| remove_field(program, dialect, class, field));
+        }
+        for method in 0..owner.methods.len() {
+            edits.add(move |program, _| discard(&mut program.classes[class].methods, method));
+        }
+    }
+}
+
+/// Removes a function, or a method with all its overrides.
+pub fn delete_function(program: &mut Program, name: &Name) {
+    let lists = program
+        .classes
+        .iter_mut()
+        .map(|class| &mut class.methods)
+        .chain([&mut program.functions]);
+    lists.for_each(|functions| functions.retain(|function| function.name != *name));
+}
+
+fn remove_field(program: &mut Program, dialect: &Dialect, class: usize, field: usize) {
+    let owner = program.classes[class].name.clone();
+    let name = program.classes[class].fields[field].name.clone();
+    let position = program.classes[class]
+        .constructor_fields()
+        .position(|field| field.name == name);
+    stub_out(
+        program,
+        dialect,
+        |expr| matches!(expr, Expr::Field { name: used, .. } | Expr::Var(used) if *used == name),
+    );
+    program.classes[class].fields.remove(field);
+    let Some(position) = position else { return };
+    program.walk_exprs(&mut |expr| match expr {
+        Expr::New { class, args, .. } if *class == owner => discard(args, position),
+        _ => {}
+    });
+    for child in &mut program.classes {
+        if child.supertypes.first().and_then(Ty::class_name) == Some(&owner) {
+            discard(&mut child.super_args, position);
+        }
+    }
+}
+
+/// Where the class was named, one of its supertypes or type arguments, or a plain type, stands in.
+pub fn remove_classes(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    for (index, class) in program.classes.iter().enumerate().rev() {
+        let variables = class.type_params.iter().map(TypeParam::ty);
+        for stand_in in class
+            .supertypes
+            .iter()
+            .cloned()
+            .chain([Ty::Top, Ty::STRING])
+            .chain(variables)
+        {
+            edits.add(move |program, dialect| remove_class(program, dialect, index, &stand_in));
+        }
+    }
+}
+
+fn remove_class(program: &mut Program, dialect: &Dialect, index: usize, stand_in: &Ty) {
+    let name = program.classes[index].name.clone();
+    stub_out(
+        program,
+        dialect,
+        |expr| matches!(expr, Expr::New { class, .. } if *class == name),
+    );
+    let gone = program.classes.remove(index);
+    let inherits_stand_in = gone.supertypes.contains(stand_in) && gone.super_args.is_empty();
+    for child in &mut program.classes {
+        let Some(position) = child
+            .supertypes
+            .iter()
+            .position(|parent| parent.class_name() == Some(&name))
+        else {
+            continue;
+        };
+        if position == 0 {
+            child.super_args.clear();
+        }
+        if !inherits_stand_in {
+            child.supertypes.remove(position);
+        }
+    }
+    // `A : I<A>` would put `A` back in its own stand-in.
+    let mut stand_in = stand_in.clone();
+    stand_in.walk(&mut |ty| {
+        if ty.class_name() == Some(&name) {
+            *ty = Ty::Top;
+        }
+    });
+    program.walk_types(&mut |ty| {
+        ty.walk(&mut |ty| {
+            while ty.class_name() == Some(&name) {
+                *ty = Substitution::of(&gone.type_params, ty.args()).apply(&stand_in);
+            }
+        });
+    });
+}
+
+pub fn remove_supertypes(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    for (class, child) in program.classes.iter().enumerate() {
+        for parent in 0..child.supertypes.len() {
+            edits.add(move |program, _| {
+                let child = &mut program.classes[class];
+                child.supertypes.remove(parent);
+                if parent == 0 {
+                    child.super_args.clear();
+                }
+            });
+        }
+    }
+}
+
+pub fn simplify(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
+    for (class, owner) in program.classes.iter().enumerate() {
+        for kind in [ClassKind::Final, ClassKind::Open, ClassKind::Interface] {
+            edits.add(move |program, _| program.classes[class].kind = kind);
+        }
+        for (field, declared) in owner.fields.iter().enumerate() {
+            edits.add(move |program, _| program.classes[class].fields[field].mutable = false);
+            if declared.initializer.is_some() {
+                edits
+                    .add(move |program, _| program.classes[class].fields[field].initializer = None);
+            }
+        }
+        for method in 0..owner.methods.len() {
+            edits.add(move |program, _| program.classes[class].methods[method].body = None);
+            if !Types::new(dialect, &program.classes).overrides(owner, &owner.methods[method].name)
+            {
+                edits.add(move |program, dialect| {
+                    lift_method(program, dialect, class, method, false)
+                });
+                edits.add(move |program, dialect| {
+                    lift_method(program, dialect, class, method, true)
+                });
+            }
+        }
+    }
+}
+
+/// Turns a method into a top-level function. One that `keeps_receiver` takes it as an argument.
+fn lift_method(
+    program: &mut Program,
+    dialect: &Dialect,
+    class: usize,
+    method: usize,
+    keeps_receiver: bool,
+) {
+    let owner = program.classes[class].clone();
+    let name = &owner.methods[method].name;
+    let report = crate::check::check_with_types(program, dialect);
+    let classes = program.classes.clone();
+    let types = Types::new(dialect, &classes);
+    program.walk_exprs(&mut |expr| {
+        let Expr::Call {
+            receiver,
+            name: callee,
+            type_args,
+            args,
+        } = expr
+        else {
+            return;
+        };
+        let Some(receiver) = receiver.take_if(|_| callee == name) else {
+            return;
+        };
+        if keeps_receiver {
+            let view = report
+                .typing(&receiver)
+                .and_then(|typing| types.view_as(&typing.own, &owner.name));
+            type_args
+                .intended
+                .splice(0..0, view.iter().flat_map(|view| view.args().to_vec()));
+            args.insert(0, *receiver);
+        }
+    });
+    let mut function = program.classes[class].methods.remove(method);
+    super::statements::clear_body(&mut function);
+    if keeps_receiver {
+        let invariant = owner.type_params.iter().map(|param| TypeParam {
+            variance: Variance::Invariant,
+            ..param.clone()
+        });
+        function.type_params.splice(0..0, invariant);
+        function.params.insert(
+            0,
+            Param {
+                name: "self".into(),
+                ty: owner.own_type(),
+            },
+        );
+    }
+    program.functions.push(function);
+}

@@ -1,0 +1,161 @@
+//! Moves an expression out of its context, into a top-level function of its own.
+//!
+//! Whether a bug first shows in an argument, a result or a field, it then ends in one form.
+
+use super::declarations::delete_function;
+use super::edit::{Edits, fresh_name};
+use super::statements::clear_body;
+use crate::check::{Report, Typing, check_with_types};
+use crate::dialect::Dialect;
+use crate::ir::{
+    Annotation, Block, Expr, Function, Name, Param, Program, Stmt, Ty, TypeParam, Variance,
+};
+
+/// The code that an extraction replaces.
+#[derive(Clone, Copy)]
+enum Origin {
+    /// An index into `Program::all_functions`.
+    Function(usize),
+    Initializers(usize),
+}
+
+struct Context<'a> {
+    origin: Origin,
+    type_params: Vec<TypeParam>,
+    this: Option<Ty>,
+    report: &'a Report,
+    name: &'a Name,
+}
+
+pub fn into_function(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
+    let name = &fresh_name(program);
+    let report = &check_with_types(program, dialect);
+    let mut owners = Vec::new();
+    for (index, class) in program.classes.iter_mut().enumerate() {
+        let invariant = |param: &TypeParam| TypeParam {
+            variance: Variance::Invariant,
+            ..param.clone()
+        };
+        let type_params: Vec<TypeParam> = class.type_params.iter().map(invariant).collect();
+        owners.extend(std::iter::repeat_n(
+            (type_params.clone(), Some(class.own_type())),
+            class.methods.len(),
+        ));
+        let context = Context {
+            origin: Origin::Initializers(index),
+            type_params,
+            this: None,
+            report,
+            name,
+        };
+        class
+            .initializers()
+            .for_each(|root| root.walk(&mut |expr| context.propose(expr, edits)));
+    }
+    for (index, function) in program.all_functions().enumerate() {
+        let (mut type_params, this) = owners.get(index).cloned().unwrap_or_default();
+        type_params.extend_from_slice(&function.type_params);
+        let context = Context {
+            origin: Origin::Function(index),
+            type_params,
+            this,
+            report,
+            name,
+        };
+        function
+            .body
+            .iter_mut()
+            .for_each(|body| body.walk_exprs(&mut |expr| context.propose(expr, edits)));
+    }
+}
+
+impl Context<'_> {
+    fn propose(&self, expr: &mut Expr, edits: &mut Edits) {
+        let Some(Typing { own, expected }) = self.report.typing(expr).cloned() else {
+            return;
+        };
+        let (value, params) = self.closed(expr);
+        let name = smol_str::format_smolstr!("{}v", self.name);
+        let statement = match expected.unwrap_or(own) {
+            Ty::Unit => Stmt::Eval(value),
+            ty => Stmt::Let {
+                name,
+                mutable: false,
+                ty: Annotation::written(ty),
+                value,
+            },
+        };
+        let body = Some(Block {
+            statements: vec![statement],
+            result: None,
+        });
+        let extracted = Function {
+            name: self.name.clone(),
+            type_params: self.type_params.clone(),
+            params,
+            result: Ty::Unit,
+            body,
+        };
+        let origin = self.origin;
+        edits.add(move |program, _| {
+            program.functions.push(extracted.clone());
+            origin.remove(program);
+        });
+    }
+
+    /// The expression with a parameter for each variable, and for `this`.
+    fn closed(&self, expr: &mut Expr) -> (Expr, Vec<Param>) {
+        let this = Name::new_static("self");
+        let mut params: Vec<Param> = Vec::new();
+        expr.walk(&mut |part| {
+            let (name, ty) = match &*part {
+                Expr::Var(name) => (name, self.report.typing(part).map(|typing| &typing.own)),
+                Expr::This { .. } => (&this, self.this.as_ref()),
+                _ => return,
+            };
+            if let Some(ty) = ty.filter(|_| params.iter().all(|param| param.name != *name)) {
+                params.push(Param {
+                    name: name.clone(),
+                    ty: ty.clone(),
+                });
+            }
+        });
+        let mut closed = expr.clone();
+        closed.walk(&mut |part| {
+            if let Expr::This { .. } = part {
+                *part = Expr::Var(this.clone());
+            }
+        });
+        (closed, params)
+    }
+}
+
+impl Origin {
+    fn remove(self, program: &mut Program) {
+        match self {
+            Origin::Function(index) => {
+                let function = program
+                    .all_functions()
+                    .nth(index)
+                    .expect("the copy has the same functions");
+                let name = function.name.clone();
+                clear_body(function);
+                let mut is_called = false;
+                program.walk_exprs(&mut |expr| {
+                    is_called |= matches!(expr, Expr::Call { name: callee, .. } if *callee == name)
+                });
+                if !is_called {
+                    delete_function(program, &name);
+                }
+            }
+            Origin::Initializers(index) => {
+                let class = &mut program.classes[index];
+                class.fields.retain(|field| field.initializer.is_none());
+                if !class.super_args.is_empty() {
+                    class.super_args.clear();
+                    class.supertypes.remove(0);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Shrinks a well-typed program while some property of it holds.
+//!
+//! Passes propose edits, and need not care whether one is sound: the driver lets only well-typed
+//! and strictly lighter programs reach the predicate.
+
+mod declarations;
+mod edit;
+mod expressions;
+mod extract;
+mod generics;
+mod parameters;
+mod rename;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod weight;
+
+pub use rename::canonical;
+pub use weight::weight;
+
+use crate::check::Judgement;
+use crate::dialect::Dialect;
+use crate::ir::Program;
+use crate::mutate::erase::keep_certain;
+use edit::{Edits, Pass};
+
+/// Passes that take whole things away.
+const COARSE: &[Pass] = &[
+    statements::clear_bodies,
+    statements::remove,
+    declarations::remove_members,
+    declarations::remove_classes,
+];
+
+/// Larger steps come first, which saves compiles.
+const ALL: &[Pass] = &[
+    statements::clear_bodies,
+    statements::remove,
+    expressions::replace,
+    extract::into_function,
+    declarations::remove_members,
+    declarations::remove_classes,
+    expressions::restore_annotations,
+    parameters::remove,
+    generics::remove_type_params,
+    generics::replace_everywhere,
+    declarations::remove_supertypes,
+    generics::simplify_type_params,
+    statements::simplify,
+    generics::replace_once,
+    declarations::simplify,
+    parameters::from_stubs,
+];
+
+/// Reduces until no pass finds a lighter program that `holds` for.
+pub fn reduce<E>(
+    program: Program,
+    dialect: &Dialect,
+    holds: &mut dyn FnMut(&Program) -> Result<bool, E>,
+) -> Result<Program, E> {
+    let mut reducer = Reducer::new(program, dialect, holds);
+    // Stops once every pass has failed in turn.
+    let mut idle = 0;
+    for pass in ALL.iter().cycle() {
+        idle = if reducer.run(*pass)? { 0 } else { idle + 1 };
+        if idle == ALL.len() {
+            break;
+        }
+    }
+    Ok(reducer.best)
+}
+
+/// Takes away statements and declarations, in one sweep, while `holds`.
+pub fn slice(program: Program, dialect: &Dialect, holds: impl Fn(&Program) -> bool) -> Program {
+    let mut holds = |program: &Program| Ok::<_, std::convert::Infallible>(holds(program));
+    let mut reducer = Reducer::new(program, dialect, &mut holds);
+    for pass in COARSE {
+        let Ok(_) = reducer.run(*pass);
+    }
+    reducer.best
+}
+
+struct Reducer<'a, E> {
+    best: Program,
+    weight: usize,
+    dialect: &'a Dialect,
+    holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
+}
+
+impl<'a, E> Reducer<'a, E> {
+    fn new(
+        mut best: Program,
+        dialect: &'a Dialect,
+        holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
+    ) -> Self {
+        Self {
+            weight: weight(&mut best, dialect),
+            best,
+            dialect,
+            holds,
+        }
+    }
+
+    fn run(&mut self, pass: Pass) -> Result<bool, E> {
+        let before = self.weight;
+        let mut edits = self.propose(pass);
+        let mut next = 0;
+        while let Some(edit) = edits.get(next) {
+            let mut candidate = self.best.clone();
+            edit(&mut candidate, self.dialect);
+            if self.adopt(candidate)? {
+                edits = self.propose(pass);
+            } else {
+                next += 1;
+            }
+        }
+        Ok(self.weight < before)
+    }
+
+    fn propose(&mut self, pass: Pass) -> Edits {
+        let mut edits = Edits::default();
+        pass(&mut self.best, self.dialect, &mut edits);
+        edits
+    }
+
+    fn adopt(&mut self, mut candidate: Program) -> Result<bool, E> {
+        if keep_certain(&mut candidate, self.dialect) != Judgement::WellTyped {
+            return Ok(false);
+        }
+        let weight = weight(&mut candidate, self.dialect);
+        let adopted = weight < self.weight && (self.holds)(&candidate)?;
+        if adopted {
+            (self.best, self.weight) = (candidate, weight);
+        }
+        Ok(adopted)
+    }
+}

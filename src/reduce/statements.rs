@@ -1,0 +1,141 @@
+//! Removes, unwraps and inlines statements.
+
+use super::edit::{Edits, at, stub_out};
+use crate::dialect::Dialect;
+use crate::ir::{Annotation, Block, Expr, Function, Name, Program, Site, Stmt, Ty};
+
+pub fn clear_bodies(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    for (index, _) in program
+        .all_functions()
+        .enumerate()
+        .filter(|(_, function)| function.body.is_some())
+    {
+        edits.add(move |program, _| {
+            program
+                .all_functions()
+                .nth(index)
+                .into_iter()
+                .for_each(clear_body)
+        });
+        edits.add(move |program, _| {
+            program
+                .all_functions()
+                .nth(index)
+                .into_iter()
+                .for_each(clear_result)
+        });
+    }
+    for (index, class) in program.classes.iter_mut().enumerate() {
+        if class.initializers().next().is_some() {
+            edits.add(move |program, dialect| {
+                let sites: Vec<_> = program.classes[index]
+                    .initializers()
+                    .map(|expr| Site::of(expr))
+                    .collect();
+                stub_out(program, dialect, |expr| sites.contains(&Site::of(expr)));
+            });
+        }
+    }
+}
+
+pub fn clear_body(function: &mut Function) {
+    function.body = Some(Block::default());
+    clear_result(function);
+}
+
+fn clear_result(function: &mut Function) {
+    if let Some(body) = &mut function.body {
+        body.result = (function.result != Ty::Unit).then(|| Expr::Stub(function.result.clone()));
+    }
+}
+
+/// Last first, so that a variable's uses go before it does. Uses that stay become stubs.
+pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    let mut list = 0;
+    program.walk_statement_lists(&mut |statements| {
+        for (index, statement) in statements.iter().enumerate().rev() {
+            if let Stmt::Let { name, .. } = statement {
+                let name = name.clone();
+                edits.add(move |program, dialect| {
+                    stub_out(
+                        program,
+                        dialect,
+                        |expr| matches!(expr, Expr::Var(used) if *used == name),
+                    );
+                    forget(program, &name);
+                });
+            } else {
+                let list = list;
+                edits.add(move |program, _| {
+                    at(program, Program::walk_statement_lists, list, |statements| {
+                        drop(statements.remove(index))
+                    })
+                });
+            }
+        }
+        list += 1;
+    });
+}
+
+/// Removes a local's declaration. No two locals of a program have one name.
+fn forget(program: &mut Program, local: &Name) {
+    program.walk_statement_lists(&mut |statements| {
+        statements
+            .retain(|statement| !matches!(statement, Stmt::Let { name, .. } if name == local));
+    });
+}
+
+pub fn simplify(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    edits.replace_each(program, Program::walk_statement_lists, |statements| {
+        let simpler = statements
+            .iter()
+            .enumerate()
+            .flat_map(|(index, statement)| {
+                let (before, after) = (&statements[..index], &statements[index + 1..]);
+                simpler_forms(statement)
+                    .into_iter()
+                    .map(move |form| [before, &form, after].concat())
+            });
+        simpler.collect()
+    });
+    program.walk_statements(&mut |statement| {
+        if let Stmt::Let { name, value, .. } = statement {
+            let (name, value) = (name.clone(), value.clone());
+            edits.add(move |program, _| {
+                forget(program, &name);
+                let variable = Expr::Var(name.clone());
+                program.walk_exprs(&mut |expr| {
+                    if *expr == variable {
+                        *expr = value.clone();
+                    }
+                });
+            });
+        }
+    });
+}
+
+fn simpler_forms(statement: &Stmt) -> Vec<Vec<Stmt>> {
+    match statement {
+        Stmt::If {
+            then, otherwise, ..
+        } => vec![[&then[..], otherwise].concat()],
+        Stmt::Let {
+            name, ty, value, ..
+        } => {
+            let constant = |ty| {
+                vec![Stmt::Let {
+                    name: name.clone(),
+                    mutable: false,
+                    ty,
+                    value: value.clone(),
+                }]
+            };
+            vec![
+                vec![Stmt::Eval(value.clone())],
+                constant(ty.clone()),
+                constant(Annotation::written(Ty::Top)),
+            ]
+        }
+        Stmt::Assign { .. } | Stmt::Eval(_) => Vec::new(),
+    }
+}

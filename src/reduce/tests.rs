@@ -1,0 +1,117 @@
+use std::convert::Infallible;
+
+use expect_test::{Expect, expect};
+
+use super::{canonical, reduce, slice};
+use crate::case::{Case, Mode};
+use crate::check::{Judgement, check};
+use crate::choice::{Input, seeded_bytes};
+use crate::dialect::Dialect;
+use crate::features::{Construct, constructs};
+use crate::ir::Program;
+use crate::ir::parse::parse;
+use crate::print::print;
+use crate::source::Language;
+
+/// Reduces while all of `needed` remain, and requires every candidate to be well typed.
+fn keeping(program: Program, language: Language, needed: &[Construct]) -> Program {
+    let dialect = Dialect::of(language);
+    let is_well_typed =
+        |program: &Program| check(program, dialect).judgement() == Judgement::WellTyped;
+    let Ok(reduced) = reduce::<Infallible>(program, dialect, &mut |candidate| {
+        assert!(is_well_typed(candidate), "{}", print(candidate, language));
+        let present = constructs(candidate, dialect);
+        Ok(needed.iter().all(|construct| present.contains(construct)))
+    });
+    let renamed = canonical(reduced);
+    assert!(is_well_typed(&renamed), "{}", print(&renamed, language));
+    renamed
+}
+
+const TANGLED: &str = "
+    interface Shape<out T> { fun area(scale: Int): T }
+    open class Box<T, U : Comparable<U>>(val item: T, var key: U) : Shape<T> { fun area(scale: Int): T = this.item }
+    class Crate(val size: Long) : Box<Long, Int>(size, 1) {
+        fun pack(flag: Boolean): Shape<Top> {
+            var total: Int = _.key
+            if (flag && total < 3) { total = 4 }
+            return if (flag) this else new Box~<Crate, Int>(this, 2)
+        }
+    }";
+
+fn check_tangled(needed: &[Construct], expected: Expect) {
+    expected.assert_eq(&print(
+        &keeping(parse(TANGLED), Language::Kotlin, needed),
+        Language::Kotlin,
+    ));
+}
+
+#[test]
+fn an_expression_leaves_its_class() {
+    check_tangled(
+        &[Construct::InferredConstructor],
+        expect![[r#"
+        class A<T>(val p: T)
+
+        fun f(x: Any?) {
+            A(x)
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn an_override_keeps_only_its_parent() {
+    check_tangled(
+        &[Construct::Override],
+        expect![[r#"
+        interface A {
+            fun m()
+        }
+
+        class B : A {
+            override fun m() {}
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn a_slice_keeps_what_one_line_needs() {
+    let has_line =
+        |program: &Program| print(program, Language::Kotlin).contains("var total: Int = key");
+    let sliced = slice(parse(TANGLED), Dialect::of(Language::Kotlin), has_line);
+    expect![[r#"
+        open class Box<T, U : Comparable<U>>(var key: U)
+
+        class Crate : Box<Long, Int>(1) {
+            fun pack(flag: Boolean): Any? {
+                var total: Int = key
+                return if (flag) this else Box<Crate, Int>(2)
+            }
+        }
+    "#]]
+    .assert_eq(&print(&sliced, Language::Kotlin));
+}
+
+#[test]
+fn generated_programs_shrink_to_a_few_lines() {
+    let needed = [Construct::InferredCall, Construct::Bound];
+    for language in Language::ALL {
+        let programs = (0..).map(|index| {
+            Case::decode(
+                &Input::from_bytes(&seeded_bytes(6, index)),
+                language,
+                Mode::Inferred,
+            )
+            .program
+        });
+        let fitting = programs.filter(|program| {
+            constructs(program, Dialect::of(language)).is_superset(&needed.into())
+        });
+        for program in fitting.take(15) {
+            let text = print(&keeping(program, language, &needed), language);
+            assert!(text.lines().count() <= 16, "{text}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Finds the fields and methods of a type.
+
+use super::{Substitution, Types};
+use crate::ir::{Class, Field, Function, Name, Ty};
+
+/// A member as some type inherits it.
+pub struct Member<'a, D> {
+    pub owner: &'a Class,
+    pub declared: &'a D,
+    /// Binds the owner's type parameters.
+    pub substitution: Substitution,
+}
+
+impl Member<'_, Field> {
+    pub fn ty(&self) -> Ty {
+        self.substitution.apply(&self.declared.ty)
+    }
+}
+
+impl<'a> Types<'a> {
+    fn members<D: 'a>(
+        &self,
+        ty: &Ty,
+        of_class: fn(&Class) -> &[D],
+        wanted: impl Fn(&D) -> bool,
+    ) -> Vec<Member<'a, D>> {
+        let mut members = Vec::new();
+        for ancestor in self.ancestry(ty) {
+            let Some(owner) = self.class_of(&ancestor) else {
+                continue;
+            };
+            for declared in of_class(owner).iter().filter(|declared| wanted(declared)) {
+                let substitution = Substitution::of(&owner.type_params, ancestor.args());
+                members.push(Member {
+                    owner,
+                    declared,
+                    substitution,
+                });
+            }
+        }
+        members
+    }
+
+    pub fn fields(&self, ty: &Ty) -> Vec<Member<'a, Field>> {
+        self.members(ty, |class| &class.fields, |_| true)
+    }
+
+    pub fn field(&self, ty: &Ty, name: &Name) -> Option<Member<'a, Field>> {
+        self.members(ty, |class| &class.fields, |field| field.name == *name)
+            .into_iter()
+            .next()
+    }
+
+    /// Every declaration of a method in the type's ancestry, overridden ones too.
+    pub fn method_declarations(&self, ty: &Ty) -> Vec<Member<'a, Function>> {
+        self.members(ty, |class| &class.methods, |_| true)
+    }
+
+    /// The declarations of `name` that no other in the type's ancestry overrides.
+    pub fn visible_methods(&self, ty: &Ty, name: &Name) -> Vec<Member<'a, Function>> {
+        let mut found = self.members(ty, |class| &class.methods, |method| method.name == *name);
+        let owners: Vec<&Class> = found.iter().map(|member| member.owner).collect();
+        found.retain(|member| {
+            let name = &member.owner.name;
+            !owners
+                .iter()
+                .any(|other| other.name != *name && self.inherits(other, name))
+        });
+        found
+    }
+
+    /// The declaration that a call resolves to. In a well-typed program the first visible one
+    /// has the most specific result: it is the implementation, or all have the same result.
+    pub fn method(&self, ty: &Ty, name: &Name) -> Option<Member<'a, Function>> {
+        self.visible_methods(ty, name).into_iter().next()
+    }
+
+    /// Whether an ancestor of `class` declares a method of this name.
+    pub fn overrides(&self, class: &Class, name: &Name) -> bool {
+        let mut parents = class
+            .supertypes
+            .iter()
+            .filter_map(|parent| self.class_of(parent));
+        parents.any(|parent| {
+            parent.methods.iter().any(|method| method.name == *name) || self.overrides(parent, name)
+        })
+    }
+}
