@@ -1,26 +1,29 @@
 //! Finds or fetches a compiler, and a JDK to run it on.
 
-use std::path::PathBuf;
+mod cache;
+mod catalog;
+mod compiler;
+mod jar_folder;
+mod jdk;
+mod maven;
+mod pins;
+mod releases;
+mod spec;
+mod version;
 
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Compiler {
-    Kotlin,
-    Groovy,
-    Java,
-    Scala,
-    Ecj,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Jdk {
-    pub home: PathBuf,
-    /// The feature release, such as 17.
-    pub feature: u32,
-    pub version: String,
-}
+pub use cache::cache_dir;
+pub use compiler::Compiler;
+pub use jdk::{Jdk, host_jdk, installed_jdks};
+pub use maven::find_maven;
+pub use pins::default_version;
+pub use releases::releases;
+pub use spec::{CompilerSpec, Origin};
+pub use version::Version;
 
 /// A compiler that is on disk and ready to start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,4 +33,105 @@ pub struct Toolchain {
     /// Sorted; empty for javac, which is part of `host`.
     pub jars: Vec<PathBuf>,
     pub host: Jdk,
+}
+
+impl Toolchain {
+    /// A name for people, such as `groovy@4.0.0`. A build in a folder has the version that its
+    /// jars state, so only `spec` tells it from the release.
+    pub fn label(&self) -> String {
+        format!("{}@{}", self.compiler, self.version)
+    }
+
+    /// The absolute folder of the jars, or the JDK's home for javac.
+    pub fn folder(&self) -> &Path {
+        let jar_folder = self.jars.first().and_then(|jar| jar.parent());
+        jar_folder.unwrap_or(&self.host.home)
+    }
+
+    /// Resolves to this compiler again, from any working folder.
+    pub fn spec(&self) -> CompilerSpec {
+        let is_release = cache::folder_of(self.compiler.name(), &self.version)
+            .is_ok_and(|release| release == self.folder());
+        let origin = if is_release {
+            Origin::Release(self.version.clone())
+        } else {
+            Origin::Folder(self.folder().to_owned())
+        };
+        CompilerSpec {
+            compiler: self.compiler,
+            origin,
+        }
+    }
+}
+
+/// Fetches the compiler if need be, and picks a JDK that it runs on.
+pub fn resolve(spec: &CompilerSpec) -> Result<Toolchain> {
+    let compiler = spec.compiler;
+    let version = match (&spec.origin, default_version(compiler)) {
+        (origin, None) => return resolve_javac(origin),
+        (Origin::Folder(folder), _) => return from_jars(compiler, folder, None),
+        (Origin::Release(version), _) => version,
+        (Origin::Default, Some(version)) => version,
+    };
+    // Maven needs Java too, and has a worse message for its absence.
+    host_jdk()?;
+    let artifact = catalog::artifact(compiler, version)?;
+    let folder = cache::install(compiler.name(), version, &[artifact])
+        .with_context(|| format!("cannot install {compiler}@{version}"))?;
+    from_jars(compiler, &folder, Some(version))
+}
+
+fn resolve_javac(origin: &Origin) -> Result<Toolchain> {
+    let host = match origin {
+        Origin::Default => jdk::for_default_javac()?,
+        Origin::Release(version) => jdk::with_version(version)?,
+        Origin::Folder(home) => Jdk::at(home)?,
+    };
+    Ok(Toolchain {
+        compiler: Compiler::Java,
+        version: host.version.clone(),
+        jars: Vec::new(),
+        host,
+    })
+}
+
+fn from_jars(compiler: Compiler, folder: &Path, release: Option<&str>) -> Result<Toolchain> {
+    let jars = jar_folder::jars_in(folder)?;
+    let build = jar_folder::find_build(compiler, folder, &jars)?;
+    let version = release.map(str::to_owned).or(build.version);
+    let newest_jdk = version.as_ref().map_or(u32::MAX, |version| {
+        catalog::newest_jdk(compiler, &Version::new(version))
+    });
+    let version = version.unwrap_or_else(|| "unknown".to_owned());
+    let host = jdk::host_within(build.oldest_jdk, newest_jdk)
+        .with_context(|| format!("cannot run {compiler}@{version}"))?;
+    Ok(Toolchain {
+        compiler,
+        version,
+        jars,
+        host,
+    })
+}
+
+/// The jars of ASM, with which the harness instruments a compiler.
+pub fn support_jars() -> Result<Vec<PathBuf>> {
+    let version = pins::support_version();
+    let artifacts = catalog::support_artifacts(version);
+    let folder = cache::install(catalog::SUPPORT, version, &artifacts)
+        .with_context(|| format!("cannot install ASM {version}"))?;
+    jar_folder::jars_in(&folder)
+}
+
+pub fn has_support_jars() -> Result<bool> {
+    let folder = cache::folder_of(catalog::SUPPORT, pins::support_version())?;
+    Ok(cache::is_installed(&folder))
+}
+
+/// The releases in the cache with their folders, oldest first; for javac, the JDKs found.
+pub fn installed_releases(compiler: Compiler) -> Result<Vec<(String, PathBuf)>> {
+    if compiler == Compiler::Java {
+        let jdks = installed_jdks().into_iter();
+        return Ok(jdks.map(|jdk| (jdk.version, jdk.home)).collect());
+    }
+    cache::installed_versions(compiler.name())
 }

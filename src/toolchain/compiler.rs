@@ -1,0 +1,65 @@
+//! The compilers under test.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::source::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Compiler {
+    Kotlin,
+    Groovy,
+    Java,
+    Scala,
+    Ecj,
+}
+
+impl Compiler {
+    pub const ALL: [Compiler; 5] = [
+        Self::Kotlin,
+        Self::Groovy,
+        Self::Java,
+        Self::Scala,
+        Self::Ecj,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ecj => "ecj",
+            other => other.language().name(),
+        }
+    }
+
+    pub fn language(self) -> Language {
+        match self {
+            Self::Kotlin => Language::Kotlin,
+            Self::Groovy => Language::Groovy,
+            Self::Java | Self::Ecj => Language::Java,
+            Self::Scala => Language::Scala,
+        }
+    }
+}
+
+impl fmt::Display for Compiler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Compiler {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|compiler| compiler.name() == name)
+            .with_context(|| {
+                let names = Self::ALL.map(Self::name).join(", ");
+                format!("`{name}` is not one of the compilers ({names})")
+            })
+    }
+}

@@ -1,0 +1,80 @@
+//! Reads a folder of jars: which compiler it holds, at what version, for which JDK.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use zip::ZipArchive;
+
+use super::{Compiler, catalog};
+
+type Jar = ZipArchive<BufReader<File>>;
+
+/// A class file's major version, less this, is the JDK that it was compiled for.
+const CLASS_VERSION_OFFSET: u32 = 44;
+
+pub struct Build {
+    pub version: Option<String>,
+    pub oldest_jdk: u32,
+}
+
+/// Sorted and absolute. A jar that is a link keeps its place in `folder`.
+pub fn jars_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let list = || -> io::Result<Vec<PathBuf>> {
+        fs::read_dir(dunce::canonicalize(folder)?)?
+            .map(|entry| Ok(entry?.path()))
+            .collect()
+    };
+    let mut jars =
+        list().with_context(|| format!("cannot read the jar folder {}", folder.display()))?;
+    jars.retain(|path| path.extension().is_some_and(|extension| extension == "jar"));
+    jars.sort();
+    ensure!(!jars.is_empty(), "{} holds no jars", folder.display());
+    Ok(jars)
+}
+
+pub fn find_build(compiler: Compiler, folder: &Path, jars: &[PathBuf]) -> Result<Build> {
+    let mut other = None;
+    for path in jars {
+        let unreadable = || format!("cannot read the jar {}", path.display());
+        let mut jar = open(path).with_context(unreadable)?;
+        let holds = |compiler| {
+            jar.index_for_name(catalog::marker_class(compiler))
+                .is_some()
+        };
+        if holds(compiler) {
+            return Ok(Build {
+                oldest_jdk: target_jdk(&mut jar, compiler).with_context(unreadable)?,
+                version: stated_version(&mut jar),
+            });
+        }
+        other = other.or(Compiler::ALL.into_iter().find(|&other| holds(other)));
+    }
+    let folder = folder.display();
+    match other {
+        Some(other) => bail!("{folder} holds the jars of {other}, not of {compiler}"),
+        None => bail!("no jar in {folder} holds the {compiler} compiler"),
+    }
+}
+
+fn open(path: &Path) -> Result<Jar> {
+    Ok(ZipArchive::new(BufReader::new(File::open(path)?))?)
+}
+
+fn target_jdk(jar: &mut Jar, compiler: Compiler) -> Result<u32> {
+    let mut header = [0; 8];
+    jar.by_name(catalog::marker_class(compiler))?
+        .read_exact(&mut header)?;
+    let major = u16::from_be_bytes([header[6], header[7]]);
+    Ok(u32::from(major).saturating_sub(CLASS_VERSION_OFFSET))
+}
+
+fn stated_version(jar: &mut Jar) -> Option<String> {
+    let manifest = io::read_to_string(jar.by_name("META-INF/MANIFEST.MF").ok()?).ok()?;
+    let attribute = |key: &str| manifest.lines().find_map(|line| line.strip_prefix(key));
+    let version = attribute("Implementation-Version:").or(attribute("Bundle-Version:"))?;
+    // Kotlin and ecj append a build's number to the release's.
+    let release = version.split("-release-").next()?.split(".v").next()?;
+    Some(release.trim().to_owned())
+}

@@ -1,0 +1,215 @@
+//! Runs Maven, so that the user's mirrors, proxies and credentials apply to our downloads.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use indicatif::{ProgressBar, ProgressFinish};
+
+use super::{cache_dir, host_jdk};
+
+const COPY_DEPENDENCIES: &str =
+    "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies";
+
+/// A range that no release is in: Maven fetches the list of versions to learn that, and no jar.
+pub const NO_VERSION: &str = "[0,0.0.1]";
+
+pub struct Artifact {
+    pub group: &'static str,
+    pub name: &'static str,
+    pub version: String,
+}
+
+pub fn find_maven() -> Result<PathBuf> {
+    which::which("mvn")
+        .ok()
+        .context("Maven is needed to fetch jars, and `mvn` is not on PATH")
+}
+
+/// Sole use of our local Maven repository, which is not safe for two Mavens at once.
+pub struct Maven {
+    program: PathBuf,
+    repository: PathBuf,
+    project: PathBuf,
+    log: PathBuf,
+    lock: File,
+    task: String,
+}
+
+impl Maven {
+    /// Waits for other users of the cache. `task` is shown as progress.
+    pub fn acquire(task: &str) -> Result<Self> {
+        let program = find_maven()?;
+        let folder = cache_dir()?.join("maven");
+        let lock = fs::create_dir_all(&folder)
+            .and_then(|()| lock(&folder.join("lock")))
+            .with_context(|| format!("cannot write to {}", folder.display()))?;
+        Ok(Self {
+            program,
+            repository: folder.join("repository"),
+            project: folder.join("project"),
+            log: folder.join("last-run.log"),
+            lock,
+            task: task.to_owned(),
+        })
+    }
+
+    /// A scratch folder with the jars of `artifacts` and of all that they need at run time.
+    pub fn fetch(&self, artifacts: &[Artifact]) -> Result<PathBuf> {
+        match self.run(artifacts)? {
+            None => Ok(self.project.join("jars")),
+            Some(error) if artifacts.iter().any(|wanted| is_absent(wanted, &error)) => {
+                bail!("the Maven repository has no such version")
+            }
+            Some(error) => bail!("{}", self.explain(&error)),
+        }
+    }
+
+    /// Every published version of `artifacts`, which must ask for `NO_VERSION`.
+    pub fn versions(&self, artifacts: &[Artifact]) -> Result<Vec<String>> {
+        let error = self.run(artifacts)?.unwrap_or_default();
+        let mut versions = Vec::new();
+        for artifact in artifacts {
+            let folder = self.repository.join(artifact.group.replace('.', "/"));
+            let listed = listed_versions(&folder.join(artifact.name));
+            if listed.is_empty() {
+                bail!("{}", self.explain(&error));
+            }
+            versions.extend(listed);
+        }
+        Ok(versions)
+    }
+
+    pub fn forget_downloads(&self) -> Result<()> {
+        Ok(fs::remove_dir_all(&self.repository)?)
+    }
+
+    /// Gives Maven's first error line if the build fails.
+    fn run(&self, artifacts: &[Artifact]) -> Result<Option<String>> {
+        if self.project.exists() {
+            fs::remove_dir_all(&self.project)?;
+        }
+        // `.mvn` ends Maven's search of the parent folders for a project's settings.
+        fs::create_dir_all(self.project.join(".mvn"))?;
+        fs::write(self.project.join("pom.xml"), pom(artifacts))?;
+        let (output, output_writer) = io::pipe()?;
+        let mut child = Command::new(&self.program)
+            .args(["--batch-mode", "--update-snapshots", COPY_DEPENDENCIES])
+            .args(["-DincludeScope=runtime", "-DoutputDirectory=jars"])
+            .arg(format!("-Dmaven.repo.local={}", self.repository.display()))
+            .current_dir(&self.project)
+            .env("JAVA_HOME", host_jdk()?.home)
+            // Maven shares the lock, so that it holds even if we are killed and Maven runs on.
+            .stdin(self.lock.try_clone()?)
+            .stdout(output_writer.try_clone()?)
+            .stderr(output_writer)
+            .spawn()
+            .with_context(|| format!("cannot run {}", self.program.display()))?;
+        let error = self.follow(BufReader::new(output));
+        let status = child.wait()?;
+        let error = error?.unwrap_or_else(|| status.to_string());
+        Ok((!status.success()).then_some(error))
+    }
+
+    /// Logs Maven's output, shows its downloads, and gives its first error line.
+    fn follow(&self, output: impl BufRead) -> Result<Option<String>> {
+        let mut log = File::create(&self.log)?;
+        let progress = ProgressBar::new_spinner()
+            .with_message(self.task.clone())
+            .with_finish(ProgressFinish::AndClear);
+        if progress.is_hidden() {
+            eprintln!("{}", self.task);
+        }
+        progress.enable_steady_tick(Duration::from_millis(100));
+        let mut first_error = None;
+        for line in output.split(b'\n') {
+            let line = line?;
+            let line = String::from_utf8_lossy(&line);
+            let line = line.trim_end();
+            writeln!(log, "{line}")?;
+            if let Some((_, error)) = line.split_once("[ERROR] ") {
+                first_error.get_or_insert_with(|| error.to_owned());
+            } else if line.contains("Downloading from") {
+                let file = line.rsplit('/').next().unwrap_or_default();
+                progress.set_message(format!("{}: {file}", self.task));
+            }
+        }
+        Ok(first_error)
+    }
+
+    fn explain(&self, error: &str) -> String {
+        let error = error.trim_end_matches(" -> [Help 1]");
+        let cause = error.rsplit(": ").next().unwrap_or(error);
+        format!("Maven failed ({cause}); see {}", self.log.display())
+    }
+}
+
+fn lock(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    let file = options.read(true).append(true).create(true).open(path)?;
+    match file.try_lock() {
+        Ok(()) => {}
+        Err(TryLockError::WouldBlock) => {
+            eprintln!("Waiting for another download into the cache");
+            file.lock()?;
+        }
+        Err(TryLockError::Error(error)) => return Err(error),
+    }
+    Ok(file)
+}
+
+fn is_absent(artifact: &Artifact, error: &str) -> bool {
+    let Artifact {
+        group,
+        name,
+        version,
+    } = artifact;
+    error.contains(&format!(
+        "Could not find artifact {group}:{name}:jar:{version}"
+    ))
+}
+
+/// The versions in the `maven-metadata-REPOSITORY.xml` files of an artifact's folder.
+fn listed_versions(folder: &Path) -> Vec<String> {
+    let mut versions = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().display().to_string();
+        if name.starts_with("maven-metadata-")
+            && name.ends_with(".xml")
+            && let Ok(text) = fs::read_to_string(entry.path())
+            && let Ok(metadata) = roxmltree::Document::parse(&text)
+        {
+            let listed = metadata
+                .descendants()
+                .filter(|node| node.has_tag_name("version"));
+            versions.extend(listed.filter_map(|node| node.text()).map(str::to_owned));
+        }
+    }
+    versions
+}
+
+fn pom(artifacts: &[Artifact]) -> String {
+    let dependency = |artifact: &Artifact| {
+        format!(
+            "    <dependency><groupId>{}</groupId><artifactId>{}</artifactId>\
+             <version>{}</version></dependency>\n",
+            artifact.group, artifact.name, artifact.version
+        )
+    };
+    let dependencies: String = artifacts.iter().map(dependency).collect();
+    format!(
+        "<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>misjudge</groupId>
+  <artifactId>toolchain</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <dependencies>
+{dependencies}  </dependencies>
+</project>
+"
+    )
+}
