@@ -28,6 +28,10 @@ impl Version {
         self.is_stable
     }
 
+    pub fn is_numbered(&self) -> bool {
+        !self.numbers.is_empty()
+    }
+
     /// The first two numbers, which the releases of one line share.
     pub fn minor_line(&self) -> (u64, u64) {
         let number = |index: usize| self.numbers.get(index).copied().unwrap_or(0);

@@ -1,0 +1,124 @@
+//! `misjudge check`: a compiler's verdict on each of the user's files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::slice;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use crate::jvm::{Entry, Options};
+use crate::outcome::{Outcome, Severity, Verdict};
+use crate::remote::RemoteCompiler;
+use crate::toolchain::{self, CompilerSpec};
+use crate::user_source::read_source;
+
+const FRAMES_SHOWN: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// kotlin, groovy, java, scala or ecj, with an optional @VERSION or @PATH
+    compiler: CompilerSpec,
+    /// Source files, in UTF-8
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    /// Run only the front end, as the fuzzer does, instead of the whole stock compiler
+    #[arg(long)]
+    fast: bool,
+    /// The CPU time that one file may take
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    time_limit: Duration,
+}
+
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration> {
+    const DAY: f64 = 86_400.0;
+    let seconds: f64 = text.parse().ok().context("expected a number of seconds")?;
+    ensure!(
+        seconds > 0.0 && seconds <= DAY,
+        "expected more than 0 and at most {DAY} seconds"
+    );
+    Ok(Duration::from_secs_f64(seconds))
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let language = arguments.compiler.compiler.language();
+    let read = |path: &PathBuf| read_source(path, language);
+    let sources: Vec<_> = arguments.files.iter().map(read).collect::<Result<_>>()?;
+    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let options = Options {
+        coverage: false,
+        time_limit: arguments.time_limit,
+    };
+    let entry = if arguments.fast {
+        Entry::Fast
+    } else {
+        Entry::Stock
+    };
+    let mut compiler = RemoteCompiler::start(&toolchain, &options, entry)?;
+    let mut out = io::stdout().lock();
+    for (path, source) in arguments.files.iter().zip(&sources) {
+        let outcome = &compiler
+            .compile(slice::from_ref(source))
+            .with_context(|| format!("cannot check {}", path.display()))?;
+        if arguments.json {
+            let file = &path.to_string_lossy();
+            let line = serde_json::to_string(&JsonLine { file, outcome })?;
+            writeln!(out, "{line}")?;
+        } else {
+            write_text(&mut out, path, outcome)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_text(out: &mut impl Write, path: &Path, outcome: &Outcome) -> io::Result<()> {
+    let path = path.display();
+    let verdict = match outcome.verdict {
+        Verdict::Accepted => "accepted",
+        Verdict::Rejected => "rejected",
+        Verdict::Crashed => "crashed",
+        Verdict::TimedOut => "timed out",
+    };
+    writeln!(out, "{path}: {verdict}")?;
+    for diagnostic in &outcome.diagnostics {
+        let place = match diagnostic.line {
+            0 => path.to_string(),
+            line => format!("{path}:{line}"),
+        };
+        let severity = match diagnostic.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+        };
+        let (code, message) = (&diagnostic.code, indented(&diagnostic.message));
+        writeln!(out, "  {place}: {severity} [{code}]: {message}")?;
+    }
+    if let Some(trace) = &outcome.trace {
+        let mut headline = vec![trace.exception.as_str(), trace.message.as_str()];
+        headline.retain(|part| !part.is_empty());
+        if !headline.is_empty() {
+            writeln!(out, "  {}", indented(&headline.join(": ")))?;
+        }
+        for frame in trace.frames.iter().take(FRAMES_SHOWN) {
+            let (class, method) = (&frame.class, &frame.method);
+            let (file, line) = (&frame.file, frame.line);
+            writeln!(out, "    at {class}.{method}({file}:{line})")?;
+        }
+    }
+    Ok(())
+}
+
+fn indented(message: &str) -> String {
+    message.trim_end().replace('\n', "\n    ")
+}

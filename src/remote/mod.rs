@@ -1,0 +1,109 @@
+//! A warm compiler in a child process.
+//!
+//! A process gets one JVM, and a compiler can take that JVM down. A child lets the caller use many
+//! compilers and outlive each of them.
+
+mod child;
+pub mod framing;
+pub mod process;
+mod protocol;
+mod server;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use crate::jvm::{Entry, Options};
+use crate::outcome::{Outcome, Trace, Verdict};
+use crate::source::SourceFile;
+use crate::toolchain::Toolchain;
+use child::{Child, Response};
+use protocol::{Reply, Request, Setup};
+pub use server::serve;
+
+/// The hidden subcommand that calls `serve`.
+pub const SUBCOMMAND: &str = "serve-compiler";
+
+/// Stands in for the exception's class when a compile ends the whole process.
+pub const PROCESS_DIED: &str = "ProcessDied";
+
+/// Generous, as the first start builds the harness.
+const TIME_TO_START: Duration = Duration::from_secs(600);
+
+/// For a process with no JVM of its own: reaping a child installs a SIGCHLD handler.
+pub struct RemoteCompiler {
+    setup: Setup,
+    child: Option<Child>,
+}
+
+impl RemoteCompiler {
+    /// Fails unless the compiler accepts a good program and rejects a bad one.
+    pub fn start(toolchain: &Toolchain, options: &Options, entry: Entry) -> Result<Self> {
+        let setup = Setup {
+            toolchain: toolchain.clone(),
+            options: options.clone(),
+            entry,
+        };
+        let child = Some(start_child(&setup)?);
+        Ok(Self { setup, child })
+    }
+
+    pub fn compile(&mut self, files: &[SourceFile]) -> Result<Outcome> {
+        // A child that died while idle says nothing about this program.
+        self.child.take_if(|child| !child.is_running());
+        let mut child = match self.child.take() {
+            Some(child) => child,
+            None => start_child(&self.setup)?,
+        };
+        match child.ask(&Request::Compile(files.to_vec()), self.patience())? {
+            Response::Reply(Reply::Compiled { outcome, is_spent }) => {
+                self.child = (!is_spent).then_some(child);
+                Ok(outcome)
+            }
+            Response::Reply(Reply::Failed(reason)) => bail!(reason),
+            Response::Reply(Reply::Ready) => bail!("the compiler's process replied out of turn"),
+            Response::Died(how) => Ok(without_frames(Verdict::Crashed, PROCESS_DIED, &how)),
+            Response::Silence => Ok(without_frames(
+                Verdict::TimedOut,
+                "",
+                "the JVM stopped answering",
+            )),
+        }
+    }
+
+    /// The child enforces the time limit. This far longer wait catches a JVM that is frozen.
+    fn patience(&self) -> Duration {
+        let scaled = self.setup.options.time_limit.saturating_mul(20);
+        scaled.saturating_add(Duration::from_secs(120))
+    }
+}
+
+fn start_child(setup: &Setup) -> Result<Child> {
+    let start = || {
+        let mut child = Child::spawn()?;
+        match child.ask(&Request::Start(setup.clone()), TIME_TO_START)? {
+            Response::Reply(Reply::Ready) => Ok(child),
+            Response::Reply(Reply::Failed(reason)) => bail!(reason),
+            Response::Reply(Reply::Compiled { .. }) => bail!("its process replied out of turn"),
+            Response::Died(how) => bail!("its process ended with {how}"),
+            Response::Silence => bail!("it did not start in {} s", TIME_TO_START.as_secs()),
+        }
+    };
+    let toolchain = &setup.toolchain;
+    start().with_context(|| {
+        let (label, jdk) = (toolchain.label(), &toolchain.host.version);
+        format!("{label} cannot run on JDK {jdk}")
+    })
+}
+
+fn without_frames(verdict: Verdict, exception: &str, message: &str) -> Outcome {
+    Outcome {
+        verdict,
+        diagnostics: Vec::new(),
+        trace: Some(Trace {
+            exception: exception.to_owned(),
+            message: message.to_owned(),
+            frames: Vec::new(),
+        }),
+    }
+}

@@ -1,0 +1,54 @@
+//! What the two ends of a pipe need from the operating system.
+
+use std::env;
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+
+/// This executable again, with pipes for stdin and stdout.
+///
+/// The child has a process group of its own, so that a terminal's Ctrl-C reaches only the parent
+/// and is not mistaken for a compiler's crash.
+pub fn child_command(subcommand: &str) -> Result<Command> {
+    let executable = env::current_exe().context("cannot find misjudge's own executable")?;
+    let mut command = Command::new(executable);
+    command
+        .arg(subcommand)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        // In an ASCII locale a JVM cannot open a path with other letters.
+        .env("LC_ALL", "C.UTF-8");
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut command,
+            CREATE_NEW_PROCESS_GROUP,
+        );
+    }
+    Ok(command)
+}
+
+/// Takes the child's pipes away from stdin and stdout, where a JVM or a compiler could use them.
+/// Afterwards stdin is empty and stdout goes to stderr.
+#[cfg(unix)]
+pub fn take_parent_pipes() -> io::Result<(impl Read + Send + 'static, impl Write + Send + 'static)>
+{
+    use std::fs::File;
+    use std::os::fd::AsFd;
+
+    let from_parent = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let to_parent = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
+    rustix::stdio::dup2_stdout(io::stderr())?;
+    Ok((from_parent, to_parent))
+}
+
+#[cfg(not(unix))]
+pub fn take_parent_pipes() -> io::Result<(impl Read + Send + 'static, impl Write + Send + 'static)>
+{
+    Ok((io::stdin(), io::stdout()))
+}

@@ -1,0 +1,29 @@
+//! What a parent and its compiler child say to each other. Each request gets one reply.
+
+use serde::{Deserialize, Serialize};
+
+use crate::jvm::{Entry, Options};
+use crate::outcome::Outcome;
+use crate::source::SourceFile;
+use crate::toolchain::Toolchain;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Setup {
+    pub toolchain: Toolchain,
+    pub options: Options,
+    pub entry: Entry,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// The first request, and only the first.
+    Start(Setup),
+    Compile(Vec<SourceFile>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Ready,
+    Compiled { outcome: Outcome, is_spent: bool },
+    Failed(String),
+}

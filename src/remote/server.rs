@@ -1,0 +1,51 @@
+//! The child's side: hosts one warm compiler for as long as the parent's pipe is open.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{process, thread};
+
+use anyhow::{Result, bail};
+
+use super::framing::{receive, send};
+use super::process::take_parent_pipes;
+use super::protocol::{Reply, Request};
+use crate::jvm::WarmCompiler;
+
+/// How long an idle child has to tidy up once its parent is gone.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub fn serve() -> Result<()> {
+    let (from_parent, mut to_parent) = take_parent_pipes()?;
+    answer(&listen(from_parent), &mut to_parent)
+        .or_else(|error| send(&mut to_parent, &Reply::Failed(format!("{error:#}"))))
+}
+
+/// Reads on a thread of its own, to notice the parent's end even in the middle of a compile.
+fn listen(mut from_parent: impl Read + Send + 'static) -> Receiver<Request> {
+    let (sender, requests) = mpsc::channel();
+    thread::spawn(move || {
+        while let Ok(Some(request)) = receive(&mut from_parent)
+            && sender.send(request).is_ok()
+        {}
+        drop(sender);
+        thread::sleep(GRACE);
+        process::exit(0);
+    });
+    requests
+}
+
+fn answer(requests: &Receiver<Request>, to_parent: &mut impl Write) -> Result<()> {
+    let Ok(Request::Start(setup)) = requests.recv() else {
+        bail!("the first request must name a compiler");
+    };
+    let mut compiler = WarmCompiler::start(&setup.toolchain, &setup.options)?;
+    compiler.self_check(setup.entry)?;
+    send(to_parent, &Reply::Ready)?;
+    while let Ok(Request::Compile(files)) = requests.recv() {
+        let outcome = compiler.compile(&files, setup.entry)?;
+        let is_spent = compiler.is_spent();
+        send(to_parent, &Reply::Compiled { outcome, is_spent })?;
+    }
+    Ok(())
+}
