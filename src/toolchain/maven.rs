@@ -1,5 +1,7 @@
 //! Runs Maven, so that the user's mirrors, proxies and credentials apply to our downloads.
 
+use std::env;
+use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -87,7 +89,7 @@ impl Maven {
         Ok(fs::remove_dir_all(&self.repository)?)
     }
 
-    /// Gives Maven's first error line if the build fails.
+    /// Gives Maven's error if the build fails.
     fn run(&self, artifacts: &[Artifact]) -> Result<Option<String>> {
         if self.project.exists() {
             fs::remove_dir_all(&self.project)?;
@@ -102,6 +104,7 @@ impl Maven {
             .arg(format!("-Dmaven.repo.local={}", self.repository.display()))
             .current_dir(&self.project)
             .env("JAVA_HOME", host_jdk()?.home)
+            .env("MAVEN_OPTS", jvm_options())
             // Maven shares the lock, so that it holds even if we are killed and Maven runs on.
             .stdin(self.lock.try_clone()?)
             .stdout(output_writer.try_clone()?)
@@ -110,12 +113,15 @@ impl Maven {
             .with_context(|| format!("cannot run {}", self.program.display()))?;
         let error = self.follow(BufReader::new(output));
         let status = child.wait()?;
-        let error = error?.unwrap_or_else(|| status.to_string());
+        let mut error = error?;
+        if error.is_empty() {
+            error = status.to_string();
+        }
         Ok((!status.success()).then_some(error))
     }
 
-    /// Logs Maven's output, shows its downloads, and gives its first error line.
-    fn follow(&self, output: impl BufRead) -> Result<Option<String>> {
+    /// Logs Maven's output, shows its downloads, and gives its error without the advice after it.
+    fn follow(&self, output: impl BufRead) -> Result<String> {
         let mut log = File::create(&self.log)?;
         let progress = ProgressBar::new_spinner()
             .with_message(self.task.clone())
@@ -124,27 +130,35 @@ impl Maven {
             eprintln!("{}", self.task);
         }
         progress.enable_steady_tick(Duration::from_millis(100));
-        let mut first_error = None;
+        let mut errors = Vec::new();
         for line in output.split(b'\n') {
             let line = line?;
             let line = String::from_utf8_lossy(&line);
             let line = line.trim_end();
             writeln!(log, "{line}")?;
             if let Some((_, error)) = line.split_once("[ERROR] ") {
-                first_error.get_or_insert_with(|| error.to_owned());
+                errors.push(error.trim().to_owned());
             } else if line.contains("Downloading from") {
                 let file = line.rsplit('/').next().unwrap_or_default();
                 progress.set_message(format!("{}: {file}", self.task));
             }
         }
-        Ok(first_error)
+        let errors = errors.join(" ");
+        let error = errors.split("-> [Help 1]").next().unwrap_or_default();
+        Ok(error.trim_end().to_owned())
     }
 
     fn explain(&self, error: &str) -> String {
-        let error = error.trim_end_matches(" -> [Help 1]");
         let cause = error.rsplit(": ").next().unwrap_or(error);
         format!("Maven failed ({cause}); see {}", self.log.display())
     }
+}
+
+/// The user's options come last, and so win. A run is too short for the optimising JIT to pay.
+fn jvm_options() -> OsString {
+    let mut options = OsString::from("-XX:TieredStopAtLevel=1 ");
+    options.push(env::var_os("MAVEN_OPTS").unwrap_or_default());
+    options
 }
 
 fn lock(path: &Path) -> io::Result<File> {
