@@ -1,15 +1,25 @@
-//! A warm compiler in a JVM inside this process.
+//! A warm compiler in a JVM inside this process. `docs/harness.md` describes the Java side.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+mod bridge;
+mod build;
+mod launch;
+mod profile;
+mod self_check;
+mod sources;
+mod template;
+
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::outcome::Outcome;
-use crate::source::SourceFile;
-use crate::toolchain::{Compiler, Toolchain};
+use self::bridge::Bridge;
+use self::profile::Profile;
+pub use self::profile::stock_command;
+use crate::outcome::{Outcome, Verdict};
+use crate::source::{Language, SourceFile};
+use crate::toolchain::Toolchain;
 
 /// The way into a compiler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,37 +39,105 @@ pub struct Options {
     pub time_limit: Duration,
 }
 
-pub struct WarmCompiler;
+/// A process can start only one of these, because it gets only one JVM.
+pub struct WarmCompiler {
+    bridge: Bridge,
+    language: Language,
+    probe_count: usize,
+    spent: bool,
+}
 
 impl WarmCompiler {
-    pub fn start(_toolchain: &Toolchain, _options: &Options) -> Result<Self> {
-        bail!("the harness is not built yet")
+    /// Builds the harness if the cache lacks it, and starts the JVM. Compiles nothing yet.
+    pub fn start(toolchain: &Toolchain, options: &Options) -> Result<Self> {
+        let profile = Profile::of(toolchain.compiler);
+        let harness = build::build(toolchain, options.coverage)?;
+        let bridge = Bridge::new(
+            launch::launch(toolchain, &harness)?,
+            profile.drivers,
+            &profile::compiler_options(toolchain),
+            options.time_limit,
+        )?;
+        Ok(Self {
+            bridge,
+            language: profile.language,
+            probe_count: harness.probes.map_or(0, |probes| probes.count),
+            spent: false,
+        })
     }
 
-    pub fn self_check(&mut self, _entry: Entry) -> Result<()> {
-        bail!("the harness is not built yet")
+    /// Fails unless the compiler accepts a trivial good program and rejects a bad one.
+    pub fn self_check(&mut self, entry: Entry) -> Result<()> {
+        let good = self.compile(&[self_check::well_typed(self.language)], entry)?;
+        if good.verdict != Verdict::Accepted {
+            bail!("the compiler fails on a trivial program: {}", reason(&good));
+        }
+        let bad = self.compile(&[self_check::ill_typed(self.language)], entry)?;
+        if bad.verdict != Verdict::Rejected {
+            let reason = reason(&bad);
+            bail!("the compiler does not reject a trivial type error: {reason}");
+        }
+        Ok(())
     }
 
-    pub fn compile(&mut self, _files: &[SourceFile], _entry: Entry) -> Result<Outcome> {
-        bail!("the harness is not built yet")
+    /// An error is our own failure; the compiler's failures are outcomes.
+    pub fn compile(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
+        self.ensure_usable()?;
+        for SourceFile { name, .. } in files {
+            let is_bare = Path::new(name).file_name() == Some(name.as_ref());
+            ensure!(is_bare, "`{name}` is not a bare file name");
+        }
+        let json = self.bridge.compile(files, entry)?;
+        let mut outcome: Outcome =
+            serde_json::from_slice(&json).context("cannot read the harness's report")?;
+        if outcome.trace.is_some() {
+            self.spent = self.bridge.is_spent()?;
+        }
+        for diagnostic in &mut outcome.diagnostics {
+            if diagnostic.code.is_empty() {
+                diagnostic.code = template::template(&diagnostic.message, files);
+            }
+        }
+        Ok(outcome)
     }
 
+    /// False when `Entry::Fast` falls back to `Entry::StockFrontEnd` for this release.
+    pub fn has_fast_entry(&mut self) -> Result<bool> {
+        self.ensure_usable()?;
+        self.bridge.has_fast_entry()
+    }
+
+    /// True after a timeout, an exhausted heap or a failed class initialiser. The caller must
+    /// then replace the process.
     pub fn is_spent(&self) -> bool {
-        false
+        self.spent
     }
 
+    /// Zero without coverage.
     pub fn probe_count(&self) -> usize {
-        0
+        self.probe_count
     }
 
-    pub fn take_coverage(&mut self, _counters: &mut [u8]) -> Result<()> {
-        bail!("the harness is not built yet")
+    /// Sets the first `probe_count` counters: 1 for a probe hit since the last call, else 0.
+    pub fn take_coverage(&mut self, counters: &mut [u8]) -> Result<()> {
+        let counters = counters
+            .get_mut(..self.probe_count)
+            .context("there are fewer counters than probes")?;
+        self.bridge.take_hits(counters)
+    }
+
+    fn ensure_usable(&self) -> Result<()> {
+        ensure!(!self.spent, "the JVM is spent and must be replaced");
+        Ok(())
     }
 }
 
-pub fn stock_command(toolchain: &Toolchain, files: &[PathBuf], out: &Path) -> Command {
-    let _ = Compiler::Java;
-    let mut command = Command::new(toolchain.host.home.join("bin/javac"));
-    command.arg("-d").arg(out).args(files);
-    command
+fn reason(outcome: &Outcome) -> String {
+    let reason = match (&outcome.trace, outcome.errors().next()) {
+        _ if outcome.verdict == Verdict::TimedOut => "it timed out".to_owned(),
+        (Some(trace), _) => format!("{}: {}", trace.exception, trace.message),
+        (None, Some(error)) => error.message.clone(),
+        (None, None) => "it was accepted".to_owned(),
+    };
+    reason.lines().next().unwrap_or_default().to_owned()
 }

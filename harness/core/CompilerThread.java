@@ -1,0 +1,70 @@
+package misjudge;
+
+import java.lang.management.ClassLoadingMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** The thread that runs the compiler, with a fixed stack and a limit on each task's time. */
+final class CompilerThread {
+    private static final long STACK_BYTES = 4 << 20;
+    private static final long POLL_MILLIS = 50;
+    /** A cold compile spends its time loading classes, which is not the program's doing. */
+    private static final Duration ALLOWANCE_PER_CLASS = Duration.ofMillis(2);
+    /** The wall clock catches a deadlock, or a heap so full that only the collector runs. */
+    private static final int WALL_FACTOR = 10;
+    private static final Duration WALL_SLACK = Duration.ofSeconds(60);
+
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
+    private final ExecutorService executor = Executors.newSingleThreadExecutor(this::newThread);
+    private final Duration limit;
+    private volatile Thread thread;
+    private volatile long threadId;
+
+    CompilerThread(Duration limit) throws ExecutionException, InterruptedException {
+        this.limit = limit;
+        executor.submit(() -> {}).get();
+    }
+
+    /** After a {@code TimeoutException} the task is still running: Java cannot stop a thread. */
+    <T> T run(Callable<T> task) throws ExecutionException, InterruptedException, TimeoutException {
+        long wallStart = System.nanoTime();
+        long cpuStart = threads.getThreadCpuTime(threadId);
+        long classesAtStart = classes.getTotalLoadedClassCount();
+        Future<T> result = executor.submit(task);
+        while (true) {
+            try {
+                return result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillRunning) {
+                long loaded = classes.getTotalLoadedClassCount() - classesAtStart;
+                Duration cpuLimit = limit.plus(ALLOWANCE_PER_CLASS.multipliedBy(loaded));
+                Duration wallLimit = limit.multipliedBy(WALL_FACTOR).plus(WALL_SLACK);
+                if (threads.getThreadCpuTime(threadId) - cpuStart > cpuLimit.toNanos()
+                        || System.nanoTime() - wallStart > wallLimit.toNanos()) {
+                    throw stillRunning;
+                }
+            }
+        }
+    }
+
+    StackTraceElement[] frames() {
+        return thread.getStackTrace();
+    }
+
+    @SuppressWarnings("deprecation") // JDK 17 lacks threadId(), which replaces getId().
+    private Thread newThread(Runnable work) {
+        thread = new Thread(null, work, "compiler", STACK_BYTES);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(CompilerThread.class.getClassLoader());
+        threadId = thread.getId();
+        return thread;
+    }
+}

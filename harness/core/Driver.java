@@ -1,0 +1,27 @@
+package misjudge;
+
+import java.util.List;
+
+/**
+ * One way into one compiler. An implementation has a constructor that takes the compiler's
+ * command-line options as a {@code List<String>}.
+ */
+interface Driver {
+    /** Whatever this throws is the compiler's crash, except for a {@link HarnessFailure}. */
+    void compile(List<Source> sources, Report report) throws Exception;
+
+    /** A driver that keeps library state from one program to the next. */
+    interface Reusing extends Driver, AutoCloseable {
+        /** Whether this driver can take the program and be left as it was. */
+        boolean suits(List<Source> sources);
+
+        @Override
+        default void close() {}
+    }
+
+    /** A driver that goes through the compiler's public entry point. */
+    interface Stock extends Driver {
+        /** Stops where the reusing driver of the same compiler stops. */
+        void compileFrontEnd(List<Source> sources, Report report) throws Exception;
+    }
+}

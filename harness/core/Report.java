@@ -1,0 +1,83 @@
+package misjudge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+
+/** The facts of one compile. Its JSON form is the Rust type {@code Outcome}. */
+final class Report {
+    /** The code of a diagnostic that has none. Rust derives one from the message. */
+    static final String NO_CODE = "";
+
+    private final List<String> diagnostics = new ArrayList<>();
+    private String verdict = "accepted";
+    private Trace trace;
+
+    static Report timedOut(StackTraceElement[] frames) {
+        Report report = new Report();
+        report.verdict = "timed-out";
+        report.trace = new Trace("", "", List.of(frames));
+        return report;
+    }
+
+    void diagnostic(boolean isError, String code, long line, String message) {
+        if (isError && trace == null) {
+            verdict = "rejected";
+        }
+        diagnostics.add("{\"severity\":" + quote(isError ? "error" : "warning")
+                + ",\"code\":" + quote(code)
+                + ",\"line\":" + Math.max(line, 0)
+                + ",\"message\":" + quote(message) + "}");
+    }
+
+    /** Only the first crash counts: later ones tend to follow from it. */
+    void crash(Trace cause) {
+        if (trace == null) {
+            verdict = "crashed";
+            trace = cause;
+        }
+    }
+
+    boolean isAccepted() {
+        return verdict.equals("accepted");
+    }
+
+    /** Null unless the compile crashed or timed out. */
+    Trace trace() {
+        return trace;
+    }
+
+    String toJson() {
+        return "{\"verdict\":" + quote(verdict)
+                + ",\"diagnostics\":[" + String.join(",", diagnostics)
+                + "],\"trace\":" + (trace == null ? "null" : toJson(trace)) + "}";
+    }
+
+    private static String toJson(Trace trace) {
+        StringJoiner frames = new StringJoiner(",", "[", "]");
+        for (StackTraceElement frame : trace.compilerFrames()) {
+            frames.add("{\"class\":" + quote(frame.getClassName())
+                    + ",\"method\":" + quote(frame.getMethodName())
+                    + ",\"file\":" + quote(frame.getFileName())
+                    + ",\"line\":" + Math.max(frame.getLineNumber(), 0) + "}");
+        }
+        return "{\"exception\":" + quote(trace.exception())
+                + ",\"message\":" + quote(trace.message())
+                + ",\"frames\":" + frames + "}";
+    }
+
+    private static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (char c : Objects.requireNonNullElse(text, "").toCharArray()) {
+            if (c == '"' || c == '\\') {
+                quoted.append('\\').append(c);
+            } else if (c < ' ') {
+                quoted.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+            } else {
+                quoted.append(c);
+            }
+        }
+        return quoted.append('"').toString();
+    }
+}

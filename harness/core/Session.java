@@ -1,0 +1,90 @@
+package misjudge;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+
+/** Picks the driver for each compile, and renews reused state. Used by one thread only. */
+final class Session {
+    enum Entry { FAST, STOCK, STOCK_FRONT_END }
+
+    /** Bounds whatever the reused state accumulates. */
+    private static final int PROGRAMS_PER_DRIVER = 2000;
+
+    private final String compiler;
+    private final List<String> options;
+    private Driver.Stock stock;
+    private Driver.Reusing fast;
+    private boolean fastFits = true;
+    private int programsLeft;
+
+    /** {@code compiler} is the start of the drivers' class names, such as {@code Kotlin}. */
+    Session(String compiler, List<String> options) {
+        this.compiler = compiler;
+        this.options = options;
+    }
+
+    Report compile(List<Source> sources, Entry entry) {
+        Report report = new Report();
+        try {
+            if (entry == Entry.STOCK) {
+                stock().compile(sources, report);
+            } else if (entry == Entry.FAST && hasFastEntry() && fast.suits(sources)) {
+                programsLeft--;
+                fast.compile(sources, report);
+            } else {
+                stock().compileFrontEnd(sources, report);
+            }
+        } catch (HarnessFailure failure) {
+            throw failure;
+        } catch (Throwable thrown) {
+            report.crash(Trace.of(thrown));
+        }
+        if (entry == Entry.FAST && report.trace() != null) {
+            // A crash can leave a library symbol half loaded.
+            programsLeft = 0;
+        }
+        return report;
+    }
+
+    /** False when this release's internals are not the ones that the reusing driver needs. */
+    boolean hasFastEntry() {
+        if (fastFits && programsLeft == 0) {
+            Probes.suspend();
+            try {
+                if (fast != null) {
+                    fast.close();
+                    fast = null;
+                }
+                fast = (Driver.Reusing) newDriver("Fast");
+                programsLeft = PROGRAMS_PER_DRIVER;
+            } catch (ReflectiveOperationException | LinkageError unfit) {
+                if (unfit.getCause() instanceof VirtualMachineError exhausted) {
+                    throw exhausted;
+                }
+                fastFits = false;
+            } finally {
+                Probes.resume();
+            }
+        }
+        return fastFits;
+    }
+
+    private Driver.Stock stock() {
+        if (stock == null) {
+            try {
+                stock = (Driver.Stock) newDriver("Stock");
+            } catch (InvocationTargetException e) {
+                throw new HarnessFailure("cannot load the compiler", e.getCause());
+            } catch (ReflectiveOperationException | LinkageError e) {
+                throw new HarnessFailure("cannot load the compiler", e);
+            }
+        }
+        return stock;
+    }
+
+    private Object newDriver(String kind) throws ReflectiveOperationException {
+        return Class.forName("misjudge." + compiler + kind)
+                .getDeclaredConstructor(List.class)
+                .newInstance(options);
+    }
+}

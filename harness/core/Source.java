@@ -1,0 +1,4 @@
+package misjudge;
+
+/** One file of a program. The name has no folder. */
+record Source(String name, String text) {}

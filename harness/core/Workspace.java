@@ -1,0 +1,58 @@
+package misjudge;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A temporary folder that holds a program's files and the compiler's output. */
+final class Workspace implements AutoCloseable {
+    private final Path root;
+    private final List<String> files = new ArrayList<>();
+
+    Workspace(List<Source> sources) {
+        try {
+            root = Files.createTempDirectory("misjudge-");
+        } catch (IOException e) {
+            throw new HarnessFailure("cannot create a temporary folder", e);
+        }
+        try {
+            Files.createDirectory(Path.of(output()));
+            for (Source source : sources) {
+                files.add(Files.writeString(root.resolve(source.name()), source.text()).toString());
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            close();
+            throw new HarnessFailure("cannot write the program to " + root, e);
+        }
+    }
+
+    List<String> files() {
+        return files;
+    }
+
+    String output() {
+        return root.resolve("classes.out").toString();
+    }
+
+    /** The options, then the output folder and the files, as most compilers take them. */
+    String[] commandLine(List<String> options) {
+        return Stream.of(options, List.of("-d", output()), files)
+                .flatMap(List::stream)
+                .toArray(String[]::new);
+    }
+
+    @Override
+    public void close() {
+        try (Stream<Path> paths = Files.walk(root)) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        } catch (IOException e) {
+            throw new HarnessFailure("cannot remove " + root, e);
+        }
+    }
+}

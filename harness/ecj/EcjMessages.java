@@ -1,0 +1,49 @@
+package misjudge;
+
+import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.jdt.core.compiler.CategorizedProblem;
+import org.eclipse.jdt.core.compiler.IProblem;
+import org.eclipse.jdt.internal.compiler.CompilationResult;
+import org.eclipse.jdt.internal.compiler.ICompilerRequestor;
+
+/** Passes ecj's problems to a report. */
+record EcjMessages(Report report) implements ICompilerRequestor {
+    private static final Map<Integer, String> NAMES = problemNames();
+
+    @Override
+    public void acceptResult(CompilationResult result) {
+        if (!result.hasProblems()) {
+            return;
+        }
+        for (CategorizedProblem problem : result.getProblems()) {
+            if (problem.isError() && isInternal(problem)) {
+                report.crash(Trace.parse(problem.getMessage()));
+            } else if (problem.isError() || problem.isWarning()) {
+                String code = NAMES.getOrDefault(problem.getID(), Report.NO_CODE);
+                report.diagnostic(problem.isError(), code, problem.getSourceLineNumber(), problem.getMessage());
+            }
+        }
+    }
+
+    /** ecj reports an exception or a broken invariant of its own as one of these problems. */
+    private static boolean isInternal(CategorizedProblem problem) {
+        return problem.getID() == IProblem.Unclassified || problem.getID() == IProblem.GenericInferenceError;
+    }
+
+    private static Map<Integer, String> problemNames() {
+        Map<Integer, String> names = new HashMap<>();
+        for (Field field : IProblem.class.getFields()) {
+            try {
+                if (field.get(null) instanceof Integer id) {
+                    // Some ids have two names; the order of fields is unspecified.
+                    names.merge(id, field.getName(), (one, other) -> one.compareTo(other) < 0 ? one : other);
+                }
+            } catch (IllegalAccessException e) {
+                throw new HarnessFailure("cannot read ecj's problem names", e);
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,75 @@
+package misjudge;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jdt.internal.compiler.ICompilerRequestor;
+import org.eclipse.jdt.internal.compiler.batch.Main;
+import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+
+/** ecj's batch compiler. It generates code in the same pass as it checks, so it cannot stop early. */
+final class EcjStock implements Driver.Stock {
+    private final List<String> options;
+
+    EcjStock(List<String> options) {
+        this.options = options;
+    }
+
+    /** Lowers the language level to one that this release knows, and hides the harness's classes. */
+    static String[] commandLine(List<String> options, Workspace workspace) {
+        List<String> arguments = new ArrayList<>(options);
+        arguments.replaceAll(option -> option.matches("-\\d+") ? knownLevel(option) : option);
+        arguments.addAll(List.of("-classpath", workspace.output()));
+        return workspace.commandLine(arguments);
+    }
+
+    private static String knownLevel(String option) {
+        int level = Integer.parseInt(option.substring(1));
+        while (level > 8 && !isKnown(Integer.toString(level))) {
+            level--;
+        }
+        return "-" + level;
+    }
+
+    /** Some releases map an unknown version to zero, and others to their latest. */
+    private static boolean isKnown(String version) {
+        return CompilerOptions.versionFromJdkLevel(CompilerOptions.versionToJdkLevel(version)).equals(version);
+    }
+
+    @Override
+    public void compile(List<Source> sources, Report report) {
+        StringWriter errors = new StringWriter();
+        Main main = new Main(new PrintWriter(Writer.nullWriter()), new PrintWriter(errors), false, null, null) {
+            @Override
+            public ICompilerRequestor getBatchRequestor() {
+                ICompilerRequestor writer = super.getBatchRequestor();
+                return result -> {
+                    new EcjMessages(report).acceptResult(result);
+                    writer.acceptResult(result);
+                };
+            }
+
+            /** The caller would print the exception and carry on. */
+            @Override
+            public void performCompilation() {
+                try {
+                    super.performCompilation();
+                } catch (RuntimeException thrown) {
+                    report.crash(Trace.of(thrown));
+                }
+            }
+        };
+        try (Workspace workspace = new Workspace(sources)) {
+            if (!main.compile(commandLine(options, workspace)) && report.isAccepted()) {
+                report.diagnostic(true, Report.NO_CODE, 0, errors.toString().strip());
+            }
+        }
+    }
+
+    @Override
+    public void compileFrontEnd(List<Source> sources, Report report) {
+        compile(sources, report);
+    }
+}

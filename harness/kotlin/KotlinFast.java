@@ -1,0 +1,156 @@
+package misjudge;
+
+import java.util.ArrayList;
+import java.util.List;
+import kotlin.jvm.functions.Function1;
+import org.jetbrains.kotlin.KtInMemoryTextSourceFile;
+import org.jetbrains.kotlin.KtSourceFile;
+import org.jetbrains.kotlin.cli.common.arguments.K2JVMCompilerArguments;
+import org.jetbrains.kotlin.cli.common.fir.FirDiagnosticsCompilerResultsReporter;
+import org.jetbrains.kotlin.cli.common.messages.GroupingMessageCollector;
+import org.jetbrains.kotlin.cli.common.messages.MessageCollector;
+import org.jetbrains.kotlin.cli.jvm.K2JVMCompiler;
+import org.jetbrains.kotlin.cli.pipeline.ArgumentsPipelineArtifact;
+import org.jetbrains.kotlin.cli.pipeline.jvm.JvmConfigurationPipelinePhase;
+import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelineArtifact;
+import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelinePhase;
+import org.jetbrains.kotlin.com.intellij.openapi.Disposable;
+import org.jetbrains.kotlin.com.intellij.openapi.util.Disposer;
+import org.jetbrains.kotlin.config.CompilerConfiguration;
+import org.jetbrains.kotlin.config.Services;
+import org.jetbrains.kotlin.diagnostics.impl.BaseDiagnosticsCollector;
+import org.jetbrains.kotlin.fir.FirModuleData;
+import org.jetbrains.kotlin.fir.FirModuleDataKt;
+import org.jetbrains.kotlin.fir.FirSession;
+import org.jetbrains.kotlin.fir.FirSourceModuleData;
+import org.jetbrains.kotlin.fir.pipeline.ConvertToIrKt;
+import org.jetbrains.kotlin.fir.pipeline.FirUtilsKt;
+import org.jetbrains.kotlin.fir.session.FirJvmSessionFactory;
+import org.jetbrains.kotlin.fir.session.environment.AbstractProjectFileSearchScope;
+
+/**
+ * The K2 front end with a new source session for each program, over library sessions that
+ * kotlinc's own pipeline builds once, for an empty module.
+ */
+final class KotlinFast implements Driver.Reusing {
+    /** Serves both as "no incremental providers" and as "no further configuration". */
+    private static final Function1<Object, Object> NO_HOOK = ignored -> null;
+
+    private final Disposable lifetime = Disposer.newDisposable();
+    private final Wiring newSourceSession =
+            Wiring.method(FirJvmSessionFactory.class, FirJvmSessionFactory.INSTANCE, "createSourceSession");
+    private final Wiring resolveAndCheck =
+            Wiring.method(FirUtilsKt.class, null, "buildResolveAndCheckFirViaLightTree");
+    private final Wiring checkForPlatform = Wiring.method(ConvertToIrKt.class, null, "runPlatformCheckers");
+    private final Wiring newCollector = collectorFactory();
+    private final JvmFrontendPipelineArtifact empty;
+    private final FirModuleData emptyModule;
+    private final Object context;
+    private final Object sessionProvider;
+
+    KotlinFast(List<String> options) throws Exception {
+        empty = compileEmptyModule(options);
+        FirSession session = sessionOf(empty);
+        emptyModule = FirModuleDataKt.getModuleData(session);
+        context = sessionContext(empty);
+        sessionProvider = getIfPresent(session, "getSessionProvider");
+        // A release that does not fit must fail here, not as a crash on the first program.
+        compile(List.of(new Source("Empty.kt", "")), new Report());
+    }
+
+    @Override
+    public boolean suits(List<Source> sources) {
+        return sources.stream().allMatch(source -> source.name().endsWith(".kt"));
+    }
+
+    @Override
+    public void compile(List<Source> sources, Report report) throws Exception {
+        List<KtSourceFile> files = new ArrayList<>();
+        for (Source source : sources) {
+            // kotlinc converts line ends as it reads a file from disk.
+            String text = source.text().replace("\r\n", "\n").replace('\r', '\n');
+            files.add(new KtInMemoryTextSourceFile(source.name(), "/" + source.name(), text));
+        }
+        FirModuleData module = new FirSourceModuleData(
+                emptyModule.getName(),
+                emptyModule.getDependencies(),
+                List.of(),
+                emptyModule.getFriendDependencies(),
+                emptyModule.getPlatform(),
+                false);
+        Object session = newSourceSession.call(
+                module,
+                context,
+                sessionProvider,
+                empty.getConfiguration(),
+                empty.getEnvironment(),
+                AbstractProjectFileSearchScope.EMPTY.INSTANCE,
+                List.of(),
+                NO_HOOK);
+        MessageCollector messages = new KotlinMessages(report);
+        BaseDiagnosticsCollector diagnostics = (BaseDiagnosticsCollector) newCollector.call(messages);
+        Object output = resolveAndCheck.call(session, files, diagnostics);
+        checkForPlatform.call(List.of(output), diagnostics);
+        FirDiagnosticsCompilerResultsReporter.INSTANCE.reportToMessageCollector(diagnostics, messages, true);
+    }
+
+    @Override
+    public void close() {
+        Disposer.dispose(lifetime);
+    }
+
+    private JvmFrontendPipelineArtifact compileEmptyModule(List<String> options) {
+        K2JVMCompiler compiler = new K2JVMCompiler();
+        K2JVMCompilerArguments arguments = compiler.createArguments();
+        compiler.parseArguments(options.toArray(String[]::new), arguments);
+        arguments.setAllowNoSourceFiles(true);
+        ArgumentsPipelineArtifact<K2JVMCompilerArguments> input = new ArgumentsPipelineArtifact<>(
+                arguments,
+                Services.EMPTY,
+                lifetime,
+                new GroupingMessageCollector(MessageCollector.Companion.getNONE(), false, false),
+                compiler.getDefaultPerformanceManager());
+        return JvmFrontendPipelinePhase.INSTANCE.executePhase(
+                JvmConfigurationPipelinePhase.INSTANCE.executePhase(input));
+    }
+
+    private static FirSession sessionOf(JvmFrontendPipelineArtifact artifact) throws ReflectiveOperationException {
+        Object outputs = getIfPresent(artifact, "getFrontendOutput");
+        if (outputs == null) {
+            outputs = getIfPresent(getIfPresent(artifact, "getResult"), "getOutputs");
+        }
+        return (FirSession) getIfPresent(((List<?>) outputs).get(0), "getSession");
+    }
+
+    /** Null for releases whose session factory takes the context's parts one by one. */
+    private static Object sessionContext(JvmFrontendPipelineArtifact artifact) throws ReflectiveOperationException {
+        try {
+            Class<?> type = Class.forName(FirJvmSessionFactory.class.getName() + "$Context");
+            return Wiring.constructor(type, CompilerConfiguration.class).call(
+                    artifact.getConfiguration(),
+                    artifact.getEnvironment(),
+                    artifact.getEnvironment().getSearchScopeForProjectLibraries(),
+                    true);
+        } catch (ClassNotFoundException | NoSuchMethodException absent) {
+            return null;
+        }
+    }
+
+    private static Wiring collectorFactory() throws ReflectiveOperationException {
+        String prefix = "org.jetbrains.kotlin.diagnostics.";
+        try {
+            return new Wiring(null, Class.forName(prefix + "impl.DiagnosticsCollectorImpl").getConstructor());
+        } catch (ClassNotFoundException olderRelease) {
+            Class<?> factory = Class.forName(prefix + "DiagnosticReporterFactory");
+            return Wiring.method(factory, factory.getField("INSTANCE").get(null), "createPendingReporter");
+        }
+    }
+
+    private static Object getIfPresent(Object owner, String getter) throws ReflectiveOperationException {
+        try {
+            return Wiring.method(owner.getClass(), owner, getter).call();
+        } catch (NoSuchMethodException absent) {
+            return null;
+        }
+    }
+}

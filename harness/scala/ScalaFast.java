@@ -1,0 +1,100 @@
+package misjudge;
+
+import dotty.tools.dotc.Compiler;
+import dotty.tools.dotc.Run;
+import dotty.tools.dotc.core.Contexts.Context;
+import dotty.tools.dotc.core.SymDenotations.ClassDenotation;
+import dotty.tools.dotc.core.Symbols.ClassSymbol;
+import dotty.tools.dotc.core.Symbols.Symbol;
+import dotty.tools.io.AbstractFile;
+import dotty.tools.io.VirtualFile;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import scala.jdk.javaapi.CollectionConverters;
+
+/**
+ * scalac through erasure, as successive runs over one context, which keeps the library's symbols.
+ * A run leaves its top-level definitions in their package, so they are deleted after it.
+ */
+final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing {
+    private final ScalaStock stock;
+    private final Context root;
+    private final Compiler compiler;
+    private final Set<Symbol> library = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** Finds a clause that adds to a library package, where no deletion would look. */
+    private final Pattern libraryPackage;
+
+    ScalaFast(List<String> options) {
+        stock = new ScalaStock(options);
+        List<String> arguments = new ArrayList<>(options);
+        arguments.add(ScalaStock.STOP_AFTER_ERASURE);
+        root = setup(arguments.toArray(String[]::new), initCtx()).get()._2();
+        compiler = newCompiler(root);
+        Context context = run(List.of(new Source("Empty.scala", "")), new ScalaMessages(new Report()));
+        for (ClassDenotation owner : topLevelOwners(context)) {
+            library.addAll(members(owner, context));
+        }
+        String names = library.stream()
+                .map(symbol -> Pattern.quote(symbol.name(context).toString()))
+                .collect(Collectors.joining("|"));
+        libraryPackage = Pattern.compile("\\bpackage\\s+(object\\s+)?`?(" + names + ")\\b");
+    }
+
+    @Override
+    public boolean sourcesRequired() {
+        return false;
+    }
+
+    @Override
+    public boolean suits(List<Source> sources) {
+        // A macro needs the back end, to run its implementation.
+        return sources.stream().allMatch(source -> source.name().endsWith(".scala")
+                && !source.text().contains("scala.quoted")
+                && !libraryPackage.matcher(source.text()).find());
+    }
+
+    @Override
+    public void compile(List<Source> sources, Report report) {
+        ScalaMessages messages = new ScalaMessages(report);
+        Context context = run(sources, messages);
+        if (messages.overflowed()) {
+            stock.reportOverflow(sources, report);
+            return;
+        }
+        for (ClassDenotation owner : topLevelOwners(context)) {
+            for (Symbol member : members(owner, context)) {
+                if (!library.contains(member)) {
+                    owner.delete(member, context);
+                }
+            }
+        }
+    }
+
+    /** Returns the run's context, at its first phase. */
+    private Context run(List<Source> sources, ScalaMessages messages) {
+        List<AbstractFile> files = new ArrayList<>();
+        for (Source source : sources) {
+            files.add(new VirtualFile(source.name(), source.text().getBytes(StandardCharsets.UTF_8)));
+        }
+        Run run = compiler.newRun(root.fresh().setReporter(messages));
+        Context context = run.runContext();
+        run.compile(CollectionConverters.asScala(files).toList());
+        return context;
+    }
+
+    private static List<ClassDenotation> topLevelOwners(Context context) {
+        ClassSymbol rootPackage = context.definitions().RootClass();
+        ClassSymbol emptyPackage = context.definitions().EmptyPackageClass();
+        return List.of(rootPackage.classDenot(context), emptyPackage.classDenot(context));
+    }
+
+    private static List<Symbol> members(ClassDenotation owner, Context context) {
+        return CollectionConverters.asJava(owner.info(context).decls(context).toList(context));
+    }
+}

@@ -1,0 +1,210 @@
+//! Builds the harness and the instrumented classes into the cache, on first use.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::thread;
+
+use anyhow::{Context, Result, bail, ensure};
+use sha2::{Digest, Sha256};
+
+use super::profile::{Profile, class_path};
+use super::sources::{self, JavaSource};
+use crate::toolchain::{self, Compiler, Jdk, Toolchain};
+
+/// libFuzzer's counters alias beyond this.
+const MAX_PROBES: usize = 262_144;
+
+/// Opens the package of `JavacTaskPool`, both to build the harness and to run it.
+pub const JAVAC_EXPORT: &str = "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED";
+
+/// These JVMs live for a second or two, which is too short for C2 to pay off.
+const SHORT_LIVED_JVM: [&str; 3] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+];
+
+pub struct Harness {
+    pub classes: PathBuf,
+    pub probes: Option<Probes>,
+}
+
+pub struct Probes {
+    /// Instrumented copies of some of the compiler's classes.
+    pub jar: PathBuf,
+    pub count: usize,
+}
+
+pub fn build(toolchain: &Toolchain, coverage: bool) -> Result<Harness> {
+    let key = toolchain_key(toolchain)?;
+    thread::scope(|scope| {
+        let probes = coverage.then(|| scope.spawn(|| instrument(toolchain, key.clone())));
+        let classes = build_drivers(toolchain, key.clone())?;
+        let probes = probes
+            .map(|thread| thread.join().expect("instrumenting does not panic"))
+            .transpose()?;
+        Ok(Harness { classes, probes })
+    })
+}
+
+/// Goes by the jars' content, since a compiler engineer rebuilds them under the same names.
+fn toolchain_key(toolchain: &Toolchain) -> Result<Sha256> {
+    let mut key = Sha256::new_with_prefix(&toolchain.host.version);
+    for jar in &toolchain.jars {
+        key.update(fs::read(jar).with_context(|| format!("cannot read {}", jar.display()))?);
+    }
+    if toolchain.compiler == Compiler::Java {
+        // The JDK's image is too large to read at every start.
+        let image = toolchain.host.home.join("lib/modules");
+        let facts = fs::metadata(&image)
+            .with_context(|| format!("{} is not a built JDK", toolchain.host.home.display()))?;
+        key.update(format!("{} {:?}", facts.len(), facts.modified()?));
+    }
+    Ok(key)
+}
+
+fn build_drivers(toolchain: &Toolchain, key: Sha256) -> Result<PathBuf> {
+    let stock = [sources::CORE, sources::stock_driver(toolchain.compiler)].concat();
+    let both = [&stock, sources::fast_driver(toolchain.compiler)].concat();
+    cached("drivers", with_sources(key, &both), |out| {
+        let compile = |sources| javac(&toolchain.host, sources, &toolchain.jars, out);
+        compile(&both)
+            .or_else(|error| match error.downcast_ref::<DoesNotCompile>() {
+                Some(_) => compile(&stock),
+                None => Err(error),
+            })
+            .with_context(|| {
+                format!(
+                    "cannot build the harness for compiler version {} with JDK {}",
+                    toolchain.version, toolchain.host.version
+                )
+            })
+    })
+}
+
+fn instrument(toolchain: &Toolchain, key: Sha256) -> Result<Probes> {
+    let probed = Profile::of(toolchain.compiler).probed;
+    let key = with_sources(key, sources::INSTRUMENTER).chain_update(probed);
+    let folder = cached("probes", key, |out| {
+        let mut tools = toolchain::support_jars()?;
+        let key = Sha256::new_with_prefix(&toolchain.host.version);
+        let classes = cached(
+            "instrumenter",
+            with_sources(key, sources::INSTRUMENTER),
+            |out| javac(&toolchain.host, sources::INSTRUMENTER, &tools, out),
+        )?;
+        tools.push(classes);
+        let output = Command::new(toolchain.host.home.join("bin/java"))
+            .args(SHORT_LIVED_JVM)
+            .arg("-cp")
+            .arg(class_path(&tools))
+            .arg("misjudge.Instrumenter")
+            .args([out.join("probes.jar"), out.join("count")])
+            .arg(probed)
+            .args(&toolchain.jars)
+            .output()
+            .context("cannot run java")?;
+        ensure!(
+            output.status.success(),
+            "cannot instrument the compiler: {}",
+            first_line(&output.stderr)
+        );
+        Ok(())
+    })?;
+    let count = fs::read_to_string(folder.join("count"))
+        .ok()
+        .and_then(|count| count.parse().ok())
+        .with_context(|| format!("{} is damaged; delete it", folder.display()))?;
+    ensure!(
+        count > 0,
+        "the jars hold none of the compiler's type checker"
+    );
+    ensure!(
+        count <= MAX_PROBES,
+        "the compiler needs {count} probes, and libFuzzer takes only {MAX_PROBES}"
+    );
+    Ok(Probes {
+        jar: folder.join("probes.jar"),
+        count,
+    })
+}
+
+/// javac's verdict on the sources, as opposed to a failure that must not be cached.
+#[derive(Debug)]
+struct DoesNotCompile(String);
+
+impl std::fmt::Display for DoesNotCompile {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+fn javac(jdk: &Jdk, sources: &[JavaSource], jars: &[PathBuf], out: &Path) -> Result<()> {
+    let folder = tempfile::tempdir_in(out)?;
+    let mut command = Command::new(jdk.home.join("bin/javac"));
+    command
+        .args(SHORT_LIVED_JVM.map(|option| format!("-J{option}")))
+        .args(["-proc:none", "-nowarn", JAVAC_EXPORT])
+        .arg("-sourcepath")
+        .arg(folder.path())
+        .arg("-cp")
+        .arg(class_path(jars))
+        .arg("-d")
+        .arg(out);
+    for source in sources {
+        let path = folder.path().join(source.name);
+        fs::write(&path, source.text)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        command.arg(path);
+    }
+    let output = command
+        .output()
+        .with_context(|| format!("cannot run javac in {}", jdk.home.display()))?;
+    match output.status.code() {
+        Some(0) => Ok(()),
+        Some(1) => bail!(DoesNotCompile(first_line(&output.stderr))),
+        _ => bail!("javac failed: {}", output.status),
+    }
+}
+
+fn first_line(output: &[u8]) -> String {
+    let text = String::from_utf8_lossy(output);
+    // The JVM announces `JAVA_TOOL_OPTIONS` before anything else.
+    let line = text.lines().find(|line| !line.starts_with("Picked up "));
+    line.unwrap_or_default().to_owned()
+}
+
+fn with_sources(key: Sha256, sources: &[JavaSource]) -> Sha256 {
+    sources
+        .iter()
+        .fold(key, |key, source| key.chain_update(source.text))
+}
+
+/// The folder for `key`, which `fill` makes if it is missing. A folder appears whole or not at all.
+fn cached(kind: &str, key: Sha256, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let root = toolchain::cache_dir()?.join("harness");
+    let digest: String = key.finalize()[..12]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
+    let folder = root.join(format!("{kind}-{digest}"));
+    if folder.is_dir() {
+        return Ok(folder);
+    }
+    let unwritable = || format!("cannot write to {}", root.display());
+    fs::create_dir_all(&root).with_context(unwritable)?;
+    // Workers start together; one builds while the others wait.
+    let lock = fs::File::create(folder.with_extension("lock")).with_context(unwritable)?;
+    lock.lock().with_context(unwritable)?;
+    if !folder.is_dir() {
+        let partial = folder.with_extension("partial");
+        if partial.exists() {
+            fs::remove_dir_all(&partial).with_context(unwritable)?;
+        }
+        fs::create_dir(&partial).with_context(unwritable)?;
+        fill(&partial)?;
+        fs::rename(&partial, &folder).with_context(unwritable)?;
+    }
+    Ok(folder)
+}

@@ -1,0 +1,95 @@
+//! Starts the process's one JVM.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, ensure};
+use jni::{InitArgsBuilder, JNIVersion, JavaVM};
+
+use super::build::{Harness, JAVAC_EXPORT};
+use super::profile::{class_path, required_jvm_options};
+use crate::toolchain::{Compiler, Toolchain};
+
+/// `docs/harness.md` gives the reason for each.
+const OPTIONS: &[&str] = &[
+    // Living inside another program.
+    "-Xrs",
+    "-Xlog:disable",
+    "-XX:+DisplayVMOutputToStderr",
+    "-XX:+SuppressFatalErrorMessage",
+    "-XX:-CreateCoredumpOnCrash",
+    "-XX:-DumpReplayDataOnError",
+    "-XX:-UsePerfData",
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Djava.awt.headless=true",
+    // Memory.
+    "-XX:+UseSerialGC",
+    "-Xms512m",
+    "-Xmx1g",
+    "-Xmn256m",
+    // Just-in-time compilation.
+    "-XX:ReservedCodeCacheSize=320m",
+    "-XX:-DontCompileHugeMethods",
+];
+
+/// Extra options, separated by spaces, which override ours.
+const OPTIONS_VARIABLE: &str = "MISJUDGE_JVM_OPTIONS";
+
+pub fn launch(toolchain: &Toolchain, harness: &Harness) -> Result<JavaVM> {
+    static LAUNCHED: AtomicBool = AtomicBool::new(false);
+    ensure!(
+        !LAUNCHED.swap(true, Ordering::Relaxed),
+        "a process can hold only one warm compiler"
+    );
+    let library = toolchain.host.home.join(format!(
+        "lib/server/libjvm.{}",
+        std::env::consts::DLL_EXTENSION
+    ));
+    let arguments = options(toolchain, harness)
+        .into_iter()
+        .fold(InitArgsBuilder::new(), InitArgsBuilder::option)
+        .version(JNIVersion::V1_8)
+        .build()?;
+    JavaVM::with_libjvm(arguments, || Ok(&library))
+        .with_context(|| format!("cannot start the JVM in {}", library.display()))
+}
+
+fn options(toolchain: &Toolchain, harness: &Harness) -> Vec<String> {
+    let mut options: Vec<String> = [OPTIONS, &required_jvm_options(toolchain)]
+        .concat()
+        .into_iter()
+        .chain(warm_options(toolchain.compiler).iter().copied())
+        .map(str::to_owned)
+        .collect();
+    let mut entries = vec![&harness.classes];
+    if let Some(probes) = &harness.probes {
+        options.push(format!("-Dmisjudge.probes={}", probes.count));
+        if toolchain.compiler == Compiler::Java {
+            let jar = probes.jar.display();
+            options.push(format!("--patch-module=jdk.compiler={jar}"));
+            options.push("--add-reads=jdk.compiler=ALL-UNNAMED".to_owned());
+        } else {
+            entries.push(&probes.jar);
+        }
+    }
+    entries.extend(&toolchain.jars);
+    options.push(format!(
+        "-Djava.class.path={}",
+        class_path(entries).display()
+    ));
+    let extra = std::env::var(OPTIONS_VARIABLE).unwrap_or_default();
+    options.extend(extra.split_whitespace().map(str::to_owned));
+    options
+}
+
+/// What a compiler needs in order to stay warm from one program to the next.
+fn warm_options(compiler: Compiler) -> &'static [&'static str] {
+    match compiler {
+        Compiler::Kotlin => &["-Dkotlin.environment.keepalive=true"],
+        // Groovy 3 would otherwise drop its parser's tables every 64 files.
+        Compiler::Groovy => &["-Dgroovy.antlr4.cache.threshold=10000"],
+        Compiler::Java => &[JAVAC_EXPORT],
+        Compiler::Scala => &[],
+        // The time limit watches one thread.
+        Compiler::Ecj => &["-Djdt.compiler.useSingleThread=true"],
+    }
+}
