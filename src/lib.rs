@@ -3,6 +3,7 @@
 //! `docs/architecture.md` explains the modules. The public API is only what the `misjudge`
 //! binary and the targets in `fuzz/` need.
 
+mod bisect;
 mod case;
 mod check;
 mod choice;
@@ -17,8 +18,10 @@ mod oracle;
 mod outcome;
 mod print;
 mod reduce;
+mod remote;
 mod source;
 mod toolchain;
 mod types;
+mod user_source;
 
 pub use cli::run_command_line;

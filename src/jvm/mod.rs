@@ -1,1 +1,143 @@
-//! A warm compiler in a JVM inside this process.
+//! A warm compiler in a JVM inside this process. `docs/harness.md` describes the Java side.
+
+mod bridge;
+mod build;
+mod launch;
+mod profile;
+mod self_check;
+mod sources;
+mod template;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use self::bridge::Bridge;
+use self::profile::Profile;
+pub use self::profile::stock_command;
+use crate::outcome::{Outcome, Verdict};
+use crate::source::{Language, SourceFile};
+use crate::toolchain::Toolchain;
+
+/// The way into a compiler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Entry {
+    /// Every front-end check, on in-memory sources, with library state reused between programs.
+    Fast,
+    /// The public entry point and the whole pipeline, with nothing reused.
+    Stock,
+    /// The public entry point, stopped where `Fast` stops.
+    StockFrontEnd,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Options {
+    pub coverage: bool,
+    /// CPU time of the compiling thread, so that a busy machine causes no timeout.
+    pub time_limit: Duration,
+}
+
+/// A process can start only one of these, because it gets only one JVM.
+pub struct WarmCompiler {
+    bridge: Bridge,
+    language: Language,
+    probe_count: usize,
+    spent: bool,
+}
+
+impl WarmCompiler {
+    /// Builds the harness if the cache lacks it, and starts the JVM. Compiles nothing yet.
+    pub fn start(toolchain: &Toolchain, options: &Options) -> Result<Self> {
+        let profile = Profile::of(toolchain.compiler);
+        let harness = build::build(toolchain, options.coverage)?;
+        let bridge = Bridge::new(
+            launch::launch(toolchain, &harness)?,
+            profile.drivers,
+            &profile::compiler_options(toolchain),
+            options.time_limit,
+        )?;
+        Ok(Self {
+            bridge,
+            language: profile.language,
+            probe_count: harness.probes.map_or(0, |probes| probes.count),
+            spent: false,
+        })
+    }
+
+    /// Fails unless the compiler accepts a trivial good program and rejects a bad one.
+    pub fn self_check(&mut self, entry: Entry) -> Result<()> {
+        let good = self.compile(&[self_check::well_typed(self.language)], entry)?;
+        if good.verdict != Verdict::Accepted {
+            bail!("the compiler fails on a trivial program: {}", reason(&good));
+        }
+        let bad = self.compile(&[self_check::ill_typed(self.language)], entry)?;
+        if bad.verdict != Verdict::Rejected {
+            let reason = reason(&bad);
+            bail!("the compiler does not reject a trivial type error: {reason}");
+        }
+        Ok(())
+    }
+
+    /// An error is our own failure; the compiler's failures are outcomes.
+    pub fn compile(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
+        self.ensure_usable()?;
+        for SourceFile { name, .. } in files {
+            let is_bare = Path::new(name).file_name() == Some(name.as_ref());
+            ensure!(is_bare, "`{name}` is not a bare file name");
+        }
+        let json = self.bridge.compile(files, entry)?;
+        let mut outcome: Outcome =
+            serde_json::from_slice(&json).context("cannot read the harness's report")?;
+        if outcome.trace.is_some() {
+            self.spent = self.bridge.is_spent()?;
+        }
+        for diagnostic in &mut outcome.diagnostics {
+            if diagnostic.code.is_empty() {
+                diagnostic.code = template::template(&diagnostic.message, files);
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// False when `Entry::Fast` falls back to `Entry::StockFrontEnd` for this release.
+    pub fn has_fast_entry(&mut self) -> Result<bool> {
+        self.ensure_usable()?;
+        self.bridge.has_fast_entry()
+    }
+
+    /// True after a timeout, an exhausted heap or a failed class initialiser. The caller must
+    /// then replace the process.
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    /// Zero without coverage.
+    pub fn probe_count(&self) -> usize {
+        self.probe_count
+    }
+
+    /// Sets the first `probe_count` counters: 1 for a probe hit since the last call, else 0.
+    pub fn take_coverage(&mut self, counters: &mut [u8]) -> Result<()> {
+        let counters = counters
+            .get_mut(..self.probe_count)
+            .context("there are fewer counters than probes")?;
+        self.bridge.take_hits(counters)
+    }
+
+    fn ensure_usable(&self) -> Result<()> {
+        ensure!(!self.spent, "the JVM is spent and must be replaced");
+        Ok(())
+    }
+}
+
+fn reason(outcome: &Outcome) -> String {
+    let reason = match (&outcome.trace, outcome.errors().next()) {
+        _ if outcome.verdict == Verdict::TimedOut => "it timed out".to_owned(),
+        (Some(trace), _) => format!("{}: {}", trace.exception, trace.message),
+        (None, Some(error)) => error.message.clone(),
+        (None, None) => "it was accepted".to_owned(),
+    };
+    reason.lines().next().unwrap_or_default().to_owned()
+}
