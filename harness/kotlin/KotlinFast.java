@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import kotlin.jvm.functions.Function1;
 import org.jetbrains.kotlin.KtInMemoryTextSourceFile;
-import org.jetbrains.kotlin.KtSourceFile;
 import org.jetbrains.kotlin.cli.common.arguments.K2JVMCompilerArguments;
-import org.jetbrains.kotlin.cli.common.fir.FirDiagnosticsCompilerResultsReporter;
 import org.jetbrains.kotlin.cli.common.messages.GroupingMessageCollector;
 import org.jetbrains.kotlin.cli.common.messages.MessageCollector;
 import org.jetbrains.kotlin.cli.jvm.K2JVMCompiler;
@@ -18,7 +16,6 @@ import org.jetbrains.kotlin.com.intellij.openapi.Disposable;
 import org.jetbrains.kotlin.com.intellij.openapi.util.Disposer;
 import org.jetbrains.kotlin.config.CompilerConfiguration;
 import org.jetbrains.kotlin.config.Services;
-import org.jetbrains.kotlin.diagnostics.impl.BaseDiagnosticsCollector;
 import org.jetbrains.kotlin.fir.FirModuleData;
 import org.jetbrains.kotlin.fir.FirModuleDataKt;
 import org.jetbrains.kotlin.fir.FirSession;
@@ -42,7 +39,7 @@ final class KotlinFast implements Driver.Reusing {
     private final Wiring resolveAndCheck =
             Wiring.method(FirUtilsKt.class, null, "buildResolveAndCheckFirViaLightTree");
     private final Wiring checkForPlatform = Wiring.method(ConvertToIrKt.class, null, "runPlatformCheckers");
-    private final Wiring newCollector = collectorFactory();
+    private final KotlinDiagnostics diagnostics = new KotlinDiagnostics();
     private final JvmFrontendPipelineArtifact empty;
     private final FirModuleData emptyModule;
     private final Object context;
@@ -65,7 +62,7 @@ final class KotlinFast implements Driver.Reusing {
 
     @Override
     public void compile(List<Source> sources, Report report) throws Exception {
-        List<KtSourceFile> files = new ArrayList<>();
+        List<KtInMemoryTextSourceFile> files = new ArrayList<>();
         for (Source source : sources) {
             // kotlinc converts line ends as it reads a file from disk.
             String text = source.text().replace("\r\n", "\n").replace('\r', '\n');
@@ -87,11 +84,10 @@ final class KotlinFast implements Driver.Reusing {
                 AbstractProjectFileSearchScope.EMPTY.INSTANCE,
                 List.of(),
                 NO_HOOK);
-        MessageCollector messages = new KotlinMessages(report);
-        BaseDiagnosticsCollector diagnostics = (BaseDiagnosticsCollector) newCollector.call(messages);
-        Object output = resolveAndCheck.call(session, files, diagnostics);
-        checkForPlatform.call(List.of(output), diagnostics);
-        FirDiagnosticsCompilerResultsReporter.INSTANCE.reportToMessageCollector(diagnostics, messages, true);
+        Object collector = diagnostics.newCollector(report);
+        Object output = resolveAndCheck.call(session, files, collector);
+        checkForPlatform.call(List.of(output), collector);
+        diagnostics.report(collector, files, report);
     }
 
     @Override
@@ -133,16 +129,6 @@ final class KotlinFast implements Driver.Reusing {
                     true);
         } catch (ClassNotFoundException | NoSuchMethodException absent) {
             return null;
-        }
-    }
-
-    private static Wiring collectorFactory() throws ReflectiveOperationException {
-        String prefix = "org.jetbrains.kotlin.diagnostics.";
-        try {
-            return new Wiring(null, Class.forName(prefix + "impl.DiagnosticsCollectorImpl").getConstructor());
-        } catch (ClassNotFoundException olderRelease) {
-            Class<?> factory = Class.forName(prefix + "DiagnosticReporterFactory");
-            return Wiring.method(factory, factory.getField("INSTANCE").get(null), "createPendingReporter");
         }
     }
 

@@ -3,26 +3,24 @@
 use crate::source::{Language, SourceFile};
 
 pub fn well_typed(language: Language) -> SourceFile {
-    let value = match language {
-        Language::Kotlin => "A()",
-        Language::Groovy | Language::Java | Language::Scala => "new A()",
-    };
-    assignment(language, value)
+    assignment(language, "param")
 }
 
 pub fn ill_typed(language: Language) -> SourceFile {
     assignment(language, "\"text\"")
 }
 
-/// Kept trivial, so that a compiler with a real typing bug still passes.
+/// Has no call and no inference, so that a compiler with a real typing bug still passes.
 fn assignment(language: Language, value: &str) -> SourceFile {
     let text = match language {
-        Language::Kotlin => format!("class A\nval a: A = {value}\n"),
+        Language::Kotlin => format!("class A {{ fun f(param: A) {{ val a: A = {value} }} }}\n"),
         Language::Groovy => format!(
-            "class A {{}}\n@groovy.transform.CompileStatic class Main {{ void f() {{ A a = {value} }} }}\n"
+            "@groovy.transform.CompileStatic\nclass A {{ void f(A param) {{ A a = {value} }} }}\n"
         ),
-        Language::Java => format!("class A {{}}\nclass Main {{ A a = {value}; }}\n"),
-        Language::Scala => format!("class A\nobject Main {{ val a: A = {value} }}\n"),
+        Language::Java => format!("class A {{ void f(A param) {{ A a = {value}; }} }}\n"),
+        Language::Scala => {
+            format!("class A {{ def f(param: A): Unit = {{ val a: A = {value} }} }}\n")
+        }
     };
     SourceFile::main(language, text)
 }
