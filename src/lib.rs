@@ -4,6 +4,7 @@
 //! binary and the targets in `fuzz/` need.
 
 mod bisect;
+mod campaign;
 mod case;
 mod check;
 mod choice;
@@ -21,6 +22,7 @@ mod reduce;
 mod remote;
 mod source;
 mod toolchain;
+mod triage;
 mod types;
 mod user_source;
 

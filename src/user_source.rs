@@ -11,7 +11,6 @@ use crate::source::{Language, SourceFile};
 const MAX_MEBIBYTES: u64 = 4;
 const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 
-/// The file's text with `\n` for line ends and no byte-order mark, which javac and groovyc reject.
 pub fn read_source(path: &Path, language: Language) -> Result<SourceFile> {
     let text = read_text(path)?;
     // Compilers skip, or treat as Java, a file with another extension.
@@ -23,14 +22,14 @@ pub fn read_source(path: &Path, language: Language) -> Result<SourceFile> {
         path.display()
     );
     let stem = path.file_stem().unwrap_or_default();
-    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
     Ok(SourceFile {
         name: format!("{}.{extension}", stem.display()),
-        text: text.replace("\r\n", "\n").replace('\r', "\n"),
+        text,
     })
 }
 
-fn read_text(path: &Path) -> Result<String> {
+/// The file's text with `\n` for line ends and no byte-order mark, which javac and groovyc reject.
+pub fn read_text(path: &Path) -> Result<String> {
     let shown = path.display();
     let mut bytes = Vec::new();
     File::open(path)
@@ -38,7 +37,7 @@ fn read_text(path: &Path) -> Result<String> {
         .with_context(|| format!("cannot read {shown}"))?;
     ensure!(
         bytes.len() as u64 <= MAX_BYTES,
-        "{shown} is over the limit of {MAX_MEBIBYTES} MiB for a source file"
+        "{shown} is over the limit of {MAX_MEBIBYTES} MiB"
     );
     let text = String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
@@ -49,5 +48,6 @@ fn read_text(path: &Path) -> Result<String> {
         !text.contains('\0'),
         "{shown} holds NUL bytes, so it is binary or UTF-16, not UTF-8 text"
     );
-    Ok(text)
+    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

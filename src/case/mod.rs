@@ -25,6 +25,7 @@ pub enum Mode {
     Inferred,
 }
 
+#[derive(Clone, Debug)]
 pub struct Case {
     pub language: Language,
     pub program: Program,

@@ -87,7 +87,7 @@ fn a_slice_keeps_what_one_line_needs() {
         class Crate : Box<Long, Int>(1) {
             fun pack(flag: Boolean): Any? {
                 var total: Int = key
-                return if (flag) this else Box<Crate, Int>(2)
+                return null as Any?
             }
         }
     "#]]

@@ -1,0 +1,6 @@
+fn main() {
+    // These folders are embedded, and Cargo does not notice a file that is added to one.
+    for folder in ["corpus", "known"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

@@ -1,0 +1,150 @@
+//! What `summary.json` holds: a campaign's totals over all its runs.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::toolchain::CompilerSpec;
+use crate::triage::store::{read_json, write_json};
+
+const FORMAT_VERSION: u32 = 1;
+const FILE: &str = "summary.json";
+const MOST_SAMPLES: usize = 400;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub version: u32,
+    pub compiler: CompilerSpec,
+    #[serde(flatten)]
+    pub counts: Counts,
+    /// Probes hit, and probes in all.
+    pub edges: usize,
+    pub probes: usize,
+    pub seconds: f64,
+    /// Distinct findings that are not known bugs.
+    pub findings: usize,
+    pub flaky: usize,
+    pub restarts: u64,
+    /// The most resident memory of any worker so far.
+    pub peak_worker_megabytes: u64,
+    /// How many reduced programs showed each finding or known bug, by id.
+    pub hits: BTreeMap<String, u64>,
+    pub timeline: Vec<Sample>,
+}
+
+/// What workers count.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counts {
+    /// Compiled. An input that repeats a recent program is skipped, and not counted.
+    pub programs: u64,
+    pub lines: u64,
+    /// Programs that the compiler got wrong, and those of them that were reduced.
+    pub failures: u64,
+    pub reduced: u64,
+    /// Of the workers, with their JIT and GC threads, after start-up.
+    pub cpu_seconds: f64,
+    /// Time that workers spent reducing.
+    pub triage_seconds: f64,
+    pub rules: BTreeMap<String, RuleCounts>,
+}
+
+/// The programs that used a rule, and those of them that the compiler got wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RuleCounts {
+    pub programs: u64,
+    pub failures: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sample {
+    pub seconds: f64,
+    pub programs: u64,
+    pub edges: usize,
+    pub findings: usize,
+    /// Resident memory of the largest worker.
+    pub worker_megabytes: u64,
+}
+
+impl Counts {
+    pub fn add(&mut self, more: Counts) {
+        self.programs += more.programs;
+        self.lines += more.lines;
+        self.failures += more.failures;
+        self.reduced += more.reduced;
+        self.cpu_seconds += more.cpu_seconds;
+        self.triage_seconds += more.triage_seconds;
+        for (name, more) in more.rules {
+            let rule = self.rules.entry(name).or_default();
+            rule.programs += more.programs;
+            rule.failures += more.failures;
+        }
+    }
+}
+
+impl Summary {
+    pub fn new(compiler: CompilerSpec) -> Self {
+        let rules = crate::generate::rule_names()
+            .map(|name| (name.to_owned(), RuleCounts::default()))
+            .collect();
+        Self {
+            version: FORMAT_VERSION,
+            compiler,
+            counts: Counts {
+                rules,
+                ..Counts::default()
+            },
+            edges: 0,
+            probes: 0,
+            seconds: 0.0,
+            findings: 0,
+            flaky: 0,
+            restarts: 0,
+            peak_worker_megabytes: 0,
+            hits: BTreeMap::new(),
+            timeline: Vec::new(),
+        }
+    }
+
+    /// `None` if no campaign has run in `campaign`.
+    pub fn load(campaign: &Path) -> Result<Option<Self>> {
+        let path = campaign.join(FILE);
+        path.exists()
+            .then(|| read_json(&path, FORMAT_VERSION))
+            .transpose()
+    }
+
+    pub fn save(&self, campaign: &Path) -> Result<()> {
+        write_json(&campaign.join(FILE), self)
+    }
+
+    /// Adds a point to the timeline, which thins out as the campaign grows.
+    pub fn sample(&mut self, worker_megabytes: u64) {
+        self.peak_worker_megabytes = self.peak_worker_megabytes.max(worker_megabytes);
+        let Self {
+            seconds,
+            edges,
+            findings,
+            ..
+        } = *self;
+        let spacing = 2.0 * seconds / MOST_SAMPLES as f64;
+        if self
+            .timeline
+            .last()
+            .is_some_and(|last| seconds - last.seconds < spacing)
+        {
+            return;
+        }
+        self.timeline.push(Sample {
+            seconds,
+            programs: self.counts.programs,
+            edges,
+            findings,
+            worker_megabytes,
+        });
+        if self.timeline.len() > MOST_SAMPLES {
+            self.timeline = self.timeline.iter().copied().step_by(2).collect();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Asks the stock compiler, with no probes and no reused state, in a fresh process.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::jvm::{Entry, Options};
+use crate::outcome::Outcome;
+use crate::remote::RemoteCompiler;
+use crate::source::SourceFile;
+use crate::toolchain::Toolchain;
+
+pub fn start_stock(toolchain: &Toolchain, time_limit: Duration) -> Result<RemoteCompiler> {
+    RemoteCompiler::start(
+        toolchain,
+        &Options {
+            coverage: false,
+            time_limit,
+        },
+        Entry::Stock,
+    )
+}
+
+pub fn stock_outcome(
+    toolchain: &Toolchain,
+    source: &SourceFile,
+    time_limit: Duration,
+) -> Result<Outcome> {
+    start_stock(toolchain, time_limit)?.compile(std::slice::from_ref(source))
+}

@@ -1,0 +1,124 @@
+//! The known-bug lists: ours, which is built in, and the user's.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::finding::{FORMAT_VERSION, Finding, Record};
+use super::shrink::Compile;
+use super::signature::Signature;
+use super::store::{FINDING_FILE, Store, parse_json};
+use crate::case::Expected;
+use crate::source::SourceFile;
+use crate::toolchain::Compiler;
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/known");
+
+/// The user's list: `MISJUDGE_KNOWN`, or else a folder among the user's settings.
+pub fn users_list() -> Result<PathBuf> {
+    let default = || Some(dirs::config_dir()?.join("misjudge").join("known"));
+    env::var_os("MISJUDGE_KNOWN")
+        .map(PathBuf::from)
+        .or_else(default)
+        .context("there is no home folder; set MISJUDGE_KNOWN")
+}
+
+pub fn built_in() -> Vec<Record> {
+    let read = |folder: &Dir<'_>| {
+        let text = |name: &str| folder.get_file(folder.path().join(name))?.contents_utf8();
+        let finding: Finding = parse_json(text(FINDING_FILE)?, FORMAT_VERSION).ok()?;
+        let source = SourceFile {
+            name: finding.program.clone(),
+            text: text(&finding.program)?.to_owned(),
+        };
+        Some(Record {
+            finding,
+            source,
+            input: Vec::new(),
+        })
+    };
+    BUILT_IN
+        .dirs()
+        .map(|folder| read(folder).expect("the tests open every built-in known bug"))
+        .collect()
+}
+
+/// One form of a known bug.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Entry {
+    id: String,
+    shape: Signature,
+    expected: Expected,
+    source: SourceFile,
+    /// Whether the compiler under test has this bug; `None` until it matters.
+    is_live: Option<bool>,
+}
+
+/// The known bugs of one compiler.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct KnownBugs(Vec<Entry>);
+
+impl KnownBugs {
+    pub fn load(compiler: Compiler) -> Result<Self> {
+        let mut records = built_in();
+        records.extend(Store::at(users_list()?).load()?);
+        Ok(Self::of(records.iter().filter(|record| {
+            record.finding.compiler.compiler == compiler
+        })))
+    }
+
+    fn of<'r>(records: impl Iterator<Item = &'r Record>) -> Self {
+        let mut entries = Vec::new();
+        for Record {
+            finding, source, ..
+        } in records
+        {
+            let variants = finding
+                .variants
+                .iter()
+                .map(|variant| (&variant.shape, &variant.source));
+            entries.extend(
+                std::iter::once((&finding.shape, &source.text))
+                    .chain(variants)
+                    .map(|(shape, text)| Entry {
+                        id: finding.id.clone(),
+                        shape: shape.clone(),
+                        expected: finding.expected,
+                        source: SourceFile {
+                            name: source.name.clone(),
+                            text: text.clone(),
+                        },
+                        is_live: None,
+                    }),
+            );
+        }
+        Self(entries)
+    }
+
+    /// The id of a known bug that explains `signature`.
+    ///
+    /// An entry counts only while its own program still fails on this compiler. So once a bug is
+    /// fixed, its entry hides nothing, with no list of versions to keep.
+    pub fn explain(&mut self, signature: &Signature, compile: Compile<'_>) -> Result<Option<&str>> {
+        for entry in self
+            .0
+            .iter_mut()
+            .filter(|entry| entry.shape.explains(signature))
+        {
+            if entry.is_live.is_none() {
+                // With no compiler left to ask, a hang is taken to be the known one.
+                let outcome = compile(&entry.source)?;
+                entry.is_live = Some(outcome.is_none_or(|outcome| {
+                    entry.shape.failure.is_shown_by(entry.expected, &outcome)
+                }));
+            }
+            if entry.is_live == Some(true) {
+                return Ok(Some(&entry.id));
+            }
+        }
+        Ok(None)
+    }
+}

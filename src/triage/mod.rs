@@ -1,0 +1,10 @@
+//! From a raw failure to a stored finding: reduce, recognise, confirm, and gather evidence.
+
+pub mod confirm;
+pub mod evidence;
+pub mod finding;
+pub mod known;
+pub mod queue;
+pub mod shrink;
+pub mod signature;
+pub mod store;

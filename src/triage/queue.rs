@@ -1,0 +1,126 @@
+//! Decides which failures are worth reducing, so that one shallow bug cannot take over a run.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use super::shrink::Raw;
+use super::signature::Signature;
+use crate::dialect::Dialect;
+use crate::features::constructs;
+use crate::oracle::{Failure, Symptom};
+
+/// The share of a run that triage may take, with room for one reduction that overshoots.
+const SHARE: f64 = 0.18;
+/// Slicing stops before reduction has to.
+const SLICING_SHARE: f64 = 0.06;
+const MOST_NOVEL: usize = 64;
+
+pub struct Queue {
+    started: Instant,
+    slicing: Duration,
+    reducing: Duration,
+    /// Of the programs reduced so far.
+    seen: Vec<Signature>,
+    /// Failures that nothing in `seen` could explain, each with the signature of its slice.
+    novel: Vec<(Signature, Raw)>,
+    /// The latest likely repeat of each failure, and how many have been reduced. A slice holds
+    /// more than its bug needs, so a likely repeat may still turn out to be new.
+    repeats: HashMap<Failure, (Option<Raw>, u32)>,
+}
+
+impl Queue {
+    pub fn new() -> Self {
+        Self {
+            started: Instant::now(),
+            slicing: Duration::ZERO,
+            reducing: Duration::ZERO,
+            seen: Vec::new(),
+            novel: Vec::new(),
+            repeats: HashMap::new(),
+        }
+    }
+
+    /// Says whether the failure is unlike any reduced or waiting.
+    pub fn offer(&mut self, raw: Raw) -> bool {
+        let began = Instant::now();
+        let slices = raw.failure.symptom == Symptom::WronglyRejected
+            && self.is_within(self.slicing, SLICING_SHARE);
+        let slice = slices.then(|| raw.slice()).flatten();
+        let program = slice.as_ref().unwrap_or(&raw.case.program);
+        let signature = Signature {
+            failure: raw.failure.clone(),
+            constructs: constructs(program, Dialect::of(raw.case.language)),
+        };
+        let mut earlier = self
+            .seen
+            .iter()
+            .chain(self.novel.iter().map(|(waiting, _)| waiting));
+        let is_novel = !earlier.any(|earlier| earlier.explains(&signature))
+            && (self.novel.len() < MOST_NOVEL
+                || self
+                    .novel
+                    .iter()
+                    .all(|(waiting, _)| waiting.failure != raw.failure));
+        if is_novel {
+            self.novel.push((signature, raw));
+        } else {
+            self.repeats
+                .entry(signature.failure)
+                .or_default()
+                .0
+                .replace(raw);
+        }
+        self.slicing += began.elapsed();
+        is_novel
+    }
+
+    /// The next failure to reduce, if triage has not had its share.
+    pub fn next_within_budget(&mut self) -> Option<Raw> {
+        if !self.is_within(self.spent(), SHARE) {
+            return None;
+        }
+        self.next_novel().or_else(|| {
+            let (raw, reduced) = self
+                .repeats
+                .values_mut()
+                .filter(|(raw, _)| raw.is_some())
+                .min_by_key(|(_, reduced)| *reduced)?;
+            *reduced += 1;
+            raw.take()
+        })
+    }
+
+    /// The waiting failure whose kind has been reduced least.
+    pub fn next_novel(&mut self) -> Option<Raw> {
+        let times_seen = |signature: &Signature| {
+            self.seen
+                .iter()
+                .filter(|seen| seen.failure == signature.failure)
+                .count()
+        };
+        let index = (0..self.novel.len()).min_by_key(|&index| times_seen(&self.novel[index].0))?;
+        Some(self.novel.remove(index).1)
+    }
+
+    /// Takes note of a reduction, and stops counting as novel what its result explains.
+    pub fn reduced(&mut self, signature: &Signature, took: Duration) {
+        self.reducing += took;
+        self.novel
+            .retain(|(waiting, _)| !signature.explains(waiting));
+        if !self.seen.contains(signature) {
+            self.seen.push(signature.clone());
+        }
+    }
+
+    pub fn waiting(&self) -> impl Iterator<Item = &Raw> {
+        self.novel.iter().map(|(_, raw)| raw)
+    }
+
+    pub fn spent(&self) -> Duration {
+        self.slicing + self.reducing
+    }
+
+    fn is_within(&self, spent: Duration, share: f64) -> bool {
+        spent <= self.started.elapsed().mul_f64(share)
+    }
+}

@@ -1,0 +1,167 @@
+//! Reduces a failing program with a compiler as the judge.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::signature::Signature;
+use crate::case::{Case, Expected};
+use crate::dialect::Dialect;
+use crate::features::{Construct, constructs};
+use crate::ir::Program;
+use crate::oracle::Failure;
+use crate::outcome::Outcome;
+use crate::print::print;
+use crate::reduce::{canonical, reduce, slice};
+use crate::source::{Language, SourceFile};
+
+/// Past this, the best program so far must do.
+const PATIENCE: Duration = Duration::from_secs(90);
+const MOST_REMEMBERED: usize = 50_000;
+
+/// A program that a compiler got wrong.
+#[derive(Clone, Debug)]
+pub struct Raw {
+    pub case: Case,
+    pub input: Vec<u8>,
+    pub failure: Failure,
+    pub outcome: Outcome,
+}
+
+/// A failing program, as small as we could make it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Shrunk {
+    pub signature: Signature,
+    pub expected: Expected,
+    pub program: Program,
+    pub source: SourceFile,
+    pub outcome: Outcome,
+    pub input: Vec<u8>,
+    pub unreduced_lines: usize,
+    pub seconds: f64,
+}
+
+/// Gives a compiler's outcome, or `None` if it can compile no more.
+pub type Compile<'a> = &'a mut dyn FnMut(&SourceFile) -> Result<Option<Outcome>>;
+
+/// Remembers outcomes, because the reductions of one bug pass through the same programs.
+#[derive(Default)]
+pub struct Shrinker {
+    outcomes: HashMap<String, Outcome>,
+}
+
+impl Raw {
+    /// For a failure that the compiler did not survive.
+    pub fn unreduced(self) -> Shrunk {
+        let (program, outcome) = (self.case.program.clone(), self.outcome.clone());
+        self.into_shrunk(program, outcome, Duration::ZERO)
+    }
+
+    fn into_shrunk(self, program: Program, outcome: Outcome, took: Duration) -> Shrunk {
+        let language = self.case.language;
+        Shrunk {
+            signature: Signature {
+                failure: self.failure,
+                constructs: constructs(&program, Dialect::of(language)),
+            },
+            expected: self.case.expected,
+            source: source(&program, language),
+            program,
+            outcome,
+            input: self.input,
+            unreduced_lines: self.case.source().text.lines().count(),
+            seconds: took.as_secs_f64(),
+        }
+    }
+
+    /// The part of the program that the blamed line needs, found without a compiler.
+    pub fn slice(&self) -> Option<Program> {
+        let Case {
+            language, program, ..
+        } = &self.case;
+        let error = self
+            .outcome
+            .errors()
+            .find(|error| error.code == self.failure.code)?;
+        let text = print(program, *language);
+        let line = text
+            .lines()
+            .nth((error.line as usize).checked_sub(1)?)?
+            .trim();
+        Some(slice(
+            program.clone(),
+            Dialect::of(*language),
+            |candidate| print(candidate, *language).contains(line),
+        ))
+    }
+}
+
+fn source(program: &Program, language: Language) -> SourceFile {
+    SourceFile::main(language, print(program, language))
+}
+
+impl Shrinker {
+    pub fn shrink(&mut self, raw: Raw, compile: Compile<'_>) -> Result<Shrunk> {
+        let started = Instant::now();
+        let (language, expected) = (raw.case.language, raw.case.expected);
+        let dialect = Dialect::of(language);
+        let mut best = (raw.case.program.clone(), raw.outcome.clone());
+        let mut allowed = constructs(&best.0, dialect);
+        let mut still_fails = |candidate: &Program| -> Result<bool> {
+            // To stay on one bug, a step may bring no new construct and no further error.
+            let present = constructs(candidate, dialect);
+            let is_new = |construct| !allowed.contains(construct) && !is_scaffolding(*construct);
+            if present.iter().any(is_new) || started.elapsed() > PATIENCE {
+                return Ok(false);
+            }
+            let renamed = canonical(candidate.clone());
+            let outcome = self.outcome(source(&renamed, language), compile)?;
+            let outcome = outcome.filter(|outcome| {
+                raw.failure.is_shown_by(expected, outcome)
+                    && outcome.errors().count() <= best.1.errors().count()
+            });
+            let Some(outcome) = outcome else {
+                return Ok(false);
+            };
+            (best, allowed) = ((renamed, outcome), present);
+            Ok(true)
+        };
+        let start = match raw.slice() {
+            Some(slice) if still_fails(&slice)? => slice,
+            _ => raw.case.program.clone(),
+        };
+        reduce(start, dialect, &mut still_fails)?;
+        Ok(raw.into_shrunk(best.0, best.1, started.elapsed()))
+    }
+
+    fn outcome(&mut self, source: SourceFile, compile: Compile<'_>) -> Result<Option<Outcome>> {
+        if let Some(outcome) = self.outcomes.get(&source.text) {
+            return Ok(Some(outcome.clone()));
+        }
+        if self.outcomes.len() == MOST_REMEMBERED {
+            self.outcomes.clear();
+        }
+        let outcome = compile(&source)?;
+        // A trace is too large to keep thousands of.
+        if let Some(outcome) = outcome.as_ref().filter(|outcome| outcome.trace.is_none()) {
+            self.outcomes.insert(source.text, outcome.clone());
+        }
+        Ok(outcome)
+    }
+}
+
+/// What the reducer itself adds as it takes other things away.
+fn is_scaffolding(construct: Construct) -> bool {
+    use Construct::*;
+    matches!(
+        construct,
+        Stub | This
+            | GenericFunction
+            | ParameterizedType
+            | NestedTypeArgument
+            | WrittenCallArguments
+            | WrittenConstructorArguments
+    )
+}

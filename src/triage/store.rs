@@ -1,0 +1,164 @@
+//! A folder of findings, one subfolder each. Campaigns and known-bug lists share this format.
+//!
+//! Everything is written beside its place and renamed into it, so that a killed process or a
+//! full disk leaves the old state or the new one.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::finding::{FORMAT_VERSION, Finding, Record};
+use crate::source::SourceFile;
+use crate::user_source;
+
+pub const FINDING_FILE: &str = "finding.json";
+const INPUT_FILE: &str = "input.bin";
+/// Starts the name of anything half written, which readers skip.
+const DRAFT: &str = ".draft-";
+
+pub struct Store {
+    folder: PathBuf,
+}
+
+impl Store {
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self {
+            folder: folder.into(),
+        }
+    }
+
+    pub fn folder_of(&self, id: &str) -> PathBuf {
+        self.folder.join(id)
+    }
+
+    /// The findings that open, by id. Each one that does not gets a line on stderr.
+    pub fn load(&self) -> Result<Vec<Record>> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.with_context(|| format!("cannot read {}", self.folder.display()))?,
+        };
+        let mut folders = entries
+            .map(|entry| Ok(entry?.path()))
+            .collect::<Result<Vec<_>>>()?;
+        folders.retain(|path| path.is_dir() && !file_name(path).starts_with('.'));
+        folders.sort();
+        let open = |folder: &PathBuf| {
+            read(folder)
+                .map_err(|error| eprintln!("misjudge: skipping a finding: {error:#}"))
+                .ok()
+        };
+        Ok(folders.iter().filter_map(open).collect())
+    }
+
+    /// Stores a new finding. If its id is taken, say by a damaged one, it gets a longer id.
+    pub fn add(&self, record: &mut Record) -> Result<PathBuf> {
+        while self.folder_of(&record.finding.id).exists() {
+            record.finding.id.push('x');
+        }
+        let folder = self.folder_of(&record.finding.id);
+        create(&folder, record)?;
+        Ok(folder)
+    }
+
+    pub fn update(&self, finding: &Finding) -> Result<()> {
+        update(&self.folder_of(&finding.id), finding)
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// Reads one finding's folder. Its id is the folder's name, so a user may rename that.
+pub fn read(folder: &Path) -> Result<Record> {
+    let path = folder.join(FINDING_FILE);
+    let mut finding: Finding = read_json(&path, FORMAT_VERSION)?;
+    ensure!(
+        file_name(Path::new(&finding.program)) == finding.program,
+        "{} names a program outside its folder",
+        path.display()
+    );
+    finding.id = file_name(&std::path::absolute(folder)?);
+    let source = SourceFile {
+        name: finding.program.clone(),
+        text: user_source::read_text(&folder.join(&finding.program))?,
+    };
+    Ok(Record {
+        finding,
+        source,
+        input: fs::read(folder.join(INPUT_FILE)).unwrap_or_default(),
+    })
+}
+
+/// Writes a finding into a folder that does not exist yet, or is empty.
+pub fn create(folder: &Path, record: &Record) -> Result<()> {
+    let write = || -> Result<()> {
+        let absolute = std::path::absolute(folder)?;
+        let parent = absolute.parent().context("it has no parent folder")?;
+        fs::create_dir_all(parent)?;
+        let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(parent)?;
+        // A temporary folder is private; one made inside it has the user's usual permissions.
+        let content = draft.path().join("finding");
+        fs::create_dir(&content)?;
+        write_atomically(
+            &content.join(&record.source.name),
+            record.source.text.as_bytes(),
+        )?;
+        write_atomically(&content.join(INPUT_FILE), &record.input)?;
+        update(&content, &record.finding)?;
+        Ok(fs::rename(content, folder)?)
+    };
+    write().with_context(|| format!("cannot store a finding in {}", folder.display()))
+}
+
+pub fn update(folder: &Path, finding: &Finding) -> Result<()> {
+    write_json(&folder.join(FINDING_FILE), finding)
+}
+
+/// Reads a JSON object whose `version` is at most `newest`.
+pub fn read_json<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<T> {
+    parse_json(&user_source::read_text(path)?, newest)
+        .with_context(|| format!("cannot open {}", path.display()))
+}
+
+pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let Versioned { version } = serde_json::from_str(text).context("it is damaged")?;
+    ensure!(
+        version <= newest,
+        "it has format version {version}, and this misjudge reads up to {newest}"
+    );
+    serde_json::from_str(text).context("it is damaged")
+}
+
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    write_atomically(
+        path,
+        (serde_json::to_string_pretty(value)? + "\n").as_bytes(),
+    )
+}
+
+pub fn write_atomically(path: &Path, content: &[u8]) -> Result<()> {
+    let write = || -> Result<()> {
+        let absolute = std::path::absolute(path)?;
+        let parent = absolute.parent().context("it has no parent folder")?;
+        let mut draft = tempfile::Builder::new()
+            .prefix(DRAFT)
+            .make_in(parent, |path| fs::File::create_new(path))?;
+        draft.write_all(content)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
