@@ -1,7 +1,7 @@
 package misjudge;
 
 import java.io.IOException;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,10 +48,11 @@ final class JavacStock implements Driver.Stock {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (Workspace workspace = new Workspace(sources); StandardJavaFileManager files = newFileManager()) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(workspace.output())));
+            StringWriter printed = new StringWriter();
             JavaCompiler.CompilationTask task;
             try {
                 task = compiler.getTask(
-                        Writer.nullWriter(),
+                        printed,
                         files,
                         new JavacMessages(report),
                         options,
@@ -60,8 +61,11 @@ final class JavacStock implements Driver.Stock {
             } catch (IllegalArgumentException refused) {
                 throw new HarnessFailure("javac does not take these files", refused);
             }
-            if (!task.call() && report.isAccepted()) {
-                throw new IllegalStateException("javac failed with no message");
+            boolean succeeded = task.call();
+            // The task catches its own crash, and only prints it.
+            Trace trace = Trace.parse(printed.toString());
+            if (!trace.frames().isEmpty() || (!succeeded && report.isAccepted())) {
+                report.crash(trace);
             }
         }
     }

@@ -7,6 +7,8 @@ mod profile;
 mod self_check;
 mod sources;
 mod template;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 use std::time::Duration;
@@ -60,7 +62,7 @@ impl WarmCompiler {
         )?;
         Ok(Self {
             bridge,
-            language: profile.language,
+            language: toolchain.compiler.language(),
             probe_count: harness.probes.map_or(0, |probes| probes.count),
             spent: false,
         })

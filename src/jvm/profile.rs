@@ -4,11 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::source::Language;
 use crate::toolchain::{Compiler, Toolchain};
 
 pub struct Profile {
-    pub language: Language,
     /// The start of the drivers' class names in `harness/`.
     pub drivers: &'static str,
     /// A Java regular expression for the start of the internal names of the classes to probe.
@@ -23,7 +21,6 @@ impl Profile {
             // Loading a library symbol happens once, so it would count for whichever program
             // came first. The generated tree and visitors have no decisions of their own.
             Compiler::Kotlin => Self {
-                language: Language::Kotlin,
                 drivers: "Kotlin",
                 probed: "org/jetbrains/kotlin/(\
                     fir/(resolve/(?!providers)|types/(?!impl|builder|jvm)|scopes/|\
@@ -33,7 +30,6 @@ impl Profile {
                 main_class: Some("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler"),
             },
             Compiler::Groovy => Self {
-                language: Language::Groovy,
                 drivers: "Groovy",
                 probed: "org/codehaus/groovy/(\
                     transform/(stc/(?!.*Cache)|sc/|trait/)|ast/(GenericsType|ClassNode|tools/)|\
@@ -42,13 +38,11 @@ impl Profile {
                 main_class: Some("org.codehaus.groovy.tools.FileSystemCompiler"),
             },
             Compiler::Java => Self {
-                language: Language::Java,
                 drivers: "Javac",
                 probed: "com/sun/tools/javac/(comp/(?!Modules)|code/(Type|Symbol))",
                 main_class: None,
             },
             Compiler::Scala => Self {
-                language: Language::Scala,
                 drivers: "Scala",
                 probed: "dotty/tools/dotc/(typer/|\
                     core/(Type(?!rState)|[^/]*Constraint|CheckRealizable|Substituters|Variances)|\
@@ -57,7 +51,6 @@ impl Profile {
             },
             // The jar is signed, so a package must be shadowed whole or not at all.
             Compiler::Ecj => Self {
-                language: Language::Java,
                 drivers: "Ecj",
                 probed: "org/eclipse/jdt/internal/compiler/(lookup|ast|flow)/",
                 main_class: Some("org.eclipse.jdt.internal.compiler.batch.Main"),
