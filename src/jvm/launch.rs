@@ -26,9 +26,16 @@ const OPTIONS: &[&str] = &[
     "-Xms512m",
     "-Xmx1g",
     "-Xmn256m",
+    #[cfg(target_os = "linux")]
+    "-XX:+UseTransparentHugePages",
     // Just-in-time compilation.
     "-XX:ReservedCodeCacheSize=320m",
     "-XX:-DontCompileHugeMethods",
+    "-XX:MaxInlineLevel=6",
+    "-XX:FreqInlineSize=80",
+    "-XX:InlineSmallCode=600",
+    "-XX:LoopOptsCount=5",
+    "-XX:LoopUnrollLimit=0",
 ];
 
 /// Extra options, separated by spaces, which override ours.
