@@ -1,1 +1,39 @@
+//! `misjudge fuzz`: a supervisor, its workers, and the clerk that files what they find.
+//!
+//! Each worker is a process with one warm compiler and libFuzzer's loop, and all share a corpus.
+//! The supervisor has no JVM, so it outlives whatever a compiler does.
+
+mod clerk;
+mod folder;
+mod progress;
+mod protocol;
 pub mod summary;
+mod supervisor;
+mod worker;
+mod worker_process;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use folder::CampaignFolder;
+pub use progress::Notice;
+pub use supervisor::run;
+pub use worker::work;
+
+/// The hidden subcommand that calls [`work`].
+pub const WORKER_SUBCOMMAND: &str = "fuzz-worker";
+
+#[derive(Clone)]
+pub struct Options {
+    pub out: PathBuf,
+    /// Of fuzzing, without start-up. With neither limit, the campaign runs until interrupted.
+    pub time: Option<Duration>,
+    pub programs: Option<u64>,
+    pub jobs: usize,
+    pub seed: u64,
+    pub blind: bool,
+    pub uses_known_bugs: bool,
+    /// Reduce every failure, however long that takes.
+    pub reduces_all: bool,
+    pub time_limit: Duration,
+}

@@ -2,6 +2,9 @@
 
 mod check;
 mod doctor;
+mod fuzz;
+mod generate;
+mod reduce;
 mod toolchain;
 
 use std::io;
@@ -10,7 +13,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::remote;
+use crate::{campaign, remote};
 
 const COULD_NOT_RUN: u8 = 2;
 
@@ -23,6 +26,12 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Fuzz a compiler, and store one reduced, confirmed finding per bug
+    Fuzz(fuzz::Arguments),
+    /// Write well-typed programs to a folder
+    Generate(generate::Arguments),
+    /// Reduce a finding or an artifact of `cargo fuzz`
+    Reduce(reduce::Arguments),
     /// Compile each file alone and print the compiler's verdict
     Check(check::Arguments),
     /// List, fetch and locate compilers
@@ -32,6 +41,8 @@ enum Command {
     Doctor(doctor::Arguments),
     #[command(name = remote::SUBCOMMAND, hide = true)]
     ServeCompiler,
+    #[command(name = campaign::WORKER_SUBCOMMAND, hide = true)]
+    FuzzWorker,
 }
 
 /// Runs the command that this process's arguments name.
@@ -50,6 +61,10 @@ pub fn run_command_line() -> ExitCode {
 
 fn dispatch(command: Command) -> Result<ExitCode> {
     match command {
+        Command::Fuzz(arguments) => fuzz::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Reduce(arguments) => reduce::run(&arguments),
+        Command::FuzzWorker => campaign::work().map(|()| ExitCode::SUCCESS),
         Command::Check(arguments) => check::run(&arguments),
         Command::Toolchain(action) => toolchain::run(&action),
         Command::Doctor(arguments) => doctor::run(&arguments),

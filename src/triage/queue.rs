@@ -74,6 +74,17 @@ impl Queue {
         is_novel
     }
 
+    /// For a caller that can only blame its current input: gives the failure back if it should be
+    /// reduced now.
+    pub fn now_or_never(&mut self, raw: Raw) -> Option<Raw> {
+        self.repeats.clear();
+        if self.offer(raw) {
+            self.next_novel()
+        } else {
+            self.next_within_budget()
+        }
+    }
+
     /// The next failure to reduce, if triage has not had its share.
     pub fn next_within_budget(&mut self) -> Option<Raw> {
         if !self.is_within(self.spent(), SHARE) {
@@ -91,7 +102,7 @@ impl Queue {
     }
 
     /// The waiting failure whose kind has been reduced least.
-    pub fn next_novel(&mut self) -> Option<Raw> {
+    fn next_novel(&mut self) -> Option<Raw> {
         let times_seen = |signature: &Signature| {
             self.seen
                 .iter()

@@ -17,8 +17,6 @@ use crate::print::print;
 use crate::reduce::{canonical, reduce, slice};
 use crate::source::{Language, SourceFile};
 
-/// Past this, the best program so far must do.
-const PATIENCE: Duration = Duration::from_secs(90);
 const MOST_REMEMBERED: usize = 50_000;
 
 /// A program that a compiler got wrong.
@@ -47,8 +45,9 @@ pub struct Shrunk {
 pub type Compile<'a> = &'a mut dyn FnMut(&SourceFile) -> Result<Option<Outcome>>;
 
 /// Remembers outcomes, because the reductions of one bug pass through the same programs.
-#[derive(Default)]
 pub struct Shrinker {
+    /// Past this, the best program so far must do.
+    patience: Duration,
     outcomes: HashMap<String, Outcome>,
 }
 
@@ -103,6 +102,13 @@ fn source(program: &Program, language: Language) -> SourceFile {
 }
 
 impl Shrinker {
+    pub fn new(patience: Duration) -> Self {
+        Self {
+            patience,
+            outcomes: HashMap::new(),
+        }
+    }
+
     pub fn shrink(&mut self, raw: Raw, compile: Compile<'_>) -> Result<Shrunk> {
         let started = Instant::now();
         let (language, expected) = (raw.case.language, raw.case.expected);
@@ -113,7 +119,7 @@ impl Shrinker {
             // To stay on one bug, a step may bring no new construct and no further error.
             let present = constructs(candidate, dialect);
             let is_new = |construct| !allowed.contains(construct) && !is_scaffolding(*construct);
-            if present.iter().any(is_new) || started.elapsed() > PATIENCE {
+            if present.iter().any(is_new) || started.elapsed() > self.patience {
                 return Ok(false);
             }
             let renamed = canonical(candidate.clone());

@@ -1,0 +1,6 @@
+#![no_main]
+
+use libfuzzer_sys::{Corpus, fuzz_target};
+use misjudge::target::{Groovy, Typer};
+
+fuzz_target!(init: Typer::<Groovy>::start(), |program: Typer<Groovy>| -> Corpus { program.run() });

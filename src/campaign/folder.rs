@@ -1,0 +1,54 @@
+//! The layout of a campaign's folder.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::triage::store::Store;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CampaignFolder(PathBuf);
+
+impl CampaignFolder {
+    pub fn at(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn findings(&self) -> Store {
+        Store::at(self.0.join("findings"))
+    }
+
+    /// Failures that the stock compiler did not confirm.
+    pub fn flaky(&self) -> Store {
+        Store::at(self.0.join("flaky"))
+    }
+
+    pub fn corpus(&self) -> PathBuf {
+        self.0.join("corpus")
+    }
+
+    /// Logs, the dictionary, and inputs that wait to be reduced.
+    pub fn work(&self) -> PathBuf {
+        self.0.join("work")
+    }
+
+    /// Creates the folder, and keeps other campaigns out until the lock is dropped.
+    pub fn lock(&self) -> Result<File> {
+        let create = || {
+            fs::create_dir_all(self.work()).and_then(|()| File::create(self.work().join("lock")))
+        };
+        let lock = create().with_context(|| format!("cannot write to {}", self.0.display()))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                bail!("another campaign is running in {}", self.0.display())
+            }
+            locked => Ok(locked.map(|()| lock)?),
+        }
+    }
+}

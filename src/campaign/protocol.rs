@@ -1,0 +1,51 @@
+//! What the supervisor and a worker say to each other. Closing a worker's stdin stops it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::CampaignFolder;
+use super::summary::Counts;
+use crate::toolchain::Toolchain;
+use crate::triage::known::KnownBugs;
+use crate::triage::shrink::Shrunk;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Assignment {
+    pub toolchain: Toolchain,
+    pub folder: CampaignFolder,
+    pub dictionary: PathBuf,
+    pub job: usize,
+    pub seed: u64,
+    pub blind: bool,
+    pub reduces_all: bool,
+    pub time_limit: Duration,
+    pub known: KnownBugs,
+    /// Inputs that ended an earlier worker.
+    pub fatal_inputs: Vec<Vec<u8>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    Ready {
+        probes: usize,
+    },
+    /// If nothing follows, this input ended the process.
+    Compiling(Vec<u8>),
+    /// All since the last such message.
+    Progress {
+        counts: Counts,
+        new_edges: Vec<u32>,
+        megabytes: u64,
+    },
+    Examined {
+        shrunk: Box<Shrunk>,
+        known: Option<String>,
+    },
+    /// The worker ends in order. It is `spent` if its last input left the JVM unusable.
+    Leaving {
+        spent: bool,
+    },
+    Failed(String),
+}

@@ -1,0 +1,380 @@
+//! Starts workers, replaces those that end, and keeps the campaign's totals.
+
+use std::collections::HashSet;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::clerk::{Clerk, Filed, Lead};
+use super::progress::{Display, Notice};
+use super::protocol::{Assignment, Message};
+use super::summary::Summary;
+use super::worker_process::WorkerProcess;
+use super::{CampaignFolder, Options};
+use crate::choice::Key;
+use crate::coverage::exit_now;
+use crate::engine::seeds;
+use crate::toolchain::{CompilerSpec, Toolchain};
+use crate::triage::known::KnownBugs;
+
+const TICK: Duration = Duration::from_millis(100);
+const SAVE_EVERY: Duration = Duration::from_secs(1);
+/// Beyond the time limits that a worker keeps itself; only a frozen JVM takes this long.
+const SILENCE: Duration = Duration::from_secs(300);
+/// Workers that may die in a row before they are ready.
+const FALSE_STARTS: u32 = 3;
+
+pub enum Event {
+    Heard(usize, Message),
+    Gone(usize),
+    Filed(Result<Filed>),
+    Interrupted,
+}
+
+pub struct Ended {
+    pub summary: Summary,
+    /// In this run, rather than in the earlier ones that it resumed.
+    pub new_findings: usize,
+    pub was_interrupted: bool,
+}
+
+pub fn run(
+    toolchain: &Toolchain,
+    options: &Options,
+    announce: &mut dyn FnMut(Notice<'_>),
+) -> Result<Ended> {
+    let folder = CampaignFolder::at(&options.out);
+    let _lock = folder.lock()?;
+    let mut summary = resume(&folder, toolchain)?;
+    let language = toolchain.compiler.language();
+    seeds::unpack_corpus(language, &folder.corpus())?;
+    let assignment = Assignment {
+        toolchain: toolchain.clone(),
+        dictionary: seeds::unpack_dictionary(language, &folder.work())?,
+        folder,
+        job: 0,
+        seed: options.seed,
+        blind: options.blind,
+        reduces_all: options.reduces_all,
+        time_limit: options.time_limit,
+        known: if options.uses_known_bugs {
+            KnownBugs::load(toolchain.compiler)?
+        } else {
+            KnownBugs::default()
+        },
+        fatal_inputs: Vec::new(),
+    };
+    let mut clerk = Clerk::open(
+        toolchain,
+        options.time_limit,
+        &assignment.folder,
+        &assignment.known,
+    )?;
+    summary.findings = clerk
+        .findings
+        .iter()
+        .filter(|record| record.finding.known.is_none())
+        .count();
+    summary.flaky = clerk.flaky.len();
+    summary.save(&options.out)?;
+
+    let (events, inbox) = mpsc::channel();
+    forward_interrupts(events.clone())?;
+    let (leads, leads_for_clerk) = mpsc::channel();
+    let filed = events.clone();
+    thread::spawn(move || {
+        leads_for_clerk.iter().try_for_each(|(lead, seconds)| {
+            filed.send(Event::Filed(clerk.file(lead, seconds))).ok()
+        })
+    });
+
+    let mut supervisor = Supervisor {
+        options,
+        assignment,
+        display: Display::new(&summary),
+        before: summary.clone(),
+        summary,
+        workers: (0..options.jobs).map(|_| None).collect(),
+        edges: HashSet::new(),
+        started: None,
+        is_stopping: false,
+        was_interrupted: false,
+        false_starts: 0,
+        open_leads: 0,
+        events,
+        leads,
+        announce,
+    };
+    supervisor.supervise(&inbox)?;
+    let Supervisor {
+        summary,
+        before,
+        was_interrupted,
+        ..
+    } = supervisor;
+    Ok(Ended {
+        new_findings: summary.findings - before.findings,
+        summary,
+        was_interrupted,
+    })
+}
+
+fn resume(folder: &CampaignFolder, toolchain: &Toolchain) -> Result<Summary> {
+    let compiler = CompilerSpec::release(toolchain.compiler, &toolchain.version);
+    let earlier = Summary::load(folder.path())
+        .context("cannot resume (remove the file to keep all but the totals)")?;
+    let Some(earlier) = earlier else {
+        return Ok(Summary::new(compiler));
+    };
+    ensure!(
+        earlier.compiler.compiler == toolchain.compiler,
+        "{} holds a campaign on {}; give another --out",
+        folder.path().display(),
+        earlier.compiler
+    );
+    // Another release has other probes.
+    let edges = if earlier.compiler == compiler {
+        earlier.edges
+    } else {
+        0
+    };
+    Ok(Summary {
+        compiler,
+        edges,
+        ..earlier
+    })
+}
+
+/// The first Ctrl-C stops the campaign in order. Any later one ends the process.
+fn forward_interrupts(events: Sender<Event>) -> Result<()> {
+    let mut first = Some(events);
+    let on_signal = move || {
+        if first
+            .take()
+            .is_none_or(|events| events.send(Event::Interrupted).is_err())
+        {
+            exit_now(130);
+        }
+    };
+    ctrlc::set_handler(on_signal).context("cannot handle Ctrl-C")
+}
+
+struct Supervisor<'a> {
+    options: &'a Options,
+    assignment: Assignment,
+    display: Display,
+    before: Summary,
+    summary: Summary,
+    workers: Vec<Option<WorkerProcess>>,
+    edges: HashSet<u32>,
+    /// When the first worker was ready.
+    started: Option<Instant>,
+    is_stopping: bool,
+    was_interrupted: bool,
+    false_starts: u32,
+    open_leads: usize,
+    events: Sender<Event>,
+    leads: Sender<(Lead, f64)>,
+    announce: &'a mut dyn FnMut(Notice<'_>),
+}
+
+impl Supervisor<'_> {
+    fn supervise(&mut self, inbox: &Receiver<Event>) -> Result<()> {
+        let toolchain = &self.assignment.toolchain;
+        self.display.say(&format!(
+            "Starting {} on JDK {}",
+            toolchain.label(),
+            toolchain.host.version
+        ));
+        (0..self.options.jobs).try_for_each(|job| self.start_worker(job))?;
+        let mut saved_at = Instant::now();
+        while self.workers.iter().any(Option::is_some) || self.open_leads > 0 {
+            if let Ok(event) = inbox.recv_timeout(TICK) {
+                self.handle(event)?;
+            }
+            self.keep_time();
+            if self.started.is_some() && saved_at.elapsed() > SAVE_EVERY {
+                saved_at = Instant::now();
+                self.save()?;
+                self.display.update(&self.summary);
+            }
+        }
+        self.display.finish(&self.summary);
+        self.save()
+    }
+
+    fn save(&mut self) -> Result<()> {
+        if let Some(largest) = self
+            .workers
+            .iter()
+            .flatten()
+            .map(|worker| worker.megabytes)
+            .max()
+        {
+            self.summary.sample(largest);
+        }
+        self.summary.save(&self.options.out)
+    }
+
+    fn keep_time(&mut self) {
+        let patience = SILENCE + self.options.time_limit.saturating_mul(20);
+        self.workers
+            .iter_mut()
+            .flatten()
+            .filter(|worker| worker.heard_at.elapsed() > patience)
+            .for_each(WorkerProcess::kill);
+        let Some(elapsed) = self
+            .started
+            .filter(|_| !self.is_stopping)
+            .map(|started| started.elapsed())
+        else {
+            return;
+        };
+        self.summary.seconds = self.before.seconds + elapsed.as_secs_f64();
+        let programs = self.summary.counts.programs - self.before.counts.programs;
+        if self.options.time.is_some_and(|time| elapsed >= time)
+            || self.options.programs.is_some_and(|most| programs >= most)
+        {
+            self.stop();
+        }
+    }
+
+    fn stop(&mut self) {
+        self.is_stopping = true;
+        for worker in self.workers.iter_mut().flatten() {
+            if worker.is_ready {
+                worker.ask_to_stop()
+            } else {
+                worker.kill()
+            }
+        }
+    }
+
+    fn start_worker(&mut self, job: usize) -> Result<()> {
+        // A replacement, or a resumed campaign, must not repeat the inputs of its forerunner.
+        let seed = (
+            (self.options.seed, job),
+            (self.before.counts.programs, self.summary.restarts),
+        )
+            .key();
+        let assignment = Assignment {
+            job,
+            seed,
+            ..self.assignment.clone()
+        };
+        self.workers[job] = Some(WorkerProcess::spawn(&assignment, self.events.clone())?);
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event) -> Result<()> {
+        match event {
+            Event::Heard(job, message) => self.hear(job, message)?,
+            Event::Gone(job) => self.replace(job)?,
+            Event::Filed(filed) => self.note(filed?),
+            Event::Interrupted => {
+                self.display
+                    .say("Finishing what has been found; press Ctrl-C again to leave at once.");
+                self.was_interrupted = true;
+                self.stop();
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, job: usize, message: Message) -> Result<()> {
+        let worker = self.workers[job]
+            .as_mut()
+            .expect("a worker is heard before it is gone");
+        worker.heard_at = Instant::now();
+        match message {
+            Message::Ready { probes } => {
+                worker.is_ready = true;
+                self.false_starts = 0;
+                self.summary.probes = probes;
+                self.started.get_or_insert_with(Instant::now);
+            }
+            Message::Compiling(input) => worker.input = Some(input),
+            Message::Progress {
+                counts,
+                new_edges,
+                megabytes,
+            } => {
+                worker.megabytes = megabytes;
+                self.summary.counts.add(counts);
+                self.edges.extend(new_edges);
+                self.summary.edges = self.summary.edges.max(self.edges.len());
+            }
+            Message::Examined {
+                known: Some(id), ..
+            } => *self.summary.hits.entry(id).or_default() += 1,
+            Message::Examined {
+                shrunk,
+                known: None,
+            } => self.pass_on(Lead::Reduced(shrunk))?,
+            Message::Leaving { spent } => {
+                worker.has_left = true;
+                worker.input.take_if(|_| !spent);
+            }
+            Message::Failed(reason) => bail!("{}: {reason}", self.assignment.toolchain.label()),
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, job: usize) -> Result<()> {
+        let mut gone = self.workers[job].take().expect("a worker goes once");
+        if let Some(input) = gone.input.take() {
+            self.assignment.fatal_inputs.push(input.clone());
+            if !gone.has_left {
+                self.pass_on(Lead::Suspect(input))?;
+            }
+        }
+        if self.is_stopping {
+            return Ok(());
+        }
+        self.false_starts += u32::from(!gone.is_ready);
+        let logs = self.assignment.folder.work();
+        ensure!(
+            self.false_starts < FALSE_STARTS * self.options.jobs as u32,
+            "the workers die as they start; see the logs in {}",
+            logs.display()
+        );
+        self.summary.restarts += 1;
+        self.start_worker(job)
+    }
+
+    fn pass_on(&mut self, lead: Lead) -> Result<()> {
+        self.open_leads += 1;
+        self.leads
+            .send((lead, self.summary.seconds))
+            .ok()
+            .context("the clerk has stopped")
+    }
+
+    fn note(&mut self, filed: Filed) {
+        self.open_leads -= 1;
+        match filed {
+            Filed::New {
+                id,
+                folder,
+                signature,
+            } => {
+                self.summary.findings += 1;
+                self.display
+                    .say(&format!("New finding {}: {signature}", folder.display()));
+                self.display.suspend(|| {
+                    (self.announce)(Notice {
+                        id: &id,
+                        folder: &folder,
+                        signature: &signature,
+                    })
+                });
+                self.summary.hits.insert(id, 1);
+            }
+            Filed::Repeat { id } => *self.summary.hits.entry(id).or_default() += 1,
+            Filed::Flaky => self.summary.flaky += 1,
+            Filed::Nothing => {}
+        }
+    }
+}

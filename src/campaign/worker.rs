@@ -1,0 +1,303 @@
+//! A worker: feeds one warm compiler, and reduces what it gets wrong.
+
+use std::ffi::CString;
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{fs, io, mem, thread};
+
+use anyhow::{Context, Result, anyhow};
+use cpu_time::ProcessTime;
+
+use super::protocol::{Assignment, Message};
+use super::summary::Counts;
+use crate::case::{Case, Mode};
+use crate::choice::{Input, seeded_bytes};
+use crate::coverage::{exit_now, run_libfuzzer};
+use crate::engine::{Compiled, Engine, Examined, LIBFUZZER_FLAGS};
+use crate::remote::framing::{receive, send};
+use crate::remote::process::take_parent_pipes;
+use crate::triage::shrink::Raw;
+use crate::triage::store::write_atomically;
+
+const REPORT_EVERY: Duration = Duration::from_millis(250);
+/// A worker that grows past this makes way for a new one.
+const MOST_MEGABYTES: u64 = 2000;
+
+/// The supervisor handles signals, hangs and memory, and the JVM needs its own fault handlers.
+const WORKER_FLAGS: [&str; 12] = [
+    "-timeout=0",
+    "-rss_limit_mb=0",
+    "-report_slow_units=100000",
+    "-verbosity=0",
+    "-handle_segv=0",
+    "-handle_bus=0",
+    "-handle_fpe=0",
+    "-handle_ill=0",
+    "-handle_abrt=0",
+    "-handle_int=0",
+    "-handle_term=0",
+    "-handle_usr2=0",
+];
+
+static STOPPING: AtomicBool = AtomicBool::new(false);
+
+pub fn work() -> Result<()> {
+    let (mut from_supervisor, mut to_supervisor) = take_parent_pipes()?;
+    let assignment: Assignment = receive(&mut from_supervisor)?.context("no assignment came")?;
+    thread::spawn(move || {
+        let _ = io::copy(&mut from_supervisor, &mut io::sink());
+        STOPPING.store(true, Ordering::Relaxed);
+    });
+    let engine = match Engine::start(
+        &assignment.toolchain,
+        assignment.time_limit,
+        assignment.known.clone(),
+    ) {
+        Ok(engine) => engine,
+        Err(error) => return send(&mut to_supervisor, &Message::Failed(format!("{error:#}"))),
+    };
+    let mut worker = Worker::new(engine, Box::new(to_supervisor), assignment.clone())?;
+    worker.resume_pending();
+    if assignment.blind {
+        for index in 0.. {
+            worker.try_input(&seeded_bytes(assignment.seed, index));
+        }
+    }
+    run_libfuzzer(
+        libfuzzer_arguments(&assignment)?,
+        Box::new(move |bytes| worker.try_input(bytes)),
+    )
+}
+
+fn libfuzzer_arguments(assignment: &Assignment) -> Result<Vec<CString>> {
+    let flags = ["misjudge"]
+        .iter()
+        .chain(&LIBFUZZER_FLAGS)
+        .chain(&WORKER_FLAGS)
+        .map(|flag| flag.to_string());
+    let own = [
+        // Zero would mean a random seed.
+        format!("-seed={}", (assignment.seed as u32).max(1)),
+        format!("-dict={}", assignment.dictionary.display()),
+        std::path::absolute(assignment.folder.corpus())?
+            .display()
+            .to_string(),
+    ];
+    Ok(flags
+        .chain(own)
+        .map(CString::new)
+        .collect::<Result<_, _>>()?)
+}
+
+struct Worker {
+    engine: Engine,
+    pipe: Box<dyn Write + Send>,
+    assignment: Assignment,
+    /// Since the last report.
+    counts: Counts,
+    reported_at: Instant,
+    reported_cpu: ProcessTime,
+    reported_triage: Duration,
+    /// Per probe: whether any program has hit it, and whether the supervisor knows.
+    covered: Vec<u8>,
+    reported_edges: Vec<bool>,
+}
+
+impl Worker {
+    fn new(
+        mut engine: Engine,
+        mut pipe: Box<dyn Write + Send>,
+        assignment: Assignment,
+    ) -> Result<Self> {
+        let probes = engine.coverage().len();
+        for input in &assignment.fatal_inputs {
+            engine.remember(&decode(input, &assignment).source());
+        }
+        send(&mut pipe, &Message::Ready { probes })?;
+        Ok(Self {
+            engine,
+            pipe,
+            assignment,
+            counts: Counts::default(),
+            reported_at: Instant::now(),
+            reported_cpu: ProcessTime::now(),
+            reported_triage: Duration::ZERO,
+            covered: vec![0; probes],
+            reported_edges: vec![false; probes],
+        })
+    }
+
+    /// Says whether the input may join the corpus. Ends the process when it is time to.
+    fn try_input(&mut self, bytes: &[u8]) -> bool {
+        let result = catch_unwind(AssertUnwindSafe(|| self.step(bytes)));
+        let log = self.assignment.folder.work();
+        let result = result.unwrap_or_else(|_| {
+            Err(anyhow!(
+                "misjudge itself failed; see the logs in {}",
+                log.display()
+            ))
+        });
+        result.unwrap_or_else(|error| {
+            let _ = send(&mut self.pipe, &Message::Failed(format!("{error:#}")));
+            exit_now(2)
+        })
+    }
+
+    fn step(&mut self, bytes: &[u8]) -> Result<bool> {
+        if STOPPING.load(Ordering::Relaxed) {
+            self.leave()?;
+        }
+        let announce = || send(&mut self.pipe, &Message::Compiling(bytes.to_vec()));
+        let Some(compiled) = self
+            .engine
+            .run(decode(bytes, &self.assignment), bytes, announce)?
+        else {
+            return Ok(false);
+        };
+        self.count(&compiled);
+        // Mutating a failing input mostly finds the same bug again.
+        let may_join_corpus = compiled.raw.is_none();
+        match compiled.raw {
+            Some(raw) if self.engine.is_spent() || self.assignment.reduces_all => {
+                self.examine(raw)?
+            }
+            Some(raw) => self.enqueue(raw)?,
+            None => {}
+        }
+        if let Some(raw) = self.engine.queue.next_within_budget() {
+            self.examine(raw)?;
+        }
+        if self.reported_at.elapsed() > REPORT_EVERY && self.report()? > MOST_MEGABYTES {
+            self.leave()?;
+        }
+        Ok(may_join_corpus)
+    }
+
+    fn count(&mut self, compiled: &Compiled) {
+        let failed = u64::from(compiled.raw.is_some());
+        self.counts.programs += 1;
+        self.counts.lines += compiled.lines as u64;
+        self.counts.failures += failed;
+        for name in &compiled.case.rules {
+            let rule = self.counts.rules.entry((*name).to_owned()).or_default();
+            rule.programs += 1;
+            rule.failures += failed;
+        }
+        self.covered
+            .iter_mut()
+            .zip(self.engine.coverage())
+            .for_each(|(covered, hit)| *covered |= hit);
+    }
+
+    fn enqueue(&mut self, raw: Raw) -> Result<()> {
+        if self.engine.queue.offer(raw) {
+            self.save_pending()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn examine(&mut self, raw: Raw) -> Result<()> {
+        send(&mut self.pipe, &Message::Compiling(raw.input.clone()))?;
+        let had_pending = self.pending_file().exists();
+        let Examined { shrunk, known } = self.engine.examine(raw)?;
+        self.counts.reduced += 1;
+        send(
+            &mut self.pipe,
+            &Message::Examined {
+                shrunk: Box::new(shrunk),
+                known,
+            },
+        )?;
+        if had_pending {
+            self.save_pending()?;
+        }
+        if self.engine.is_spent() {
+            self.leave()
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Returns the process's resident megabytes.
+    fn report(&mut self) -> Result<u64> {
+        let (cpu, triage) = (ProcessTime::now(), self.engine.queue.spent());
+        let mut counts = mem::take(&mut self.counts);
+        counts.cpu_seconds = cpu.duration_since(self.reported_cpu).as_secs_f64();
+        counts.triage_seconds = (triage - self.reported_triage).as_secs_f64();
+        (self.reported_at, self.reported_cpu, self.reported_triage) = (Instant::now(), cpu, triage);
+        let mut is_news = |&probe: &usize| {
+            self.covered[probe] != 0 && !mem::replace(&mut self.reported_edges[probe], true)
+        };
+        let new_edges = (0..self.covered.len())
+            .filter(&mut is_news)
+            .map(|probe| probe as u32)
+            .collect();
+        let megabytes = resident_megabytes();
+        send(
+            &mut self.pipe,
+            &Message::Progress {
+                counts,
+                new_edges,
+                megabytes,
+            },
+        )?;
+        Ok(megabytes)
+    }
+
+    fn leave(&mut self) -> Result<()> {
+        self.report()?;
+        send(
+            &mut self.pipe,
+            &Message::Leaving {
+                spent: self.engine.is_spent(),
+            },
+        )?;
+        exit_now(0)
+    }
+
+    /// Holds the inputs that look new and wait to be reduced, in hex, one to a line. The next
+    /// worker with this job's number takes them up.
+    fn pending_file(&self) -> PathBuf {
+        self.assignment
+            .folder
+            .work()
+            .join(format!("pending-{}.txt", self.assignment.job))
+    }
+
+    fn save_pending(&self) -> Result<()> {
+        let lines: String = self
+            .engine
+            .queue
+            .waiting()
+            .map(|raw| hex::encode(&raw.input) + "\n")
+            .collect();
+        if lines.is_empty() {
+            Ok(fs::remove_file(self.pending_file())?)
+        } else {
+            write_atomically(&self.pending_file(), lines.as_bytes())
+        }
+    }
+
+    fn resume_pending(&mut self) {
+        let pending = fs::read_to_string(self.pending_file()).unwrap_or_default();
+        for input in pending.lines().filter_map(|line| hex::decode(line).ok()) {
+            self.try_input(&input);
+        }
+    }
+}
+
+fn decode(bytes: &[u8], assignment: &Assignment) -> Case {
+    Case::decode(
+        &Input::from_bytes(bytes),
+        assignment.toolchain.compiler.language(),
+        Mode::Inferred,
+    )
+}
+
+fn resident_megabytes() -> u64 {
+    memory_stats::memory_stats().map_or(0, |usage| usage.physical_mem as u64 >> 20)
+}

@@ -1,0 +1,100 @@
+//! `misjudge fuzz`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::campaign::{self, CampaignFolder, Notice, Options};
+use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
+use crate::toolchain::{self, CompilerSpec};
+use crate::triage::evidence;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// kotlin, groovy, java, scala or ecj, with an optional @VERSION or @PATH
+    compiler: CompilerSpec,
+    /// Seconds of fuzzing, without start-up [default: until Ctrl-C]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..))]
+    time: Option<u64>,
+    /// Stop once this many programs have been compiled
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    programs: Option<u64>,
+    /// Workers; each wants a core and up to 2 GB
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: u16,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The campaign's folder; an existing one is resumed [default: misjudge-out/COMPILER]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Ignore coverage, and try random inputs
+    #[arg(long)]
+    blind: bool,
+    /// Report known bugs too
+    #[arg(long)]
+    no_known: bool,
+    /// Reduce every failure, not only as many as a fifth of the time allows
+    #[arg(long)]
+    reduce_all: bool,
+    /// Do not ask the other installed compilers about the findings at the end
+    #[arg(long)]
+    no_evidence: bool,
+    /// CPU seconds after which one compile counts as a hang
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME_LIMIT_SECONDS, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    time_limit: u64,
+    /// Print a JSON line for each new finding, and then the summary
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let options = Options {
+        out: arguments
+            .out
+            .clone()
+            .unwrap_or_else(|| ["misjudge-out", toolchain.compiler.name()].iter().collect()),
+        time: arguments.time.map(Duration::from_secs),
+        programs: arguments.programs,
+        jobs: arguments.jobs.into(),
+        seed: arguments.seed,
+        blind: arguments.blind,
+        uses_known_bugs: !arguments.no_known,
+        reduces_all: arguments.reduce_all,
+        time_limit: Duration::from_secs(arguments.time_limit),
+    };
+    // A reader that has gone is no reason to stop: everything is in the folder too.
+    let print = |line| drop(arguments.json.then(|| writeln!(io::stdout(), "{line}")));
+    let ended = campaign::run(
+        &toolchain,
+        &options,
+        &mut |Notice {
+                  id,
+                  folder,
+                  signature,
+              }| {
+            print(
+                json!({"event": "finding", "id": id, "folder": folder.to_string_lossy(), "signature": signature}),
+            );
+        },
+    )?;
+    if !arguments.no_evidence && !ended.was_interrupted {
+        let store = CampaignFolder::at(&options.out).findings();
+        let mut records = store.load()?;
+        evidence::gather(&mut records, false, options.time_limit, |witness| {
+            eprintln!("Asking {witness}");
+            true
+        })?;
+        records
+            .iter()
+            .try_for_each(|record| store.update(&record.finding))?;
+    }
+    let mut summary = serde_json::to_value(&ended.summary)?;
+    summary["event"] = "summary".into();
+    print(summary);
+    Ok(ExitCode::from(u8::from(ended.new_findings > 0)))
+}

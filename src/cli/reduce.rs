@@ -1,0 +1,173 @@
+//! `misjudge reduce`.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
+
+use crate::case::{Case, Mode};
+use crate::check::{Judgement, check};
+use crate::choice::Input;
+use crate::dialect::Dialect;
+use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
+use crate::jvm::{Entry, Options};
+use crate::oracle::judge;
+use crate::remote::RemoteCompiler;
+use crate::source::{Language, SourceFile};
+use crate::toolchain::{self, CompilerSpec};
+use crate::triage::confirm::stock_outcome;
+use crate::triage::finding::Record;
+use crate::triage::shrink::{Raw, Shrinker};
+use crate::triage::store::{self, FINDING_FILE};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// kotlin, groovy, java, scala or ecj, with an optional @VERSION or @PATH
+    compiler: CompilerSpec,
+    /// A finding's folder, or an artifact of `cargo fuzz`
+    path: PathBuf,
+    /// A new folder for the reduced finding
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+    /// Seconds after which the best program so far is kept
+    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
+    time: u64,
+    /// CPU seconds after which one compile counts as a hang
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME_LIMIT_SECONDS, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    time_limit: u64,
+    /// Print the result as a JSON line, instead of the reduced source
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let Arguments { path, out, .. } = arguments;
+    let (case, input) = load(path, arguments.compiler.compiler.language())?;
+    let is_free =
+        !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(
+        is_free,
+        "{} already exists; give a new --out",
+        out.display()
+    );
+
+    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let time_limit = Duration::from_secs(arguments.time_limit);
+    let mut compiler = RemoteCompiler::start(
+        &toolchain,
+        &Options {
+            coverage: false,
+            time_limit,
+        },
+        Entry::Fast,
+    )?;
+    let outcome = compiler.compile(&[case.source()])?;
+    let failure = judge(case.expected, &outcome);
+    let failure = failure.with_context(|| {
+        format!(
+            "{} accepts the program in {}, as it should",
+            toolchain.label(),
+            path.display()
+        )
+    })?;
+    eprintln!(
+        "Reducing, and keeping {}: {}",
+        failure.symptom, failure.code
+    );
+    let mut compile =
+        |source: &SourceFile| compiler.compile(std::slice::from_ref(source)).map(Some);
+    let shrunk = Shrinker::new(Duration::from_secs(arguments.time)).shrink(
+        Raw {
+            case,
+            input,
+            failure,
+            outcome,
+        },
+        &mut compile,
+    )?;
+
+    let confirmed = stock_outcome(&toolchain, &shrunk.source, time_limit)?;
+    ensure!(
+        shrunk
+            .signature
+            .failure
+            .is_shown_by(shrunk.expected, &confirmed),
+        "the stock compiler does not confirm `{}`",
+        shrunk.signature
+    );
+    let record = Record::new(&toolchain, shrunk, confirmed, 0.0);
+    store::create(out, &record)?;
+
+    let Record {
+        finding, source, ..
+    } = &record;
+    let (before, lines, seconds) = (
+        finding.discovery.unreduced_lines,
+        source.text.lines().count(),
+        finding.discovery.reduction_seconds,
+    );
+    eprintln!(
+        "Reduced {before} lines to {lines} in {seconds:.1} s, and stored them in {}",
+        out.display()
+    );
+    if arguments.json {
+        let folder = out.to_string_lossy();
+        let line = json!({"folder": folder, "signature": finding.signature, "unreduced_lines": before, "lines": lines, "seconds": seconds});
+        writeln!(io::stdout(), "{line}")?;
+    } else {
+        write!(io::stdout(), "{}", source.text)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn load(path: &Path, language: Language) -> Result<(Case, Vec<u8>)> {
+    let is_source = Language::ALL.iter().any(|language| {
+        path.extension()
+            .is_some_and(|extension| extension == language.extension())
+    });
+    if is_source || (path.is_dir() && !path.join(FINDING_FILE).exists()) {
+        bail!(
+            "{} is neither a finding's folder nor a fuzzer's input; source files cannot be reduced",
+            path.display()
+        );
+    }
+    if path.is_dir() {
+        return load_finding(path, language);
+    }
+    if path.ends_with(FINDING_FILE) {
+        return load_finding(&path.with_file_name("."), language);
+    }
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take(Input::MAX_BYTES as u64).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    Ok((
+        Case::decode(&Input::from_bytes(&bytes), language, Mode::Inferred),
+        bytes,
+    ))
+}
+
+/// Starts from the stored tree, so it does not matter what the generator now makes of the input.
+fn load_finding(folder: &Path, language: Language) -> Result<(Case, Vec<u8>)> {
+    let Record { finding, input, .. } = store::read(folder)?;
+    let judgement = check(&finding.tree, Dialect::of(language)).judgement();
+    ensure!(
+        judgement == Judgement::WellTyped,
+        "the program in {} is no valid {} ({judgement})",
+        folder.display(),
+        language.name()
+    );
+    Ok((
+        Case {
+            language,
+            program: finding.tree,
+            expected: finding.expected,
+            rules: Default::default(),
+        },
+        input,
+    ))
+}

@@ -1,0 +1,181 @@
+//! What the targets in `fuzz/` call.
+//!
+//! `MISJUDGE_COMPILER` names another compiler of the target's language, such as `groovy@4.0.0` or
+//! `ecj`. `MISJUDGE_NO_KNOWN=1` makes a known bug stop the run too.
+
+mod finding;
+mod launch;
+
+use std::marker::PhantomData;
+use std::sync::Mutex;
+use std::time::Duration;
+use std::{env, fmt, process};
+
+use anyhow::{Context, Result, ensure};
+use arbitrary::{Arbitrary, Unstructured};
+use libfuzzer_sys::Corpus;
+use once_cell::sync::OnceCell;
+
+use crate::case::{Case, Mode};
+use crate::choice::Input;
+use crate::coverage::{exit_now, forget_own_edges};
+use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined};
+use crate::source::Language;
+use crate::toolchain::{self, CompilerSpec, Toolchain};
+use crate::triage::known::KnownBugs;
+
+mod sealed {
+    pub trait Subject {
+        const LANGUAGE: crate::source::Language;
+    }
+}
+
+macro_rules! subjects {
+    ($($language:ident),*) => {$(
+        #[doc = concat!("Makes a [`Typer`] one for ", stringify!($language), ".")]
+        pub enum $language {}
+
+        impl sealed::Subject for $language {
+            const LANGUAGE: Language = Language::$language;
+        }
+    )*};
+}
+
+subjects!(Kotlin, Groovy, Java, Scala);
+
+/// A fuzz input, decoded into a well-typed program. Its `Debug` form is the source.
+pub struct Typer<'a, L> {
+    bytes: &'a [u8],
+    case: Case,
+    language: PhantomData<L>,
+}
+
+impl<'a, L: sealed::Subject> Arbitrary<'a> for Typer<'a, L> {
+    fn arbitrary(input: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        let bytes = input.peek_bytes(input.len()).unwrap_or_default();
+        let case = Case::decode(&Input::arbitrary(input)?, L::LANGUAGE, Mode::Inferred);
+        Ok(Self {
+            bytes,
+            case,
+            language: PhantomData,
+        })
+    }
+}
+
+impl<L> fmt::Debug for Typer<'_, L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.case.source().text.trim_end())
+    }
+}
+
+static SESSION: OnceCell<Mutex<Session>> = OnceCell::new();
+
+impl<L: sealed::Subject> Typer<'_, L> {
+    /// Starts the compiler; call it in `fuzz_target!`'s `init:`. Exits with 2 if it cannot.
+    pub fn start() {
+        let start = || {
+            if launch::prepare(L::LANGUAGE)? == launch::Role::RunsInputs {
+                SESSION.get_or_try_init(|| Session::start(L::LANGUAGE).map(Mutex::new))?;
+            }
+            Ok(())
+        };
+        start().unwrap_or_else(give_up);
+    }
+
+    /// Compiles the program. Prints a report and aborts if that shows a new bug.
+    pub fn run(self) -> Corpus {
+        let session = SESSION.get().expect("`start` runs before any input");
+        let verdict = session
+            .lock()
+            .expect("a panic aborts")
+            .run(self.case, self.bytes)
+            .unwrap_or_else(give_up);
+        forget_own_edges();
+        verdict
+    }
+}
+
+fn give_up<T>(error: anyhow::Error) -> T {
+    eprintln!("misjudge: {error:#}");
+    exit_now(2)
+}
+
+struct Session {
+    toolchain: Toolchain,
+    engine: Engine,
+    /// The known bugs that the user has been told of.
+    mentioned: Vec<String>,
+}
+
+impl Session {
+    fn start(language: Language) -> Result<Self> {
+        let spec: CompilerSpec = env::var("MISJUDGE_COMPILER")
+            .as_deref()
+            .unwrap_or(language.name())
+            .parse()
+            .context("MISJUDGE_COMPILER")?;
+        ensure!(
+            spec.compiler.language() == language,
+            "MISJUDGE_COMPILER names {spec}, which is not a {} compiler",
+            language.name()
+        );
+        let toolchain = toolchain::resolve(&spec)?;
+        let ignores_known =
+            env::var_os("MISJUDGE_NO_KNOWN").is_some_and(|value| !value.is_empty() && value != "0");
+        let known = if ignores_known {
+            KnownBugs::default()
+        } else {
+            KnownBugs::load(spec.compiler)?
+        };
+        eprintln!(
+            "misjudge: starting {} on JDK {}",
+            toolchain.label(),
+            toolchain.host.version
+        );
+        let engine = Engine::start(
+            &toolchain,
+            Duration::from_secs(DEFAULT_TIME_LIMIT_SECONDS),
+            known,
+        )?;
+        Ok(Self {
+            toolchain,
+            engine,
+            mentioned: Vec::new(),
+        })
+    }
+
+    fn run(&mut self, case: Case, bytes: &[u8]) -> Result<Corpus> {
+        let Some(compiled) = self.engine.run(case, bytes, || Ok(()))? else {
+            return Ok(Corpus::Reject);
+        };
+        let Some(raw) = compiled.raw else {
+            return Ok(Corpus::Keep);
+        };
+        if let Some(raw) = self.engine.queue.now_or_never(raw) {
+            let Examined { shrunk, known } = self.engine.examine(raw)?;
+            match known {
+                // After a hang the JVM can go no further, known bug or not.
+                Some(id) if !self.engine.is_spent() => self.mention(id),
+                _ if self.engine.is_spent()
+                    || finding::stock_compiler_fails(&self.toolchain, &shrunk)? =>
+                {
+                    eprint!("{}", finding::describe(&self.toolchain, &shrunk));
+                    process::abort();
+                }
+                _ => eprintln!(
+                    "misjudge: the stock compiler does not confirm `{}`; going on",
+                    shrunk.signature
+                ),
+            }
+        }
+        // Mutating a failing input mostly finds the same bug again.
+        Ok(Corpus::Reject)
+    }
+
+    fn mention(&mut self, id: String) {
+        if !self.mentioned.contains(&id) {
+            eprintln!("misjudge: hit the known bug {id}; going on");
+            self.mentioned.push(id);
+        }
+    }
+}
