@@ -31,11 +31,19 @@ const OPTIONS: &[&str] = &[
     // Just-in-time compilation.
     "-XX:ReservedCodeCacheSize=320m",
     "-XX:-DontCompileHugeMethods",
-    "-XX:MaxInlineLevel=6",
-    "-XX:FreqInlineSize=80",
-    "-XX:InlineSmallCode=600",
+    "-XX:MaxInlineLevel=4",
+    "-XX:FreqInlineSize=50",
+    "-XX:InlineSmallCode=400",
     "-XX:LoopOptsCount=5",
     "-XX:LoopUnrollLimit=0",
+    "-XX:Tier0InvokeNotifyFreqLog=5",
+    "-XX:Tier3InvocationThreshold=60",
+    "-XX:Tier3MinInvocationThreshold=30",
+    "-XX:Tier3CompileThreshold=600",
+    "-XX:Tier3InvokeNotifyFreqLog=9",
+    "-XX:Tier4InvocationThreshold=1500",
+    "-XX:Tier4MinInvocationThreshold=300",
+    "-XX:Tier4CompileThreshold=4000",
 ];
 
 /// Extra options, separated by spaces, which override ours.
