@@ -4,12 +4,26 @@
 //! binary and the targets in `fuzz/` need.
 
 mod bisect;
+mod campaign;
+mod case;
+mod check;
+mod choice;
 mod cli;
+mod dialect;
+mod features;
+mod generate;
+mod ir;
 mod jvm;
+mod mutate;
+mod oracle;
 mod outcome;
+mod print;
+mod reduce;
 mod remote;
 mod source;
 mod toolchain;
+mod triage;
+mod types;
 mod user_source;
 
 pub use cli::run_command_line;
