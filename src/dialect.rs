@@ -11,6 +11,8 @@ pub struct Dialect {
     pub narrows_locals: bool,
     /// A mutable local without a written type keeps the type of its initializer.
     pub infers_mutable_locals: bool,
+    /// A call's type arguments must have a solution before its expected type is looked at.
+    pub solves_without_target: bool,
     /// A conditional unboxes numbers and booleans, and so forgets that they were type variables.
     pub unboxes_branches: bool,
     /// Fields are properties, with accessors behind them.
@@ -27,6 +29,7 @@ static KOTLIN: Lazy<Dialect> = Lazy::new(|| Dialect {
     declaration_site_variance: true,
     narrows_locals: true,
     infers_mutable_locals: true,
+    solves_without_target: false,
     unboxes_branches: false,
     fields_are_properties: true,
     final_by_default: true,
@@ -47,6 +50,7 @@ static SCALA: Lazy<Dialect> = Lazy::new(|| Dialect {
     declaration_site_variance: true,
     narrows_locals: false,
     infers_mutable_locals: true,
+    solves_without_target: false,
     unboxes_branches: false,
     fields_are_properties: false,
     final_by_default: false,
@@ -59,6 +63,7 @@ fn java() -> Dialect {
         declaration_site_variance: false,
         narrows_locals: false,
         infers_mutable_locals: true,
+        solves_without_target: true,
         unboxes_branches: true,
         fields_are_properties: false,
         final_by_default: false,

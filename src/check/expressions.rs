@@ -9,8 +9,16 @@ use crate::types::{Member, Substitution};
 #[derive(Clone, Copy)]
 pub(super) struct Target<'t> {
     pub ty: &'t Ty,
-    /// The compiler knows this type when it looks at the expression, and can infer from it.
-    pub visible: bool,
+    pub sight: Sight,
+}
+
+/// Whether the compiler can infer from a target type.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sight {
+    Hidden,
+    /// It is a parameter of an inferred call, whose own target settles it.
+    ThroughCall,
+    Direct,
 }
 
 pub(super) struct Found {
@@ -27,11 +35,23 @@ impl Found {
 
 impl<'a> Checker<'a> {
     pub(super) fn expect(&mut self, expr: &'a Expr, ty: &Ty) -> Checked<Found> {
-        self.conform(expr, Target { ty, visible: true })
+        self.conform(
+            expr,
+            Target {
+                ty,
+                sight: Sight::Direct,
+            },
+        )
     }
 
     pub(super) fn operand(&mut self, expr: &'a Expr, ty: &Ty) -> Checked<Found> {
-        self.conform(expr, Target { ty, visible: false })
+        self.conform(
+            expr,
+            Target {
+                ty,
+                sight: Sight::Hidden,
+            },
+        )
     }
 
     pub(super) fn conform(&mut self, expr: &'a Expr, target: Target<'_>) -> Checked<Found> {

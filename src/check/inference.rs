@@ -7,7 +7,7 @@
 //! - it is in an invariant position of a parameter whose argument has an exact type; or
 //! - it is a parameter's whole type, and that argument has exactly the intended type.
 
-use super::expressions::{Found, Target};
+use super::expressions::{Found, Sight, Target};
 use super::{Checked, Checker};
 use crate::ir::{Annotation, Expr, Name, Ty, TypeParam, Variance};
 use crate::types::Substitution;
@@ -50,30 +50,46 @@ impl<'a> Checker<'a> {
             callee.receiver.clone(),
         )?;
 
-        let expected = target
-            .filter(|target| target.visible)
-            .map(|target| target.ty);
+        // Java solves a call once without its target (JLS 18.5.1). An F-bounded variable then
+        // becomes a fresh type, which cannot equal the fresh type of a nested call (JLS 18.4).
+        let stands_alone = self.types.dialect.solves_without_target
+            && inferred.iter().any(TypeParam::is_f_bounded);
+        let expected = target.filter(|target| match target.sight {
+            Sight::Hidden => false,
+            Sight::ThroughCall => !stands_alone,
+            Sight::Direct => true,
+        });
         let open: Vec<&Name> = inferred
             .iter()
             .map(|param| &param.name)
             .filter(|name| {
-                !expected
-                    .is_some_and(|expected| self.fixed_by_expected(name, callee.result, expected))
+                !expected.is_some_and(|expected| {
+                    self.fixed_by_expected(name, callee.result, expected.ty)
+                })
             })
             .collect();
+        // A narrower receiver can widen a parameter, through declaration-site variance.
+        let may_widen = !callee.exact && self.types.dialect.declaration_site_variance;
         let mut constraints = Vec::new();
         for (arg, &param) in args.iter().zip(&callee.params) {
-            let visible = !open.iter().any(|name| param.mentions(name));
-            // A narrower receiver can only widen a parameter through declaration-site variance.
-            let settled_type = callee.exact || !self.types.dialect.declaration_site_variance;
+            let is_generic = inferred
+                .iter()
+                .any(|variable| param.mentions(&variable.name));
+            let constrains =
+                (is_generic && stands_alone) || open.iter().any(|name| param.mentions(name));
+            let sight = match (constrains || may_widen, is_generic) {
+                (true, _) => Sight::Hidden,
+                (false, true) => Sight::ThroughCall,
+                (false, false) => Sight::Direct,
+            };
             let found = self.conform(
                 arg,
                 Target {
                     ty: &substitution.apply(param),
-                    visible: visible && settled_type,
+                    sight,
                 },
             )?;
-            if !visible {
+            if constrains {
                 constraints.push((param, found));
             }
         }

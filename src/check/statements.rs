@@ -1,6 +1,6 @@
 //! Function bodies and their statements.
 
-use super::expressions::Target;
+use super::expressions::{Sight, Target};
 use super::{Checked, Checker, Local};
 use crate::ir::{Annotation, Expr, Function, Name, Stmt, Ty, Variance};
 
@@ -105,7 +105,11 @@ impl<'a> Checker<'a> {
             value,
             Target {
                 ty,
-                visible: !annotation.omitted,
+                sight: if annotation.omitted {
+                    Sight::Hidden
+                } else {
+                    Sight::Direct
+                },
             },
         )?;
         let same_type = found.exact && found.ty == *ty;

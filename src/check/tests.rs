@@ -288,3 +288,15 @@ fn a_java_conditional_unboxes() {
     );
     judge(Kotlin, &[(text, WELL)]);
 }
+
+#[test]
+fn java_cannot_tie_an_f_bounded_variable_to_a_nested_call() {
+    let sorted = "class Sorted<T : Comparable<T>>(val items: Empty<T>)";
+    let outside =
+        format!("{sorted} fun f(): Sorted<String> = new Sorted~<String>(new Empty~<String>())");
+    let inside = format!(
+        "{sorted} fun f(e: Empty<String>): Box<Sorted<String>> = new Box~<Sorted<String>>(new Sorted~<String>(e))"
+    );
+    judge(Java, &[(&outside, UNCERTAIN), (&inside, WELL)]);
+    judge(Kotlin, &[(&outside, WELL), (&inside, WELL)]);
+}

@@ -5,8 +5,6 @@ use std::time::{Duration, Instant};
 
 use super::shrink::Raw;
 use super::signature::Signature;
-use crate::dialect::Dialect;
-use crate::features::constructs;
 use crate::oracle::{Failure, Symptom};
 
 /// The share of a run that triage may take, with room for one reduction that overshoots.
@@ -47,15 +45,12 @@ impl Queue {
             && self.is_within(self.slicing, SLICING_SHARE);
         let slice = slices.then(|| raw.slice()).flatten();
         let program = slice.as_ref().unwrap_or(&raw.case.program);
-        let signature = Signature {
-            failure: raw.failure.clone(),
-            constructs: constructs(program, Dialect::of(raw.case.language)),
-        };
+        let signature = Signature::of(raw.failure.clone(), program, raw.case.language);
         let mut earlier = self
             .seen
             .iter()
             .chain(self.novel.iter().map(|(waiting, _)| waiting));
-        let is_novel = !earlier.any(|earlier| earlier.explains(&signature))
+        let is_novel = !earlier.any(|earlier| earlier.may_explain(&signature))
             && (self.novel.len() < MOST_NOVEL
                 || self
                     .novel
@@ -117,7 +112,7 @@ impl Queue {
     pub fn reduced(&mut self, signature: &Signature, took: Duration) {
         self.reducing += took;
         self.novel
-            .retain(|(waiting, _)| !signature.explains(waiting));
+            .retain(|(waiting, _)| !signature.may_explain(waiting));
         if !self.seen.contains(signature) {
             self.seen.push(signature.clone());
         }

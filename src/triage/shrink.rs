@@ -11,8 +11,8 @@ use crate::case::{Case, Expected};
 use crate::dialect::Dialect;
 use crate::features::{Construct, constructs};
 use crate::ir::Program;
-use crate::oracle::Failure;
-use crate::outcome::Outcome;
+use crate::oracle::{Failure, Symptom, judge};
+use crate::outcome::{Outcome, Verdict};
 use crate::print::print;
 use crate::reduce::{canonical, reduce, slice};
 use crate::source::{Language, SourceFile};
@@ -51,6 +51,12 @@ pub struct Shrinker {
     outcomes: HashMap<String, Outcome>,
 }
 
+#[derive(Clone)]
+struct Step {
+    program: Program,
+    outcome: Outcome,
+}
+
 impl Raw {
     /// For a failure that the compiler did not survive.
     pub fn unreduced(self) -> Shrunk {
@@ -61,10 +67,7 @@ impl Raw {
     fn into_shrunk(self, program: Program, outcome: Outcome, took: Duration) -> Shrunk {
         let language = self.case.language;
         Shrunk {
-            signature: Signature {
-                failure: self.failure,
-                constructs: constructs(&program, Dialect::of(language)),
-            },
+            signature: Signature::of(self.failure, &program, language),
             expected: self.case.expected,
             source: source(&program, language),
             program,
@@ -111,10 +114,55 @@ impl Shrinker {
 
     pub fn shrink(&mut self, raw: Raw, compile: Compile<'_>) -> Result<Shrunk> {
         let started = Instant::now();
-        let (language, expected) = (raw.case.language, raw.case.expected);
+        let (case, failure) = (&raw.case, &raw.failure);
+        let start = Step {
+            program: case.program.clone(),
+            outcome: raw.outcome.clone(),
+        };
+        let is_same = |outcome: &Outcome| failure.is_shown_by(case.expected, outcome);
+        let best = self.descend(
+            case.language,
+            start,
+            raw.slice(),
+            &is_same,
+            started,
+            compile,
+        )?;
+
+        // One bug has other diagnostics in other places. Going on under any of them leads its
+        // forms to one root, which serves to recognise them and is not reported.
+        let mut root = None;
+        if failure.symptom == Symptom::WronglyRejected {
+            let is_rejection = |outcome: &Outcome| outcome.verdict == Verdict::Rejected;
+            let Step { program, outcome } = self.descend(
+                case.language,
+                best.clone(),
+                None,
+                &is_rejection,
+                started,
+                compile,
+            )?;
+            root = judge(case.expected, &outcome)
+                .map(|failure| Signature::of(failure, &program, case.language));
+        }
+        let mut shrunk = raw.into_shrunk(best.program, best.outcome, started.elapsed());
+        shrunk.signature.root = root.filter(|root| *root != shrunk.signature).map(Box::new);
+        Ok(shrunk)
+    }
+
+    /// Reduces `best`, or `shortcut` if that fails too, while the outcome is one to `keep`.
+    fn descend(
+        &mut self,
+        language: Language,
+        mut best: Step,
+        shortcut: Option<Program>,
+        keep: &dyn Fn(&Outcome) -> bool,
+        started: Instant,
+        compile: Compile<'_>,
+    ) -> Result<Step> {
         let dialect = Dialect::of(language);
-        let mut best = (raw.case.program.clone(), raw.outcome.clone());
-        let mut allowed = constructs(&best.0, dialect);
+        let mut start = best.program.clone();
+        let mut allowed = constructs(&start, dialect);
         let mut still_fails = |candidate: &Program| -> Result<bool> {
             // To stay on one bug, a step may bring no new construct and no further error.
             let present = constructs(candidate, dialect);
@@ -122,24 +170,24 @@ impl Shrinker {
             if present.iter().any(is_new) || started.elapsed() > self.patience {
                 return Ok(false);
             }
-            let renamed = canonical(candidate.clone());
-            let outcome = self.outcome(source(&renamed, language), compile)?;
+            let program = canonical(candidate.clone());
+            let outcome = self.outcome(source(&program, language), compile)?;
             let outcome = outcome.filter(|outcome| {
-                raw.failure.is_shown_by(expected, outcome)
-                    && outcome.errors().count() <= best.1.errors().count()
+                keep(outcome) && outcome.errors().count() <= best.outcome.errors().count()
             });
             let Some(outcome) = outcome else {
                 return Ok(false);
             };
-            (best, allowed) = ((renamed, outcome), present);
+            (best, allowed) = (Step { program, outcome }, present);
             Ok(true)
         };
-        let start = match raw.slice() {
-            Some(slice) if still_fails(&slice)? => slice,
-            _ => raw.case.program.clone(),
-        };
+        if let Some(shortcut) = shortcut
+            && still_fails(&shortcut)?
+        {
+            start = shortcut;
+        }
         reduce(start, dialect, &mut still_fails)?;
-        Ok(raw.into_shrunk(best.0, best.1, started.elapsed()))
+        Ok(best)
     }
 
     fn outcome(&mut self, source: SourceFile, compile: Compile<'_>) -> Result<Option<Outcome>> {
