@@ -3,6 +3,7 @@
 //! `docs/architecture.md` explains the modules. The public API is only what the `misjudge`
 //! binary and the targets in `fuzz/` need.
 
+mod bench;
 mod bisect;
 mod campaign;
 mod case;

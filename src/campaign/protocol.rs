@@ -30,6 +30,7 @@ pub struct Assignment {
 pub enum Message {
     Ready {
         probes: usize,
+        has_fast_entry: bool,
     },
     /// If nothing follows, this input ended the process.
     Compiling(Vec<u8>),

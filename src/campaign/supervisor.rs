@@ -15,7 +15,7 @@ use super::worker_process::WorkerProcess;
 use super::{CampaignFolder, Options};
 use crate::choice::Key;
 use crate::coverage::exit_now;
-use crate::engine::seeds;
+use crate::engine::{SLOW_ENTRY_WARNING, seeds};
 use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
 
@@ -289,7 +289,13 @@ impl Supervisor<'_> {
             .expect("a worker is heard before it is gone");
         worker.heard_at = Instant::now();
         match message {
-            Message::Ready { probes } => {
+            Message::Ready {
+                probes,
+                has_fast_entry,
+            } => {
+                if !has_fast_entry && self.started.is_none() {
+                    self.display.say(SLOW_ENTRY_WARNING);
+                }
                 worker.is_ready = true;
                 self.false_starts = 0;
                 self.summary.probes = probes;

@@ -116,7 +116,13 @@ impl Worker {
         for input in &assignment.fatal_inputs {
             engine.remember(&decode(input, &assignment).source());
         }
-        send(&mut pipe, &Message::Ready { probes })?;
+        send(
+            &mut pipe,
+            &Message::Ready {
+                probes,
+                has_fast_entry: engine.has_fast_entry()?,
+            },
+        )?;
         Ok(Self {
             engine,
             pipe,

@@ -1,5 +1,6 @@
 //! The `misjudge` command.
 
+mod bench;
 mod check;
 mod doctor;
 mod fuzz;
@@ -39,6 +40,10 @@ enum Command {
     Toolchain(toolchain::Action),
     /// Show what this machine has and lacks
     Doctor(doctor::Arguments),
+    /// Measure the fuzzer's speed against the bare and the stock compiler
+    Bench(bench::Arguments),
+    #[command(name = crate::bench::SUBCOMMAND, hide = true)]
+    BenchSide,
     #[command(name = remote::SUBCOMMAND, hide = true)]
     ServeCompiler,
     #[command(name = campaign::WORKER_SUBCOMMAND, hide = true)]
@@ -68,6 +73,8 @@ fn dispatch(command: Command) -> Result<ExitCode> {
         Command::Check(arguments) => check::run(&arguments),
         Command::Toolchain(action) => toolchain::run(&action),
         Command::Doctor(arguments) => doctor::run(&arguments),
+        Command::Bench(arguments) => bench::run(&arguments),
+        Command::BenchSide => crate::bench::serve().map(|()| ExitCode::SUCCESS),
         Command::ServeCompiler => remote::serve().map(|()| ExitCode::SUCCESS),
     }
 }

@@ -32,6 +32,9 @@ pub const LIBFUZZER_FLAGS: [&str; 4] = [
     "-detect_leaks=0",
 ];
 
+pub const SLOW_ENTRY_WARNING: &str =
+    "The fast path does not fit this release, so fuzzing is several times slower.";
+
 const RECENT_PROGRAMS: usize = 1 << 18;
 const REDUCTION_PATIENCE: Duration = Duration::from_secs(60);
 
@@ -141,6 +144,10 @@ impl Engine {
     /// One byte per probe: 1 if the last program hit it.
     pub fn coverage(&mut self) -> &[u8] {
         self.counters.as_mut_slice()
+    }
+
+    pub fn has_fast_entry(&mut self) -> Result<bool> {
+        self.compiler.has_fast_entry()
     }
 
     pub fn is_spent(&self) -> bool {

@@ -19,7 +19,7 @@ use once_cell::sync::OnceCell;
 use crate::case::{Case, Mode};
 use crate::choice::Input;
 use crate::coverage::{exit_now, forget_own_edges};
-use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined};
+use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING};
 use crate::source::Language;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
@@ -132,11 +132,14 @@ impl Session {
             toolchain.label(),
             toolchain.host.version
         );
-        let engine = Engine::start(
+        let mut engine = Engine::start(
             &toolchain,
             Duration::from_secs(DEFAULT_TIME_LIMIT_SECONDS),
             known,
         )?;
+        if !engine.has_fast_entry()? {
+            eprintln!("misjudge: {SLOW_ENTRY_WARNING}");
+        }
         Ok(Self {
             toolchain,
             engine,

@@ -1,0 +1,141 @@
+//! Measures the fuzzer's speed against its baselines, in one run and on the same programs.
+//!
+//! Each warm side is a process of its own, whose whole CPU time counts, JIT and GC included.
+//! They take turns, so that a noisy machine disturbs them alike.
+
+mod side;
+
+use std::fs;
+use std::ops::Range;
+use std::process::Child;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
+use serde::Serialize;
+
+pub use side::serve;
+use side::{Cost, Side, case};
+
+use crate::jvm::stock_command;
+use crate::remote::framing::{receive, send};
+use crate::remote::process::child_command;
+use crate::toolchain::Toolchain;
+
+/// The hidden subcommand that calls [`serve`].
+pub const SUBCOMMAND: &str = "bench-side";
+
+const PROGRAMS_PER_TURN: u64 = 25;
+const COLD_RUNS: u64 = 3;
+/// Programs for warming up are numbered from here, apart from those that are measured.
+const WARM_UP_PROGRAMS: u64 = 1 << 32;
+
+pub struct Options {
+    /// CPU time for each side.
+    pub warm_up: Duration,
+    pub programs: u64,
+    pub with_stock: bool,
+}
+
+/// CPU milliseconds per program.
+#[derive(Serialize)]
+pub struct Results {
+    /// Decoding, checking, printing, JNI, and the compile with probes.
+    pub fuzzer: f64,
+    /// The part of `fuzzer` that is spent outside the JVM's threads.
+    pub fuzzer_outside_jvm: f64,
+    /// The same compile without probes, on the JVM's threads alone.
+    pub bare: f64,
+    pub warm_stock: Option<f64>,
+    pub cold_stock: Option<f64>,
+    pub lines_per_program: f64,
+}
+
+pub fn measure(toolchain: &Toolchain, options: &Options) -> Result<Results> {
+    let sides = [Side::Fuzzer, Side::Bare, Side::Stock];
+    let sides = &sides[..if options.with_stock { 3 } else { 2 }];
+    let cold_stock = options
+        .with_stock
+        .then(|| cold_milliseconds(toolchain))
+        .transpose()?;
+    let mut runners = sides
+        .iter()
+        .map(|side| Runner::warmed(toolchain, *side, options.warm_up))
+        .collect::<Result<Vec<_>>>()?;
+    eprintln!("Measuring {} programs", options.programs);
+    let mut totals = vec![Cost::default(); runners.len()];
+    for first in (0..options.programs).step_by(PROGRAMS_PER_TURN as usize) {
+        for (runner, total) in runners.iter_mut().zip(&mut totals) {
+            let cost = runner.run(first..options.programs.min(first + PROGRAMS_PER_TURN))?;
+            total.process += cost.process;
+            total.caller += cost.caller;
+        }
+    }
+    let each = |time: Duration| time.as_secs_f64() * 1000.0 / options.programs as f64;
+    let lines: usize = (0..options.programs)
+        .map(|number| case(toolchain, number).source().text.lines().count())
+        .sum();
+    Ok(Results {
+        fuzzer: each(totals[0].process),
+        fuzzer_outside_jvm: each(totals[0].caller),
+        bare: each(totals[1].process - totals[1].caller),
+        warm_stock: totals
+            .get(2)
+            .map(|total| each(total.process - total.caller)),
+        cold_stock,
+        lines_per_program: lines as f64 / options.programs as f64,
+    })
+}
+
+fn cold_milliseconds(toolchain: &Toolchain) -> Result<f64> {
+    eprintln!("Running the command-line compiler {COLD_RUNS} times");
+    let spent = || {
+        getrusage(UsageWho::RUSAGE_CHILDREN)
+            .map(|usage| (usage.user_time() + usage.system_time()).num_milliseconds())
+    };
+    let folder = tempfile::tempdir()?;
+    let before = spent()?;
+    for number in 0..COLD_RUNS {
+        let source = case(toolchain, number).source();
+        let file = folder.path().join(&source.name);
+        fs::write(&file, &source.text)?;
+        stock_command(toolchain, &[file], folder.path())
+            .output()
+            .context("cannot run the stock compiler")?;
+    }
+    Ok((spent()? - before) as f64 / COLD_RUNS as f64)
+}
+
+/// A side's process. It ends when its stdin closes.
+struct Runner(Child);
+
+impl Runner {
+    fn warmed(toolchain: &Toolchain, side: Side, warm_up: Duration) -> Result<Self> {
+        eprintln!(
+            "Warming up the {side:?} side for {} CPU seconds",
+            warm_up.as_secs()
+        );
+        let mut runner = Self(child_command(SUBCOMMAND)?.spawn()?);
+        send(
+            runner.0.stdin.as_mut().expect("stdin is piped"),
+            &(toolchain, side),
+        )?;
+        let (mut spent, mut next) = (Duration::ZERO, WARM_UP_PROGRAMS);
+        while spent < warm_up {
+            spent += runner.run(next..next + PROGRAMS_PER_TURN)?.process;
+            next += PROGRAMS_PER_TURN;
+        }
+        Ok(runner)
+    }
+
+    fn run(&mut self, programs: Range<u64>) -> Result<Cost> {
+        ensure!(
+            self.0.try_wait()?.is_none(),
+            "a side of the benchmark has ended"
+        );
+        send(self.0.stdin.as_mut().expect("stdin is piped"), &programs)?;
+        receive(self.0.stdout.as_mut().expect("stdout is piped"))?
+            .context("a side of the benchmark has ended")
+    }
+}
