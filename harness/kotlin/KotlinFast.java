@@ -14,7 +14,6 @@ import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelineArtifact;
 import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelinePhase;
 import org.jetbrains.kotlin.com.intellij.openapi.Disposable;
 import org.jetbrains.kotlin.com.intellij.openapi.util.Disposer;
-import org.jetbrains.kotlin.config.CompilerConfiguration;
 import org.jetbrains.kotlin.config.Services;
 import org.jetbrains.kotlin.fir.FirModuleData;
 import org.jetbrains.kotlin.fir.FirModuleDataKt;
@@ -23,7 +22,6 @@ import org.jetbrains.kotlin.fir.FirSourceModuleData;
 import org.jetbrains.kotlin.fir.pipeline.ConvertToIrKt;
 import org.jetbrains.kotlin.fir.pipeline.FirUtilsKt;
 import org.jetbrains.kotlin.fir.session.FirJvmSessionFactory;
-import org.jetbrains.kotlin.fir.session.environment.AbstractProjectFileSearchScope;
 
 /**
  * The K2 front end with a new source session for each program, over library sessions that
@@ -40,17 +38,15 @@ final class KotlinFast implements Driver.Reusing {
             Wiring.method(FirUtilsKt.class, null, "buildResolveAndCheckFirViaLightTree");
     private final Wiring checkForPlatform = Wiring.method(ConvertToIrKt.class, null, "runPlatformCheckers");
     private final KotlinDiagnostics diagnostics = new KotlinDiagnostics();
-    private final JvmFrontendPipelineArtifact empty;
     private final FirModuleData emptyModule;
-    private final Object context;
-    private final Object sessionProvider;
+    private final List<Object> sessionArguments = new ArrayList<>(List.of(List.of(), NO_HOOK));
 
     KotlinFast(List<String> options) throws Exception {
-        empty = compileEmptyModule(options);
+        JvmFrontendPipelineArtifact empty = compileEmptyModule(options);
         FirSession session = sessionOf(empty);
         emptyModule = FirModuleDataKt.getModuleData(session);
-        context = sessionContext(empty);
-        sessionProvider = getIfPresent(session, "getSessionProvider");
+        sessionArguments.addAll(KotlinContext.of(empty));
+        sessionArguments.add(getIfPresent(session, "getSessionProvider"));
         // A release that does not fit must fail here, not as a crash on the first program.
         compile(List.of(new Source("Empty.kt", "")), new Report());
     }
@@ -75,15 +71,9 @@ final class KotlinFast implements Driver.Reusing {
                 emptyModule.getFriendDependencies(),
                 emptyModule.getPlatform(),
                 false);
-        Object session = newSourceSession.call(
-                module,
-                context,
-                sessionProvider,
-                empty.getConfiguration(),
-                empty.getEnvironment(),
-                AbstractProjectFileSearchScope.EMPTY.INSTANCE,
-                List.of(),
-                NO_HOOK);
+        List<Object> arguments = new ArrayList<>(sessionArguments);
+        arguments.add(module);
+        Object session = newSourceSession.call(arguments.toArray());
         Object collector = diagnostics.newCollector(report);
         Object output = resolveAndCheck.call(session, files, collector);
         checkForPlatform.call(List.of(output), collector);
@@ -116,20 +106,6 @@ final class KotlinFast implements Driver.Reusing {
             outputs = getIfPresent(getIfPresent(artifact, "getResult"), "getOutputs");
         }
         return (FirSession) getIfPresent(((List<?>) outputs).get(0), "getSession");
-    }
-
-    /** Null for releases whose session factory takes the context's parts one by one. */
-    private static Object sessionContext(JvmFrontendPipelineArtifact artifact) throws ReflectiveOperationException {
-        try {
-            Class<?> type = Class.forName(FirJvmSessionFactory.class.getName() + "$Context");
-            return Wiring.constructor(type, CompilerConfiguration.class).call(
-                    artifact.getConfiguration(),
-                    artifact.getEnvironment(),
-                    artifact.getEnvironment().getSearchScopeForProjectLibraries(),
-                    true);
-        } catch (ClassNotFoundException | NoSuchMethodException absent) {
-            return null;
-        }
     }
 
     private static Object getIfPresent(Object owner, String getter) throws ReflectiveOperationException {

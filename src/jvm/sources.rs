@@ -37,7 +37,7 @@ pub fn stock_driver(compiler: Compiler) -> &'static [JavaSource] {
 /// Uses internal API, so it may not build against some releases.
 pub fn fast_driver(compiler: Compiler) -> &'static [JavaSource] {
     match compiler {
-        Compiler::Kotlin => embed!("kotlin": KotlinDiagnostics, KotlinFast, Wiring),
+        Compiler::Kotlin => embed!("kotlin": KotlinContext, KotlinDiagnostics, KotlinFast, Wiring),
         Compiler::Groovy => embed!("groovy": GroovyFast),
         Compiler::Java => embed!("javac": JavacFast),
         Compiler::Scala => embed!("scala": ScalaFast),
