@@ -19,7 +19,8 @@ record EcjMessages(Report report) implements ICompilerRequestor {
         }
         for (CategorizedProblem problem : result.getProblems()) {
             if (problem.isError() && isInternal(problem)) {
-                report.crash(Trace.parse(problem.getMessage()));
+                // The message holds the exception and its top frame, joined into one line.
+                report.crash(Trace.parse(problem.getMessage().replaceFirst(" at (?=\\S+\\()", "\n at ")));
             } else if (problem.isError() || problem.isWarning()) {
                 String code = NAMES.getOrDefault(problem.getID(), Report.NO_CODE);
                 report.diagnostic(problem.isError(), code, problem.getSourceLineNumber(), problem.getMessage());

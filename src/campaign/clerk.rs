@@ -122,6 +122,7 @@ impl Clerk {
             record.finding.variants.push(Variant {
                 shape: shrunk.signature,
                 source: shrunk.source.text,
+                tree: shrunk.program,
             });
             store.update(&record.finding)?;
             return Ok(Filed::Repeat {

@@ -10,7 +10,7 @@ use anyhow::Result;
 use crate::case::Case;
 use crate::coverage::Counters;
 use crate::jvm::{Entry, Options, WarmCompiler};
-use crate::oracle::judge;
+use crate::oracle::{Symptom, judge};
 use crate::outcome::Outcome;
 use crate::source::SourceFile;
 use crate::toolchain::Toolchain;
@@ -131,7 +131,16 @@ impl Engine {
                 .then(|| compiler.compile(std::slice::from_ref(source), Entry::Fast))
                 .transpose()
         };
-        let shrunk = self.shrinker.shrink(raw, &mut compile)?;
+        let mut shrunk = raw.clone().unreduced();
+        // A crash is known by its frames, so a known one need not be reduced.
+        if raw.failure.symptom == Symptom::WronglyRejected
+            || self
+                .known
+                .explain(&shrunk.signature, &mut compile)?
+                .is_none()
+        {
+            shrunk = self.shrinker.shrink(raw, &mut compile)?;
+        }
         let known = self
             .known
             .explain(&shrunk.signature, &mut compile)?

@@ -1,6 +1,6 @@
 //! What `finding.json` holds. `docs/formats.md` describes it for users.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use super::shrink::Shrunk;
@@ -43,6 +43,7 @@ pub struct Finding {
     pub bisection: Option<Bisection>,
     pub discovery: Discovery,
     /// The source as a tree, for reducing it further and for printing it in other languages.
+    #[serde(serialize_with = "on_one_line")]
     pub tree: Program,
 }
 
@@ -50,6 +51,15 @@ pub struct Finding {
 pub struct Variant {
     pub shape: Signature,
     pub source: String,
+    #[serde(default, serialize_with = "on_one_line")]
+    pub tree: Program,
+}
+
+/// Indented, a tree would bury the fields that people read.
+fn on_one_line<S: Serializer>(tree: &Program, serializer: S) -> Result<S::Ok, S::Error> {
+    serde_json::value::to_raw_value(tree)
+        .map_err(serde::ser::Error::custom)?
+        .serialize(serializer)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -106,7 +106,7 @@ impl KnownBugs {
         for entry in self
             .0
             .iter_mut()
-            .filter(|entry| entry.shape.explains(signature))
+            .filter(|entry| signature.forms().any(|form| entry.shape.explains(form)))
         {
             if entry.is_live.is_none() {
                 // With no compiler left to ask, a hang is taken to be the known one.

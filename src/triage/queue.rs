@@ -21,7 +21,7 @@ pub struct Queue {
     seen: Vec<Signature>,
     /// Failures that nothing in `seen` could explain, each with the signature of its slice.
     novel: Vec<(Signature, Raw)>,
-    /// The latest likely repeat of each failure, and how many have been reduced. A slice holds
+    /// The latest likely repeat of each rejection, and how many have been reduced. A slice holds
     /// more than its bug needs, so a likely repeat may still turn out to be new.
     repeats: HashMap<Failure, (Option<Raw>, u32)>,
 }
@@ -58,7 +58,7 @@ impl Queue {
                     .all(|(waiting, _)| waiting.failure != raw.failure));
         if is_novel {
             self.novel.push((signature, raw));
-        } else {
+        } else if raw.failure.symptom == Symptom::WronglyRejected {
             self.repeats
                 .entry(signature.failure)
                 .or_default()

@@ -75,7 +75,8 @@ impl Signature {
         })
     }
 
-    fn forms(&self) -> impl Iterator<Item = &Signature> {
+    /// Itself, and its root.
+    pub fn forms(&self) -> impl Iterator<Item = &Signature> {
         std::iter::once(self).chain(self.root.as_deref())
     }
 
