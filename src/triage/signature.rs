@@ -105,3 +105,39 @@ impl fmt::Display for Signature {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rejection(code: &str, constructs: &[Construct]) -> Signature {
+        let failure = Failure {
+            symptom: Symptom::WronglyRejected,
+            code: code.into(),
+        };
+        Signature {
+            failure,
+            constructs: constructs.iter().copied().collect(),
+            root: None,
+        }
+    }
+
+    #[test]
+    fn clutter_is_no_new_bug_but_inference_is() {
+        let bug = rejection("MISMATCH", &[GenericClass, Bound, Stub]);
+        assert!(bug.explains(&rejection("MISMATCH", &[GenericClass, Bound, Inheritance])));
+        assert!(!bug.explains(&rejection("MISMATCH", &[GenericClass])));
+        assert!(!bug.explains(&rejection("UNRESOLVED", &[GenericClass, Bound])));
+        let inferring = rejection("MISMATCH", &[GenericClass, Bound, InferredCall]);
+        assert!(bug.may_explain(&inferring) && !bug.is_same_bug(&inferring));
+    }
+
+    #[test]
+    fn a_common_root_joins_two_diagnostics() {
+        let initializer = rejection("INITIALIZER", &[Covariance]);
+        let mut argument = rejection("ARGUMENT", &[Covariance, MethodCall]);
+        assert!(!argument.is_same_bug(&initializer));
+        argument.root = Some(Box::new(initializer.clone()));
+        assert!(argument.is_same_bug(&initializer) && initializer.is_same_bug(&argument));
+    }
+}

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cargo fmt --check
+cargo fmt --check --manifest-path fuzz/Cargo.toml
+cargo clippy --locked --all-targets -- -D warnings
+shellcheck .ci/run ci/*.sh
+ci/lint-java.sh

@@ -1,0 +1,285 @@
+//! `misjudge fuzz` and `misjudge reduce` on real compilers.
+
+mod common;
+
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use common::{Run, misjudge, signal_group, wait_until, write_file};
+use serde_json::Value;
+use tempfile::tempdir;
+
+fn fuzz(compiler: &str, out: &Path, flags: &str) -> Command {
+    let mut command = misjudge(&["fuzz", compiler, "--out"]);
+    // Runs this short do better without the optimising JIT.
+    command
+        .arg(out)
+        .args(flags.split(' '))
+        .env("MISJUDGE_JVM_OPTIONS", "-XX:TieredStopAtLevel=1")
+        .env("MISJUDGE_KNOWN", out.join("none"));
+    command
+}
+
+fn read_json(path: &Path) -> Value {
+    fs::read(path).map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap())
+}
+
+fn total(out: &Path, field: &str) -> u64 {
+    read_json(&out.join("summary.json"))[field]
+        .as_u64()
+        .unwrap_or(0)
+}
+
+fn findings(out: &Path) -> Vec<(PathBuf, Value)> {
+    let folders = fs::read_dir(out.join("findings"))
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    let stored = folders.filter(|folder| {
+        !folder
+            .file_name()
+            .unwrap()
+            .to_string_lossy()
+            .starts_with('.')
+    });
+    stored
+        .map(|folder| (folder.clone(), read_json(&folder.join("finding.json"))))
+        .collect()
+}
+
+fn in_background(mut command: Command) -> Child {
+    command
+        .process_group(0)
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap()
+}
+
+fn workers_of(supervisor: &Child) -> Vec<u32> {
+    let output = Command::new("ps")
+        .args(["-A", "-o", "pid=,ppid=,args="])
+        .succeeds();
+    let rows = output
+        .lines()
+        .filter(|row| row.ends_with("fuzz-worker"))
+        .map(|row| row.split_whitespace().collect::<Vec<_>>());
+    rows.filter(|row| row[1] == supervisor.id().to_string())
+        .map(|row| row[0].parse().unwrap())
+        .collect()
+}
+
+fn raises_no_false_alarm(compiler: &str, programs: u64) {
+    let out = tempdir().unwrap();
+    let (_, stderr) = fuzz(
+        compiler,
+        out.path(),
+        &format!("--blind --reduce-all --programs {programs}"),
+    )
+    .exits_with(0);
+    assert!(!stderr.contains("fast path"), "{stderr}");
+    assert!(total(out.path(), "programs") >= programs);
+    assert!(total(out.path(), "edges") > 2_000);
+    assert_eq!(
+        (total(out.path(), "flaky"), total(out.path(), "restarts")),
+        (0, 0)
+    );
+}
+
+#[test]
+fn kotlin_raises_no_false_alarm() {
+    raises_no_false_alarm("kotlin", 100);
+}
+
+#[test]
+fn groovy_raises_no_false_alarm() {
+    raises_no_false_alarm("groovy", 60);
+}
+
+#[test]
+fn java_raises_no_false_alarm() {
+    raises_no_false_alarm("java", 300);
+}
+
+#[test]
+fn scala_raises_no_false_alarm() {
+    raises_no_false_alarm("scala", 100);
+}
+
+#[test]
+fn ecj_raises_no_false_alarm() {
+    raises_no_false_alarm("ecj", 300);
+}
+
+#[test]
+fn an_old_groovy_gives_short_findings_that_outlive_kill() {
+    let out = tempdir().unwrap();
+    let out = &out.path().join("a campaign");
+    let mut supervisor = in_background(fuzz("groovy@4.0.0", out, "--no-known --reduce-all"));
+    wait_until(|| !findings(out).is_empty());
+    fuzz("groovy@4.0.0", out, "--time 1").fails_saying("another campaign is running");
+    signal_group(supervisor.id(), "KILL");
+    supervisor.wait().unwrap();
+
+    let (folder, finding) = findings(out).remove(0);
+    assert_eq!(
+        (&finding["compiler"], &finding["expected"]),
+        (&"groovy@4.0.0".into(), &"accepted".into())
+    );
+    let source = folder.join(finding["program"].as_str().unwrap());
+    let lines = fs::read_to_string(&source).unwrap().lines().count();
+    assert!(
+        lines <= 25 && (lines as u64) < finding["discovery"]["unreduced_lines"].as_u64().unwrap()
+    );
+    assert_ne!(
+        misjudge(&["check", "groovy@4.0.0", "--json"])
+            .arg(&source)
+            .json_lines()[0]["verdict"],
+        "accepted"
+    );
+
+    let again = out.join("again");
+    let reduced = misjudge(&["reduce", "groovy@4.0.0", "--json"])
+        .arg(folder.join("input.bin"))
+        .arg("--out")
+        .arg(&again)
+        .json_lines();
+    assert_eq!(reduced[0]["signature"], finding["signature"]);
+    misjudge(&["reduce", "groovy@4.0.0"])
+        .arg(&folder)
+        .arg("--out")
+        .arg(&again)
+        .fails_saying("already exists");
+
+    write_file(out, "findings/damaged/finding.json", "{");
+    let resumed = fuzz("groovy@4.0.0", out, "--time 1 --no-evidence")
+        .output()
+        .unwrap();
+    let stderr = String::from_utf8_lossy(&resumed.stderr);
+    assert!(
+        matches!(resumed.status.code(), Some(0 | 1)) && stderr.contains("damaged/finding.json"),
+        "{stderr}"
+    );
+    assert!(total(out, "findings") >= 1 && source.exists());
+    fuzz("java", out, "--time 1").fails_saying("holds a campaign on groovy@4.0.0");
+}
+
+#[test]
+fn a_campaign_survives_a_killed_worker_and_resumes_after_ctrl_c() {
+    let out = tempdir().unwrap();
+    let out = out.path();
+    let mut supervisor = in_background(fuzz("java", out, "--seed 3"));
+    wait_until(|| total(out, "programs") > 0);
+    signal_group(workers_of(&supervisor)[0], "KILL");
+    wait_until(|| total(out, "restarts") == 1);
+    let before = total(out, "programs");
+    wait_until(|| total(out, "programs") > before + 100);
+    signal_group(supervisor.id(), "INT");
+    assert_eq!(supervisor.wait().unwrap().code(), Some(0));
+    assert!(findings(out).is_empty());
+
+    let interrupted = total(out, "programs");
+    let lines = fuzz("java", out, "--programs 20 --jobs 2 --json").json_lines();
+    assert!(lines.last().unwrap()["programs"].as_u64().unwrap() >= interrupted + 20);
+}
+
+/// Groovy with a global transformation that runs `sabotage` on programs with a class `Q`.
+fn sabotaged_groovy(folder: &Path, sabotage: &str) -> String {
+    let source = format!(
+        "import org.codehaus.groovy.ast.*;
+        import org.codehaus.groovy.control.*;
+        import org.codehaus.groovy.transform.*;
+        @GroovyASTTransformation(phase = CompilePhase.CONVERSION)
+        public class Saboteur implements ASTTransformation {{
+            public void visit(ASTNode[] nodes, SourceUnit unit) {{
+                for (ClassNode node : unit.getAST().getClasses()) if (node.getName().equals(\"Q\")) {{ {sabotage} }}
+            }}
+        }}"
+    );
+    let (classes, jars) = (folder.join("classes"), folder.join("jars"));
+    write_file(
+        &classes,
+        "META-INF/services/org.codehaus.groovy.transform.ASTTransformation",
+        "Saboteur",
+    );
+    let tools = misjudge(&["toolchain", "path", "java"])
+        .prints_path()
+        .join("bin");
+    let groovy = misjudge(&["toolchain", "path", "groovy"]).prints_path();
+    let source = write_file(&classes, "Saboteur.java", source);
+    Command::new(tools.join("javac"))
+        .args(["--release", "17", "-proc:none", "-cp"])
+        .arg(groovy.join("*"))
+        .arg(source)
+        .succeeds();
+    fs::create_dir(&jars).unwrap();
+    for jar in fs::read_dir(groovy).unwrap().map(Result::unwrap) {
+        std::os::unix::fs::symlink(jar.path(), jars.join(jar.file_name())).unwrap();
+    }
+    Command::new(tools.join("jar"))
+        .arg("cf")
+        .arg(jars.join("saboteur.jar"))
+        .arg("-C")
+        .arg(classes)
+        .arg(".")
+        .succeeds();
+    format!("groovy@{}", jars.display())
+}
+
+fn survives(sabotage: &str, symptom: &str, signature: &str) {
+    let folder = tempdir().unwrap();
+    let out = &folder.path().join("out");
+    let compiler = sabotaged_groovy(folder.path(), sabotage);
+    let mut supervisor = in_background(fuzz(&compiler, out, "--blind --time-limit 2"));
+    let is_it = |(_, finding): &(PathBuf, Value)| {
+        finding["symptom"] == symptom && finding["signature"].as_str().unwrap().contains(signature)
+    };
+    wait_until(|| findings(out).iter().any(is_it) && total(out, "restarts") > 0);
+    let before = total(out, "programs");
+    wait_until(|| total(out, "programs") > before);
+    signal_group(supervisor.id(), "INT");
+    assert_eq!(supervisor.wait().unwrap().code(), Some(1));
+    assert_eq!(
+        findings(out)
+            .iter()
+            .filter(|finding| is_it(finding))
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_hang_is_a_finding_and_the_campaign_goes_on() {
+    survives("while (true) {}", "slow", "Saboteur.visit");
+}
+
+#[test]
+fn a_dead_jvm_is_a_finding_and_the_campaign_goes_on() {
+    survives("Runtime.getRuntime().halt(9);", "crash", "ProcessDied");
+}
+
+#[test]
+fn exhausted_memory_is_a_finding_and_the_campaign_goes_on() {
+    survives(
+        "long[] all = new long[1 << 30];",
+        "crash",
+        "OutOfMemoryError",
+    );
+}
+
+#[test]
+fn reduce_refuses_what_it_cannot_use() {
+    let folder = tempdir().unwrap();
+    let reduce = |path: &Path| {
+        let mut command = misjudge(&["reduce", "java", "--out"]);
+        command.arg(folder.path().join("out")).arg(path);
+        command
+    };
+    reduce(&folder.path().join("missing")).fails_saying("cannot read");
+    reduce(&write_file(folder.path(), "A.java", "class A {}"))
+        .fails_saying("source files cannot be reduced");
+    reduce(&write_file(folder.path(), "crash-0", "#c\x01")).fails_saying("accepts the program");
+    write_file(folder.path(), "newer/finding.json", r#"{"version": 99}"#);
+    reduce(&folder.path().join("newer")).fails_saying("finding.json: it has format version 99");
+}
