@@ -1,0 +1,57 @@
+//! `misjudge report`: completes the evidence, and writes the reports.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::check::parse_seconds;
+use crate::report::{self, Collection};
+use crate::triage::{evidence, store};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A campaign, a folder of findings, or one finding
+    dir: PathBuf,
+    /// Install the default release of each compiler that is missing, to hear its opinion
+    #[arg(long, conflicts_with = "no_evidence")]
+    fetch: bool,
+    /// Run no compiler, and report the evidence that is stored
+    #[arg(long)]
+    no_evidence: bool,
+    /// The CPU time that one program may take
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    time_limit: Duration,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let mut collection = Collection::open(&arguments.dir)?;
+    if !arguments.no_evidence {
+        complete_evidence(&mut collection, arguments)?;
+    }
+    report::write_collection(&collection)?;
+    let page = arguments.dir.join(report::PAGE_FILE);
+    writeln!(io::stdout(), "{}", page.display())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn complete_evidence(collection: &mut Collection, arguments: &Arguments) -> Result<()> {
+    let mut records = collection.records.clone();
+    evidence::gather(&mut records, arguments.fetch, arguments.time_limit, |it| {
+        eprintln!("Asking {it}");
+        true
+    })?;
+    for (index, record) in records.into_iter().enumerate() {
+        if record.finding.evidence != collection.records[index].finding.evidence {
+            // A running campaign may have changed the finding while the compilers ran.
+            let folder = collection.folder_of(&record);
+            let mut current = store::read(&folder)?;
+            current.finding.evidence = record.finding.evidence;
+            store::update(&folder, &current.finding)?;
+            collection.records[index] = current;
+        }
+    }
+    Ok(())
+}

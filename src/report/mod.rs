@@ -1,0 +1,56 @@
+//! Reports for people: Markdown and a regression test for each finding, and a page for them all.
+
+mod collection;
+mod dossier;
+mod highlight;
+mod markdown;
+mod page;
+mod plot;
+mod rank;
+mod regression;
+mod releases;
+mod templates;
+mod title;
+mod validity;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::triage::finding::Record;
+use crate::triage::store::write_atomically;
+pub use collection::Collection;
+use dossier::Dossier;
+pub use markdown::is_web_link;
+pub use releases::describe_bisection;
+pub use title::title;
+
+pub const PAGE_FILE: &str = "report.html";
+pub const MARKDOWN_FILE: &str = "report.md";
+const REGRESSION_FOLDER: &str = "regression";
+
+/// Writes every report of a campaign or a folder of findings. Runs no compiler.
+pub fn write_all(dir: &Path) -> Result<()> {
+    write_collection(&Collection::open(dir)?)
+}
+
+pub fn write_collection(collection: &Collection) -> Result<()> {
+    for record in &collection.records {
+        write_finding(&collection.folder_of(record), record)?;
+    }
+    let page = page::render(collection)?;
+    write_atomically(&collection.dir.join(PAGE_FILE), page.as_bytes())
+}
+
+/// Writes the Markdown report and the regression test into a finding's folder.
+pub fn write_finding(folder: &Path, record: &Record) -> Result<()> {
+    let tests = folder.join(REGRESSION_FOLDER);
+    fs::create_dir_all(&tests).with_context(|| format!("cannot create {}", tests.display()))?;
+    write_atomically(
+        &tests.join(regression::Placement::of(&record.finding).file),
+        regression::render(record)?.as_bytes(),
+    )?;
+    let report = templates::render("finding.md", &Dossier::of(record))?;
+    write_atomically(&folder.join(MARKDOWN_FILE), report.as_bytes())
+}

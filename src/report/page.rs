@@ -1,0 +1,163 @@
+//! The HTML page of a campaign or a folder of findings.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::dossier::Dossier;
+use super::plot::Plot;
+use super::rank::ranked_groups;
+use super::releases::{Observation, observations, order};
+use super::title::{release_name, title, tool_name};
+use super::{Collection, MARKDOWN_FILE, templates};
+use crate::campaign::summary::Summary;
+use crate::oracle::Symptom;
+use crate::toolchain::CompilerSpec;
+use crate::triage::finding::{Known, Record};
+use crate::triage::known;
+use crate::triage::store::Store;
+
+#[derive(Serialize)]
+struct Page<'a> {
+    name: String,
+    summary: Option<&'a Summary>,
+    flaky: usize,
+    symptoms: BTreeSet<Symptom>,
+    sections: [Section<'a>; 2],
+    listed_bugs: Vec<ListedBug<'a>>,
+    columns: Vec<Columns>,
+    plots: Vec<Plot>,
+}
+
+#[derive(Serialize)]
+struct Section<'a> {
+    status: &'static str,
+    count: usize,
+    groups: Vec<Vec<Card<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Card<'a> {
+    number: usize,
+    dossier: Dossier<'a>,
+    markdown: String,
+    hits: Option<u64>,
+    /// Its row in the table of releases.
+    cells: Vec<Option<Observation>>,
+}
+
+/// A bug that the campaign met and did not store, because a known-bug list has it.
+#[derive(Serialize)]
+struct ListedBug<'a> {
+    id: &'a str,
+    hits: u64,
+    title: String,
+    known: Known,
+}
+
+/// One compiler's part of the table of releases.
+#[derive(Serialize)]
+struct Columns {
+    compiler: &'static str,
+    releases: Vec<String>,
+}
+
+pub fn render(collection: &Collection) -> Result<String> {
+    let (records, summary) = (&collection.records, collection.summary.as_ref());
+    let releases = observed_releases(records);
+    let mut numbers = 1..;
+    let sections = [("new", false), ("known", true)].map(|(status, is_known)| {
+        let belongs = |record: &&Record| record.finding.known.is_some() == is_known;
+        let members: Vec<&Record> = records.iter().filter(belongs).collect();
+        let groups = ranked_groups(&members).into_iter().map(|group| {
+            let numbered = group.into_iter().zip(&mut numbers);
+            numbered
+                .map(|(record, number)| card(collection, record, number, &releases))
+                .collect()
+        });
+        Section {
+            status,
+            count: members.len(),
+            groups: groups.collect(),
+        }
+    });
+    let absolute = std::path::absolute(&collection.dir)?;
+    let page = Page {
+        name: absolute.file_name().unwrap_or_default().display().to_string(),
+        summary,
+        flaky: collection.flaky,
+        symptoms: records.iter().map(|it| it.finding.symptom).collect(),
+        sections,
+        listed_bugs: summary.map_or_else(Vec::new, |it| listed_bugs(it, records)),
+        columns: columns(&releases),
+        plots: summary.map_or_else(Vec::new, plots),
+    };
+    templates::render("page.html", &page)
+}
+
+fn card<'a>(
+    collection: &Collection,
+    record: &'a Record,
+    number: usize,
+    releases: &[CompilerSpec],
+) -> Card<'a> {
+    let observed = observations(&record.finding);
+    let cell = |release| observed.iter().find(|it| order(&it.release) == order(release));
+    let markdown = collection.relative_folder(record).join(MARKDOWN_FILE);
+    let summary = collection.summary.as_ref();
+    Card {
+        number,
+        dossier: Dossier::of(record),
+        markdown: markdown.display().to_string(),
+        hits: summary.and_then(|it| it.hits.get(&record.finding.id).copied()),
+        cells: releases.iter().map(|it| cell(it).cloned()).collect(),
+    }
+}
+
+fn observed_releases(records: &[Record]) -> Vec<CompilerSpec> {
+    let observed = records.iter().flat_map(|it| observations(&it.finding));
+    let mut releases: Vec<_> = observed.map(|it| it.release).collect();
+    releases.sort_by_key(order);
+    releases.dedup_by_key(|it| order(it));
+    releases
+}
+
+fn columns(releases: &[CompilerSpec]) -> Vec<Columns> {
+    releases
+        .chunk_by(|a, b| a.compiler == b.compiler)
+        .map(|releases| Columns {
+            compiler: tool_name(releases[0].compiler),
+            releases: releases.iter().map(release_name).collect(),
+        })
+        .collect()
+}
+
+fn listed_bugs<'a>(summary: &'a Summary, stored: &[Record]) -> Vec<ListedBug<'a>> {
+    let users = known::users_list().and_then(|list| Store::at(list).load());
+    let lists = [users.unwrap_or_default(), known::built_in()].concat();
+    summary
+        .hits
+        .iter()
+        .filter(|(id, _)| stored.iter().all(|it| it.finding.id != **id))
+        .filter_map(|(id, &hits)| {
+            let finding = &lists.iter().find(|it| it.finding.id == *id)?.finding;
+            Some(ListedBug {
+                id,
+                hits,
+                title: title(finding),
+                known: finding.known.clone().unwrap_or_default(),
+            })
+        })
+        .collect()
+}
+
+fn plots(summary: &Summary) -> Vec<Plot> {
+    if summary.timeline.len() < 2 {
+        return Vec::new();
+    }
+    vec![
+        Plot::of("Edges covered", &summary.timeline, |it| it.edges),
+        Plot::of("New findings", &summary.timeline, |it| it.findings),
+    ]
+}

@@ -1,0 +1,105 @@
+//! Names a bug, and the compilers, as their makers would.
+
+use crate::features::Construct::{self, *};
+use crate::oracle::Symptom;
+use crate::outcome::Diagnostic;
+use crate::toolchain::{Compiler, CompilerSpec, Origin};
+use crate::triage::finding::Finding;
+
+const MOST_CONSTRUCTS: usize = 2;
+const LONGEST_DETAIL: usize = 110;
+
+/// The constructs that say most about a bug come first.
+const PHRASES: &[(Construct, &str)] = &[
+    (InferredConstructor, "inferred constructor type arguments"),
+    (InferredCall, "inferred method type arguments"),
+    (FBound, "an F-bound"),
+    (VariableBound, "a type parameter bounded by another"),
+    (Contravariance, "contravariance"),
+    (Covariance, "covariance"),
+    (Conditional, "a conditional"),
+    (SuperArguments, "a super constructor call"),
+    (Override, "an override"),
+    (MultipleInheritance, "several supertypes"),
+    (Bound, "a bounded type parameter"),
+    (InferredLocal, "an inferred local"),
+    (FieldInitializer, "a field initializer"),
+    (Assignment, "an assignment"),
+    (FieldAccess, "a field access"),
+    (WrittenCallArguments, "explicit type arguments"),
+    (Inheritance, "inheritance"),
+    (NestedTypeArgument, "nested type arguments"),
+    (GenericFunction, "a generic method"),
+    (GenericClass, "a generic class"),
+    (Operator, "an operator"),
+];
+
+/// The headline and the compiler's own words; code stands between backticks.
+pub fn title(finding: &Finding) -> String {
+    let detail = match finding.symptom {
+        Symptom::WronglyRejected => blamed_error(finding).map(|error| error.message.as_str()),
+        Symptom::Crash => Some(finding.shape.failure.code.as_str()),
+        Symptom::Slow => None,
+    };
+    match detail.map(brief).filter(|detail| !detail.is_empty()) {
+        Some(detail) => format!("{}: `{detail}`", headline(finding)),
+        None => headline(finding),
+    }
+}
+
+/// Holds only our own words, so it needs no escaping in any language's comments.
+pub fn headline(finding: &Finding) -> String {
+    let tool = tool_name(finding.compiler.compiler);
+    let fault = match finding.symptom {
+        Symptom::WronglyRejected => "rejects",
+        Symptom::Crash => "crashes on",
+        Symptom::Slow => "does not finish",
+    };
+    let phrases: Vec<&str> = PHRASES
+        .iter()
+        .filter(|(construct, _)| finding.shape.constructs.contains(construct))
+        .map(|(_, phrase)| *phrase)
+        .take(MOST_CONSTRUCTS)
+        .collect();
+    let with = if phrases.is_empty() { "" } else { " with " };
+    format!("{tool} {fault} valid code{with}{}", phrases.join(" and "))
+}
+
+pub fn blamed_error(finding: &Finding) -> Option<&Diagnostic> {
+    let errors = || finding.outcome.errors();
+    let of_signature = errors().find(|error| error.code == finding.shape.failure.code);
+    of_signature.or_else(|| errors().next())
+}
+
+fn brief(message: &str) -> String {
+    let message = message.trim_start_matches("[Static type checking] - ");
+    let first_sentence = message.split(". ").next().unwrap_or_default();
+    let words: Vec<&str> = first_sentence.split_whitespace().collect();
+    let line = words.join(" ").replace('`', "'");
+    match line.char_indices().nth(LONGEST_DETAIL) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}
+
+pub fn tool_name(compiler: Compiler) -> &'static str {
+    match compiler {
+        Compiler::Kotlin => "kotlinc",
+        Compiler::Groovy => "groovyc",
+        Compiler::Java => "javac",
+        Compiler::Scala => "scalac",
+        Compiler::Ecj => "ecj",
+    }
+}
+
+pub fn release_name(spec: &CompilerSpec) -> String {
+    match &spec.origin {
+        Origin::Release(version) => version.clone(),
+        Origin::Folder(_) => "a local build".into(),
+        Origin::Default => "the default release".into(),
+    }
+}
+
+pub fn full_name(spec: &CompilerSpec) -> String {
+    format!("{} {}", tool_name(spec.compiler), release_name(spec))
+}
