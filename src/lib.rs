@@ -22,6 +22,7 @@ mod outcome;
 mod print;
 mod reduce;
 mod remote;
+mod report;
 mod source;
 pub mod target;
 mod toolchain;

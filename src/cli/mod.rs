@@ -1,10 +1,14 @@
 //! The `misjudge` command.
 
+mod bisect;
 mod check;
 mod doctor;
 mod fuzz;
 mod generate;
+mod known;
 mod reduce;
+mod replay;
+mod report;
 mod toolchain;
 
 use std::io;
@@ -32,6 +36,14 @@ enum Command {
     Generate(generate::Arguments),
     /// Reduce a finding or an artifact of `cargo fuzz`
     Reduce(reduce::Arguments),
+    /// Find the releases where a bug starts and ends
+    Bisect(bisect::Arguments),
+    /// Write a page for a campaign, and a report and a regression test for each finding
+    Report(report::Arguments),
+    /// Run stored findings against a compiler, and say which are fixed
+    Replay(replay::Arguments),
+    /// Keep a list of known bugs, which campaigns do not report again
+    Known(known::Arguments),
     /// Compile each file alone and print the compiler's verdict
     Check(check::Arguments),
     /// List, fetch and locate compilers
@@ -64,6 +76,10 @@ fn dispatch(command: Command) -> Result<ExitCode> {
         Command::Fuzz(arguments) => fuzz::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Reduce(arguments) => reduce::run(&arguments),
+        Command::Bisect(arguments) => bisect::run(&arguments),
+        Command::Report(arguments) => report::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
+        Command::Known(arguments) => known::run(&arguments),
         Command::FuzzWorker => campaign::work().map(|()| ExitCode::SUCCESS),
         Command::Check(arguments) => check::run(&arguments),
         Command::Toolchain(action) => toolchain::run(&action),

@@ -9,9 +9,10 @@ mod tests;
 mod writer;
 
 use crate::dialect::Dialect;
-use crate::ir::Program;
+use crate::ir::{Program, Ty};
 use crate::source::Language;
 use crate::types::Types;
+use code::Syntax;
 use writer::Writer;
 
 pub fn print(program: &Program, language: Language) -> String {
@@ -53,4 +54,16 @@ pub fn print_in_package(program: &Program, language: Language, package: Option<&
         .program(program),
     }
     writer.finish()
+}
+
+pub fn print_type(ty: &Ty, language: Language) -> String {
+    let mut writer = Writer::default();
+    let (out, types) = (&mut writer, Types::new(Dialect::of(language), &[]));
+    let groovy = language == Language::Groovy;
+    match language {
+        Language::Kotlin => kotlin::Kotlin { out, types }.ty(ty),
+        Language::Groovy | Language::Java => java::Java { out, types, groovy }.ty(ty),
+        Language::Scala => scala::Scala { out, types }.ty(ty),
+    }
+    writer.finish().trim_end().to_owned()
 }

@@ -28,7 +28,7 @@ fn environment() -> Result<Environment<'static>, minijinja::Error> {
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.set_loader(|name| {
         let file = TEMPLATES.get_file(name);
-        Ok(file.and_then(|file| file.contents_utf8()).map(Into::into))
+        Ok(file.and_then(|file| file.contents_utf8()).map(str::to_owned))
     });
     environment.set_formatter(|out, state, value| {
         let is_unescaped = matches!(state.auto_escape(), AutoEscape::None) && !value.is_safe();
