@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::check::parse_seconds;
-use crate::bisect::{Behaviour, Bisection, Options, Probe, Progress, bisect};
+use crate::bisect::{Behaviour, Bisection, Options, Probe, bisect};
 use crate::case::Expected;
 use crate::outcome::{Outcome, Verdict};
 use crate::report;
@@ -82,7 +82,11 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
         folder.display()
     );
     let start = if asked.compiler == own && asked.origin == Origin::Default {
-        finding.discovery.build.as_ref().unwrap_or(&finding.compiler)
+        finding
+            .discovery
+            .build
+            .as_ref()
+            .unwrap_or(&finding.compiler)
     } else {
         asked
     };
@@ -115,7 +119,10 @@ fn of_file(arguments: &Arguments) -> Result<Bisection> {
         "{label} {} {file}, as expected; name a release that does not",
         verb(bad)
     );
-    eprintln!("Following the releases that do as {label}, which {} {file}", verb(bad));
+    eprintln!(
+        "Following the releases that do as {label}, which {} {file}",
+        verb(bad)
+    );
     search(arguments, &toolchain, &source, |outcome| {
         let is_bad = outcome.verdict == bad;
         (is_bad || good.contains(&outcome.verdict)).then_some(is_bad)
@@ -133,9 +140,8 @@ fn search(
         time_limit: arguments.time_limit,
     };
     let files = slice::from_ref(source);
-    bisect(start, files, shows_bug, &options, |progress| match progress {
-        Progress::Probing(_) => {}
-        Progress::Probed(probe) => eprintln!("{}", describe(probe)),
+    bisect(start, files, shows_bug, &options, |probe| {
+        eprintln!("{}", describe(probe))
     })
 }
 

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use crate::campaign::{self, CampaignFolder, Notice, Options};
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
+use crate::report;
 use crate::toolchain::{self, CompilerSpec};
 use crate::triage::evidence;
 
@@ -93,6 +94,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             .iter()
             .try_for_each(|record| store.update(&record.finding))?;
     }
+    report::write_all(&options.out)?;
     let mut summary = serde_json::to_value(&ended.summary)?;
     summary["event"] = "summary".into();
     print(summary);

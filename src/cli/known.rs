@@ -122,7 +122,10 @@ fn add(list: &Path, folder: &Path, given: Known) -> Result<()> {
 
 fn list(folder: &Path, compiler: Option<Compiler>, json: bool) -> Result<()> {
     let mut out = io::stdout().lock();
-    for (list, records) in [("built-in", built_in()), ("user", Store::at(folder).load()?)] {
+    for (list, records) in [
+        ("built-in", built_in()),
+        ("user", Store::at(folder).load()?),
+    ] {
         let findings = records.iter().map(|record| &record.finding);
         for finding in findings.filter(|it| compiler.is_none_or(|c| c == it.compiler.compiler)) {
             let line = JsonLine {

@@ -84,7 +84,11 @@ pub fn render(collection: &Collection) -> Result<String> {
     });
     let absolute = std::path::absolute(&collection.dir)?;
     let page = Page {
-        name: absolute.file_name().unwrap_or_default().display().to_string(),
+        name: absolute
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string(),
         summary,
         flaky: collection.flaky,
         symptoms: records.iter().map(|it| it.finding.symptom).collect(),
@@ -103,7 +107,11 @@ fn card<'a>(
     releases: &[CompilerSpec],
 ) -> Card<'a> {
     let observed = observations(&record.finding);
-    let cell = |release| observed.iter().find(|it| order(&it.release) == order(release));
+    let cell = |release| {
+        observed
+            .iter()
+            .find(|it| order(&it.release) == order(release))
+    };
     let markdown = collection.relative_folder(record).join(MARKDOWN_FILE);
     let summary = collection.summary.as_ref();
     Card {

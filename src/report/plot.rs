@@ -56,7 +56,10 @@ fn step(range: f64) -> f64 {
     let least = (range / MOST_TICKS).max(1.0);
     let power = 10_f64.powf(least.log10().floor());
     let round = [power, 2.0 * power, 5.0 * power];
-    round.into_iter().find(|&it| it >= least).unwrap_or(10.0 * power)
+    round
+        .into_iter()
+        .find(|&it| it >= least)
+        .unwrap_or(10.0 * power)
 }
 
 fn ticks(range: f64, step: f64) -> Vec<Tick> {

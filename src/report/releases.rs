@@ -23,7 +23,11 @@ pub fn order(spec: &CompilerSpec) -> (Compiler, bool, Option<Version>) {
 
 /// In `order`, one for each release that ran.
 pub fn observations(finding: &Finding) -> Vec<Observation> {
-    let own = finding.discovery.build.as_ref().unwrap_or(&finding.compiler);
+    let own = finding
+        .discovery
+        .build
+        .as_ref()
+        .unwrap_or(&finding.compiler);
     let probes = finding.bisection.iter().flat_map(|it| &it.probes);
     let opinions = finding.evidence.iter();
     let mut all: Vec<Observation> = std::iter::once((own, finding.outcome.verdict))
@@ -67,7 +71,11 @@ pub fn is_regression(finding: &Finding) -> bool {
 }
 
 fn older_good_release(finding: &Finding) -> Option<CompilerSpec> {
-    let own = finding.discovery.build.as_ref().unwrap_or(&finding.compiler);
+    let own = finding
+        .discovery
+        .build
+        .as_ref()
+        .unwrap_or(&finding.compiler);
     own_observations(finding)
         .into_iter()
         .rfind(|it| it.behaviour == Behaviour::Good && order(&it.release) < order(own))
@@ -91,7 +99,10 @@ pub fn describe_releases(finding: &Finding) -> Vec<String> {
         (Behaviour::Other, "Seen to fail in another way"),
     ] {
         let matching = observed.iter().filter(|it| it.behaviour == behaviour);
-        lines.extend(labelled(label, matching.map(|it| release_name(&it.release))));
+        lines.extend(labelled(
+            label,
+            matching.map(|it| release_name(&it.release)),
+        ));
     }
     lines
 }
@@ -152,7 +163,10 @@ pub fn describe_bisection(bisection: &Bisection) -> Vec<String> {
         (Behaviour::CannotRun, "Skipped, cannot run"),
         (Behaviour::Other, "Skipped, fails in another way"),
     ] {
-        let skipped = bisection.probes.iter().filter(|it| it.behaviour == behaviour);
+        let skipped = bisection
+            .probes
+            .iter()
+            .filter(|it| it.behaviour == behaviour);
         lines.extend(labelled(label, skipped.map(|it| release_name(&it.release))));
     }
     lines

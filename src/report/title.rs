@@ -73,11 +73,13 @@ pub fn blamed_error(finding: &Finding) -> Option<&Diagnostic> {
 
 fn brief(message: &str) -> String {
     let message = message.trim_start_matches("[Static type checking] - ");
-    let first_sentence = message.split(". ").next().unwrap_or_default();
-    let words: Vec<&str> = first_sentence.split_whitespace().collect();
+    let words: Vec<&str> = message.split_whitespace().collect();
     let line = words.join(" ").replace('`', "'");
     match line.char_indices().nth(LONGEST_DETAIL) {
-        Some((end, _)) => format!("{}…", &line[..end]),
+        Some((end, _)) => match line[..end].rsplit_once(". ") {
+            Some((whole_sentences, _)) => whole_sentences.to_owned(),
+            None => format!("{}…", &line[..end]),
+        },
         None => line,
     }
 }

@@ -31,7 +31,10 @@ impl Scope<'_> {
     /// A sentence for each argument whose parameter has a bound.
     pub fn bounds(&self, params: &[TypeParam], args: &[Ty], outer: Substitution) -> Vec<String> {
         let substitution = outer.and(params, args);
-        let bounded = params.iter().zip(args).filter(|(it, _)| it.bound != Ty::Top);
+        let bounded = params
+            .iter()
+            .zip(args)
+            .filter(|(it, _)| it.bound != Ty::Top);
         bounded
             .map(|(param, arg)| {
                 let bound = substitution.apply(&param.bound);
@@ -77,7 +80,10 @@ impl Scope<'_> {
                 Variance::In if have != want => ("contravariant", want, have),
                 _ => continue,
             };
-            steps.push(format!("`{}` is {variance} in `{}`", class.name, param.name));
+            steps.push(format!(
+                "`{}` is {variance} in `{}`",
+                class.name, param.name
+            ));
             self.steps(sub, sup, steps);
         }
     }

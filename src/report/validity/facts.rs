@@ -42,7 +42,10 @@ pub fn on_line(program: &Program, language: Language, line: usize) -> Vec<String
     walked.walk_types(&mut |whole| {
         if let (true, Some(scope)) = (locator.has_type(index), scopes.get(&Site::of(whole))) {
             whole.walk(&mut |ty| {
-                let params = scope.types.class_of(ty).map_or(&[][..], |it| &it.type_params);
+                let params = scope
+                    .types
+                    .class_of(ty)
+                    .map_or(&[][..], |it| &it.type_params);
                 facts.extend(scope.bounds(params, ty.args(), Substitution::default()));
             });
         }
@@ -98,7 +101,9 @@ fn overrides(class: &Class, method: &Function, top: &Scope<'_>) -> Vec<String> {
     let describe = |parent: &Ty| {
         let inherited = scope.types.method(parent, &method.name)?;
         let declared = inherited.declared;
-        let substitution = inherited.substitution.and(&declared.type_params, &own_params);
+        let substitution = inherited
+            .substitution
+            .and(&declared.type_params, &own_params);
         let show = |ty| scope.show(&substitution.apply(ty));
         let params: Vec<String> = declared.params.iter().map(|it| show(&it.ty)).collect();
         Some(format!(
@@ -149,9 +154,8 @@ fn type_arguments(
     };
     let mut facts = Vec::new();
     if args.omitted && !params.is_empty() {
-        let solve = |(param, arg): (&TypeParam, _)| {
-            format!("{} for `{}`", scope.show(arg), param.name)
-        };
+        let solve =
+            |(param, arg): (&TypeParam, _)| format!("{} for `{}`", scope.show(arg), param.name);
         let solution: Vec<String> = params.iter().zip(&args.intended).map(solve).collect();
         let solution = solution.join(" and ");
         facts.push(format!("In `{text}`, inference must find {solution}."));
@@ -164,14 +168,22 @@ fn conformance(expr: &Expr, text: &str, scope: &Scope<'_>, report: &Report) -> O
     let typing = report.typing(expr)?;
     let own = &typing.own;
     let is_as_due = typing.expected.as_ref() == Some(own);
-    let is_obvious = is_as_due && matches!(expr, Expr::Constant(_) | Expr::Stub(_));
+    let is_obvious = match expr {
+        Expr::Constant(_) | Expr::Stub(_) => is_as_due,
+        Expr::New { .. } => typing.expected.is_none(),
+        _ => false,
+    };
     // A conditional's own type differs by language; each branch gets its own sentence.
     if is_obvious || *own == Ty::Unit || matches!(expr, Expr::If { .. }) {
         return None;
     }
     let rest = match (&typing.expected, own) {
         _ if is_as_due => ", which is the type due".into(),
-        (Some(due), _) => format!(" where {} is due{}", scope.show(due), scope.because(own, due)),
+        (Some(due), _) => format!(
+            " where {} is due{}",
+            scope.show(due),
+            scope.because(own, due)
+        ),
         (None, Ty::Var(_)) => scope.because(own, scope.types.upper_class(own)),
         (None, _) => String::new(),
     };
