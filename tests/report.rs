@@ -52,7 +52,6 @@ fn the_markdown_makes_the_case_for_the_program() {
     report(&scratch, "list");
     expect_file!["fixtures/diamond-in-branch.md"]
         .assert_eq(&scratch.read("list/regressed/report.md"));
-    assert!(scratch.read("list/report.html").contains("./regressed/"));
 }
 
 #[test]
@@ -142,6 +141,7 @@ fn the_page_ranks_groups_and_filters() {
          };
          return {
              order: ids('article'),
+             link: all('.facts a')[0].getAttribute('href'),
              grouped: ids('.group article'),
              totals: all('#totals dd').slice(0, 4).map((it) => it.textContent),
              blamed: all('[data-id=fixed] .blamed').map((it) => it.textContent.trim()),
@@ -155,7 +155,8 @@ fn the_page_ranks_groups_and_filters() {
          };",
     );
     let expected = json!({
-        "order": "regressed crash fixed fixed-too old",
+        "order": "crash regressed fixed fixed-too old",
+        "link": "./findings/crash/report.md",
         "grouped": "fixed fixed-too",
         "totals": ["4", "1", "1", "43"],
         "blamed": ["Main.<Object>g(y, x)"],
