@@ -23,7 +23,9 @@ fn follows_bounds_inheritance_and_variance() {
          fun other(b: B): A = b
          fun <X : Pipe<A>> f(x: X): Source<Sink<B>> = x",
         " f(",
-        expect![],
+        expect![[r#"
+            `x` has type `X` where `Source<Sink<B>>` is due: `X` has the bound `Pipe<A>`; `Pipe<A>` inherits `Source<Sink<A>>`; `Source` is covariant in `T`; `Sink` is contravariant in `T`; `B` inherits `A`.
+        "#]],
     );
 }
 
@@ -31,8 +33,28 @@ fn follows_bounds_inheritance_and_variance() {
 fn names_what_inference_must_find_in_the_languages_own_words() {
     let program = "open class A<T>; class B : A<Int>; class Box<T : A<Int>>(val item: T)
          fun f(b: B): Box<B> = new Box~<B>(b)";
-    check(Groovy, program, " f(", expect![]);
-    check(Scala, program, " f(", expect![]);
+    check(
+        Groovy,
+        program,
+        " f(",
+        expect![[r#"
+        In `new Box<>(b)`, inference must find `B` for `T`.
+        The type argument `B` is within `A<Integer>`, the bound of `T`: `B` inherits `A<Integer>`.
+        `new Box<>(b)` has type `Box<B>`, which is the type due.
+        `b` has type `B`, which is the type due.
+    "#]],
+    );
+    check(
+        Scala,
+        program,
+        " f(",
+        expect![[r#"
+        In `new Box(b)`, inference must find `B` for `T`.
+        The type argument `B` is within `A[Int]`, the bound of `T`: `B` inherits `A[Int]`.
+        `new Box(b)` has type `Box[B]`, which is the type due.
+        `b` has type `B`, which is the type due.
+    "#]],
+    );
 }
 
 #[test]
@@ -42,7 +64,11 @@ fn a_methods_bound_is_seen_through_its_receiver() {
         "class A<T> { fun <X : T> m(x: X) {} }
          fun <R : A<Top>> f(r: R, s: String) { r.m<String>(s) }",
         "r.<String>m",
-        expect![],
+        expect![[r#"
+            The type argument `String` is within `Object`, the bound of `X`: every type conforms to `Object`.
+            `r` has type `R`: `R` has the bound `A<Object>`.
+            `s` has type `String`, which is the type due.
+        "#]],
     );
 }
 
@@ -51,6 +77,21 @@ fn explains_declarations() {
     let program = "open class A; class B : A
          interface I<T : A> { fun m(x: T): A }
          class C : I<B> { fun m(x: B): B = x }";
-    check(Java, program, "class C", expect![]);
-    check(Java, program, "@Override", expect![]);
+    check(
+        Java,
+        program,
+        "class C",
+        expect![[r#"
+        The type argument `B` is within `A`, the bound of `T`: `B` inherits `A`.
+    "#]],
+    );
+    check(
+        Java,
+        program,
+        "@Override",
+        expect![[r#"
+        `m` overrides the method of `I<B>`, which there takes (`B`) and returns `A`: `B` inherits `A`.
+        `x` has type `B`, which is the type due.
+    "#]],
+    );
 }
