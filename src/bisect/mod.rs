@@ -25,11 +25,6 @@ pub struct Options {
     pub time_limit: Duration,
 }
 
-pub enum Progress<'a> {
-    Probing(&'a CompilerSpec),
-    Probed(&'a Probe),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bisection {
     /// None if the bug is as old as the releases that can run.
@@ -52,13 +47,12 @@ pub fn bisect(
     files: &[SourceFile],
     shows_bug: impl Fn(&Outcome) -> Option<bool>,
     options: &Options,
-    mut progress: impl FnMut(Progress),
+    mut progress: impl FnMut(&Probe),
 ) -> Result<Bisection> {
     let (history, start) = history_with(known_bad)?;
     let mut run = |release: &CompilerSpec| {
-        progress(Progress::Probing(release));
         let probe = probe(release, files, &shows_bug, options.time_limit);
-        progress(Progress::Probed(&probe));
+        progress(&probe);
         probe
     };
 

@@ -3,6 +3,8 @@
 // Each test binary uses its own subset.
 #![allow(dead_code)]
 
+pub mod browser;
+pub mod findings;
 pub mod mirror;
 
 use std::fs;
