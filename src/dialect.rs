@@ -13,6 +13,9 @@ pub struct Dialect {
     pub infers_mutable_locals: bool,
     /// A call's type arguments must have a solution before its expected type is looked at.
     pub solves_without_target: bool,
+    /// A conditional that is an argument has the least upper bound of its branches as its type,
+    /// whatever is expected. That bound may forget how the branches conform by variance.
+    pub joins_argument_branches: bool,
     /// A conditional unboxes numbers and booleans, and so forgets that they were type variables.
     pub unboxes_branches: bool,
     /// Fields are properties, with accessors behind them.
@@ -30,6 +33,7 @@ static KOTLIN: Lazy<Dialect> = Lazy::new(|| Dialect {
     narrows_locals: true,
     infers_mutable_locals: true,
     solves_without_target: false,
+    joins_argument_branches: true,
     unboxes_branches: false,
     fields_are_properties: true,
     final_by_default: true,
@@ -51,6 +55,7 @@ static SCALA: Lazy<Dialect> = Lazy::new(|| Dialect {
     narrows_locals: false,
     infers_mutable_locals: true,
     solves_without_target: false,
+    joins_argument_branches: false,
     unboxes_branches: false,
     fields_are_properties: false,
     final_by_default: false,
@@ -64,6 +69,7 @@ fn java() -> Dialect {
         narrows_locals: false,
         infers_mutable_locals: true,
         solves_without_target: true,
+        joins_argument_branches: false,
         unboxes_branches: true,
         fields_are_properties: false,
         final_by_default: false,

@@ -18,6 +18,8 @@ use crate::triage::confirm::start_stock;
 use crate::triage::finding::{Record, Variant};
 use crate::triage::known::KnownBugs;
 use crate::triage::shrink::{Raw, Shrunk};
+use crate::triage::signature::Signature;
+use crate::triage::store;
 
 pub enum Lead {
     Reduced(Box<Shrunk>),
@@ -75,61 +77,28 @@ impl Clerk {
         }
     }
 
-    fn file_reduced(&mut self, shrunk: Shrunk, campaign_seconds: f64) -> Result<Filed> {
-        let signature = &shrunk.signature;
-        let explains = |record: &&Record| {
-            record
-                .finding
-                .shapes()
-                .any(|shape| shape.explains(signature))
-        };
-        if let Some(record) = self.findings.iter().find(explains) {
-            return Ok(Filed::Repeat {
-                id: record.finding.id.clone(),
-            });
+    fn file_reduced(&mut self, mut shrunk: Shrunk, campaign_seconds: f64) -> Result<Filed> {
+        if let Some(filed) = self.recognise(&shrunk.signature) {
+            return Ok(filed);
         }
-        if self
-            .flaky
-            .iter()
-            .any(|record| record.finding.shape == *signature)
-        {
-            return Ok(Filed::Nothing);
-        }
-        let same_bug = self.findings.iter().position(|record| {
-            record
-                .finding
-                .shapes()
-                .any(|shape| shape.is_same_bug(signature))
-        });
-        if same_bug.is_none() {
+        if self.same_bug(&shrunk.signature).is_none() {
             self.stock = None;
         }
-        let outcome = self.stock_outcome(&shrunk.source)?;
-        if !signature.failure.is_shown_by(shrunk.expected, &outcome) {
-            let seen = shrunk.outcome.clone();
-            let mut record = Record::new(&self.toolchain, shrunk, seen, campaign_seconds);
+        let stock = self.stock_outcome(&shrunk.source)?;
+        if !shrunk.confirm(stock) {
+            let mut record = Record::new(&self.toolchain, shrunk, campaign_seconds);
             self.folder.flaky().add(&mut record)?;
             self.flaky.push(record);
             return Ok(Filed::Flaky);
         }
-        if let Some(index) = same_bug {
-            // Read again, for what a user may have added since.
-            let store = self.folder.findings();
-            let record = &mut self.findings[index];
-            if let Ok(current) = crate::triage::store::read(&store.folder_of(&record.finding.id)) {
-                *record = current;
-            }
-            record.finding.variants.push(Variant {
-                shape: shrunk.signature,
-                source: shrunk.source.text,
-                tree: shrunk.program,
-            });
-            store.update(&record.finding)?;
-            return Ok(Filed::Repeat {
-                id: record.finding.id.clone(),
-            });
+        // Confirmation may have changed the signature.
+        if let Some(filed) = self.recognise(&shrunk.signature) {
+            return Ok(filed);
         }
-        let mut record = Record::new(&self.toolchain, shrunk, outcome, campaign_seconds);
+        if let Some(index) = self.same_bug(&shrunk.signature) {
+            return self.add_variant(index, shrunk);
+        }
+        let mut record = Record::new(&self.toolchain, shrunk, campaign_seconds);
         let folder = self.folder.findings().add(&mut record)?;
         let filed = Filed::New {
             id: record.finding.id.clone(),
@@ -138,6 +107,47 @@ impl Clerk {
         };
         self.findings.push(record);
         Ok(filed)
+    }
+
+    /// What to say of a signature that adds nothing to the stored ones.
+    fn recognise(&self, signature: &Signature) -> Option<Filed> {
+        let mut findings = self.findings.iter().map(|record| &record.finding);
+        match findings.find(|finding| finding.shapes().any(|shape| shape.explains(signature))) {
+            Some(finding) => Some(Filed::Repeat {
+                id: finding.id.clone(),
+            }),
+            None => self
+                .flaky
+                .iter()
+                .any(|record| record.finding.shape == *signature)
+                .then_some(Filed::Nothing),
+        }
+    }
+
+    fn same_bug(&self, signature: &Signature) -> Option<usize> {
+        self.findings.iter().position(|record| {
+            record
+                .finding
+                .shapes()
+                .any(|shape| shape.is_same_bug(signature))
+        })
+    }
+
+    fn add_variant(&mut self, index: usize, shrunk: Shrunk) -> Result<Filed> {
+        let findings = self.folder.findings();
+        let record = &mut self.findings[index];
+        let id = record.finding.id.clone();
+        // Read again, for what a user may have added since. One that the user removed stays gone.
+        if let Ok(current) = store::read(&findings.folder_of(&id)) {
+            *record = current;
+            record.finding.variants.push(Variant {
+                shape: shrunk.signature,
+                source: shrunk.source.text,
+                tree: shrunk.program,
+            });
+            findings.update(&record.finding)?;
+        }
+        Ok(Filed::Repeat { id })
     }
 
     /// Only a crash or a hang can have ended a worker. Other failures it finds again by itself.

@@ -1,5 +1,6 @@
 //! Class headers, fields, constructors and variance positions.
 
+use super::expressions::{Sight, Target};
 use super::{Checked, Checker, Local};
 use crate::ir::{Class, ClassKind, Function, Ty, Variance};
 
@@ -109,7 +110,17 @@ impl<'a> Checker<'a> {
             .super_args
             .iter()
             .zip(&params)
-            .try_for_each(|(arg, param)| self.expect(arg, param).map(drop))
+            .try_for_each(|(arg, ty)| {
+                self.conform(
+                    arg,
+                    Target {
+                        ty,
+                        sight: Sight::Direct,
+                        is_argument: true,
+                    },
+                )
+                .map(drop)
+            })
     }
 
     fn method_header(&self, class: &Class, method: &Function) -> Checked {

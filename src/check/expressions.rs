@@ -10,6 +10,8 @@ use crate::types::{Member, Substitution};
 pub(super) struct Target<'t> {
     pub ty: &'t Ty,
     pub sight: Sight,
+    /// Of a call, or of a conditional.
+    pub is_argument: bool,
 }
 
 /// Whether the compiler can infer from a target type.
@@ -40,6 +42,7 @@ impl<'a> Checker<'a> {
             Target {
                 ty,
                 sight: Sight::Direct,
+                is_argument: false,
             },
         )
     }
@@ -50,6 +53,7 @@ impl<'a> Checker<'a> {
             Target {
                 ty,
                 sight: Sight::Hidden,
+                is_argument: false,
             },
         )
     }
@@ -219,7 +223,13 @@ impl<'a> Checker<'a> {
         target: Option<Target<'_>>,
     ) -> Checked<Found> {
         let mut branch = |expr| match target {
-            Some(target) => self.conform(expr, target),
+            Some(target) => self.conform(
+                expr,
+                Target {
+                    is_argument: true,
+                    ..target
+                },
+            ),
             None => self.infer(expr, None),
         };
         let (one, other) = (branch(then)?, branch(otherwise)?);
@@ -241,6 +251,12 @@ impl<'a> Checker<'a> {
         }
         let target = target
             .ok_or_else(|| self.doubt("the branches' common supertype depends on the language"))?;
+        if target.is_argument
+            && self.types.dialect.joins_argument_branches
+            && self.types.is_variant(target.ty)
+        {
+            return Err(self.doubt("the branches' least upper bound may not conform"));
+        }
         Ok(Found {
             ty: target.ty.clone(),
             exact: false,

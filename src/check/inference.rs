@@ -87,6 +87,7 @@ impl<'a> Checker<'a> {
                 Target {
                     ty: &substitution.apply(param),
                     sight,
+                    is_argument: true,
                 },
             )?;
             if constrains {

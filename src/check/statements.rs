@@ -105,6 +105,7 @@ impl<'a> Checker<'a> {
             value,
             Target {
                 ty,
+                is_argument: false,
                 sight: if annotation.omitted {
                     Sight::Hidden
                 } else {

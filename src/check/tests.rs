@@ -300,3 +300,13 @@ fn java_cannot_tie_an_f_bounded_variable_to_a_nested_call() {
     judge(Java, &[(&outside, UNCERTAIN), (&inside, WELL)]);
     judge(Kotlin, &[(&outside, WELL), (&inside, WELL)]);
 }
+
+#[test]
+fn kotlin_joins_the_branches_of_an_argument() {
+    let classes = "open class In<in T>; class D<T> : In<T>; class E(val e: In<B>)";
+    let result = format!("{classes} fun f(a: D<A>, b: D<B>): In<B> = if (true) a else b");
+    let argument = format!("{classes} fun f(a: D<A>, b: D<B>): E = new E(if (true) a else b)");
+    let unsure = "unsure: f: the branches' least upper bound may not conform";
+    judge(Kotlin, &[(&result, WELL), (&argument, unsure)]);
+    judge(Scala, &[(&result, WELL), (&argument, WELL)]);
+}

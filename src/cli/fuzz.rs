@@ -70,26 +70,19 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     };
     // A reader that has gone is no reason to stop: everything is in the folder too.
     let print = |line| drop(arguments.json.then(|| writeln!(io::stdout(), "{line}")));
-    let ended = campaign::run(
-        &toolchain,
-        &options,
-        &mut |Notice {
-                  id,
-                  folder,
-                  signature,
-              }| {
-            print(
-                json!({"event": "finding", "id": id, "folder": folder.to_string_lossy(), "signature": signature}),
-            );
-        },
-    )?;
+    let mut announce = |notice: Notice| {
+        print(json!({
+            "event": "finding",
+            "id": notice.id,
+            "folder": notice.folder.to_string_lossy(),
+            "signature": notice.signature,
+        }));
+    };
+    let ended = campaign::run(&toolchain, &options, &mut announce)?;
     if !arguments.no_evidence && !ended.was_interrupted {
         let store = CampaignFolder::at(&options.out).findings();
         let mut records = store.load()?;
-        evidence::gather(&mut records, false, options.time_limit, |witness| {
-            eprintln!("Asking {witness}");
-            true
-        })?;
+        evidence::gather(&mut records, false, options.time_limit)?;
         records
             .iter()
             .try_for_each(|record| store.update(&record.finding))?;

@@ -80,7 +80,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     );
     let mut compile =
         |source: &SourceFile| compiler.compile(std::slice::from_ref(source)).map(Some);
-    let shrunk = Shrinker::new(Duration::from_secs(arguments.time)).shrink(
+    let mut shrunk = Shrinker::new(Duration::from_secs(arguments.time)).shrink(
         Raw {
             case,
             input,
@@ -90,16 +90,13 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         &mut compile,
     )?;
 
-    let confirmed = stock_outcome(&toolchain, &shrunk.source, time_limit)?;
+    let stock = stock_outcome(&toolchain, &shrunk.source, time_limit)?;
     ensure!(
-        shrunk
-            .signature
-            .failure
-            .is_shown_by(shrunk.expected, &confirmed),
+        shrunk.confirm(stock),
         "the stock compiler does not confirm `{}`",
         shrunk.signature
     );
-    let record = Record::new(&toolchain, shrunk, confirmed, 0.0);
+    let record = Record::new(&toolchain, shrunk, 0.0);
     store::create(out, &record)?;
 
     let Record {

@@ -39,10 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn complete_evidence(collection: &mut Collection, arguments: &Arguments) -> Result<()> {
     let mut records = collection.records.clone();
-    evidence::gather(&mut records, arguments.fetch, arguments.time_limit, |it| {
-        eprintln!("Asking {it}");
-        true
-    })?;
+    evidence::gather(&mut records, arguments.fetch, arguments.time_limit)?;
     for (index, record) in records.into_iter().enumerate() {
         if record.finding.evidence != collection.records[index].finding.evidence {
             // A running campaign may have changed the finding while the compilers ran.

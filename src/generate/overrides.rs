@@ -21,12 +21,10 @@ pub fn declare<'a>(
 ) {
     let mut narrowest = Narrowest::new();
     for (index, chunk) in input.of_kind(ChunkKind::Class).enumerate() {
-        for method in 0..narrowest.len() {
-            let choice = chunk.choice().at(("override", &narrowest[method].0));
+        for method in &mut narrowest {
+            let choice = chunk.choice().at(("override", &method.0));
             let types = Types::new(dialect, classes).with(&classes[index].type_params);
-            if let Some(function) =
-                overriding(choice, &types, &classes[index], &mut narrowest[method])
-            {
+            if let Some(function) = overriding(choice, &types, &classes[index], method) {
                 if function.body.is_some() {
                     plan.add_body(
                         Home::Method(index, classes[index].methods.len()),

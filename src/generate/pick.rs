@@ -178,12 +178,7 @@ impl<'a> Picker<'a> {
         let Some(class) = self.types.class_of(ty) else {
             return ty.clone();
         };
-        if place.depth == 0
-            || class
-                .type_params
-                .iter()
-                .all(|param| param.variance == Variance::Invariant)
-        {
+        if place.depth == 0 || !self.types.is_variant(ty) {
             return ty.clone();
         }
         let moved = class.type_params.iter().zip(ty.args()).map(|(param, arg)| {

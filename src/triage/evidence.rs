@@ -14,13 +14,8 @@ use crate::source::{Language, SourceFile};
 use crate::toolchain::{self, Compiler, CompilerSpec, Version};
 
 /// Adds the opinions that `records` lack, starting each compiler once. Only with `fetch` does it
-/// install one. Calls `progress` before each compiler, and stops if that returns false.
-pub fn gather(
-    records: &mut [Record],
-    fetch: bool,
-    time_limit: Duration,
-    mut progress: impl FnMut(&CompilerSpec) -> bool,
-) -> Result<()> {
+/// install one.
+pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Result<()> {
     for witness in witnesses(records, fetch)? {
         let language = witness.compiler.language();
         let lacks = |record: &&mut Record| {
@@ -40,9 +35,7 @@ pub fn gather(
         if questions.is_empty() {
             continue;
         }
-        if !progress(&witness) {
-            break;
-        }
+        eprintln!("Asking {witness}");
         let ask = || -> Result<()> {
             let mut compiler = start_stock(&toolchain::resolve(&witness)?, time_limit)?;
             for (source, Record { finding, .. }) in questions {
@@ -63,8 +56,8 @@ pub fn gather(
     Ok(())
 }
 
-/// Each compiler's default release; and of the findings' own compiler, the oldest and the newest
-/// installed release and the one before their own.
+/// Each compiler's default release; and of the findings' own compiler, the installed releases next
+/// to their own, and the newest.
 fn witnesses(records: &[Record], fetch: bool) -> Result<Vec<CompilerSpec>> {
     let mut witnesses = Vec::new();
     for compiler in Compiler::ALL {
@@ -85,8 +78,9 @@ fn witnesses(records: &[Record], fetch: bool) -> Result<Vec<CompilerSpec>> {
             let before = installed
                 .iter()
                 .rfind(|other| Version::new(other) < version);
+            let after = installed.iter().find(|other| Version::new(other) > version);
             versions.extend(
-                [installed.first(), before, installed.last()]
+                [before, after, installed.last()]
                     .into_iter()
                     .flatten()
                     .map(String::as_str),

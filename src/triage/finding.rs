@@ -98,21 +98,16 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(
-        toolchain: &Toolchain,
-        shrunk: Shrunk,
-        outcome: Outcome,
-        campaign_seconds: f64,
-    ) -> Self {
+    pub fn new(toolchain: &Toolchain, shrunk: Shrunk, campaign_seconds: f64) -> Self {
         let Shrunk {
             signature,
             expected,
             program,
             source,
+            outcome,
             input,
             unreduced_lines,
             seconds,
-            ..
         } = shrunk;
         let compiler = CompilerSpec::release(toolchain.compiler, &toolchain.version);
         let digest = hex::encode(&Sha256::digest(signature.to_string())[..4]);

@@ -100,6 +100,22 @@ impl Raw {
     }
 }
 
+impl Shrunk {
+    /// Holds the program to what the stock compiler said, and says whether that is a failure. If it
+    /// is another than the fast path showed, the stock compiler's counts.
+    pub fn confirm(&mut self, stock: Outcome) -> bool {
+        let Some(failure) = judge(self.expected, &stock) else {
+            return false;
+        };
+        if !self.signature.failure.is_shown_by(self.expected, &stock) {
+            self.signature.failure = failure;
+            self.signature.root = None;
+        }
+        self.outcome = stock;
+        true
+    }
+}
+
 fn source(program: &Program, language: Language) -> SourceFile {
     SourceFile::main(language, print(program, language))
 }

@@ -66,6 +66,15 @@ impl<'a> Types<'a> {
         [Ty::BOOLEAN, Ty::INT, Ty::LONG, Ty::DOUBLE].contains(self.upper_class(ty))
     }
 
+    /// Whether the type's class has a covariant or contravariant parameter.
+    pub fn is_variant(&self, ty: &Ty) -> bool {
+        let mut params = self
+            .class_of(ty)
+            .into_iter()
+            .flat_map(|class| &class.type_params);
+        params.any(|param| param.variance != Variance::Invariant)
+    }
+
     /// The supertype whose constructor this class's constructor calls.
     pub fn superclass<'c>(&self, class: &'c Class) -> Option<&'c Ty> {
         let first = class.supertypes.first()?;

@@ -77,8 +77,17 @@ pub struct Goal<'t> {
     ty: &'t Ty,
     /// Levels of nesting left. It goes below zero only for constructors' arguments.
     depth: i8,
-    /// A receiver has no expected type to hold the branches of a conditional together.
-    is_receiver: bool,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// An initializer, a result, or what is assigned.
+    Outermost,
+    /// An argument, an operand or a branch.
+    Part,
+    /// It has no expected type to hold the branches of a conditional together.
+    Receiver,
 }
 
 impl<'t> Goal<'t> {
@@ -86,7 +95,7 @@ impl<'t> Goal<'t> {
         Self {
             ty,
             depth: 2,
-            is_receiver: false,
+            role: Role::Outermost,
         }
     }
 
@@ -94,13 +103,13 @@ impl<'t> Goal<'t> {
         Goal {
             ty,
             depth: self.depth - 1,
-            is_receiver: false,
+            role: Role::Part,
         }
     }
 
     fn receiver<'u>(self, ty: &'u Ty) -> Goal<'u> {
         Goal {
-            is_receiver: true,
+            role: Role::Receiver,
             ..self.part(ty)
         }
     }

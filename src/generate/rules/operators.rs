@@ -1,6 +1,6 @@
 //! Conditionals, and logical and comparison operators.
 
-use super::{ExprRule, Goal, Typed, expr};
+use super::{ExprRule, Goal, Role, Typed, expr};
 use crate::choice::Choice;
 use crate::generate::pick::Place;
 use crate::generate::scope::Scope;
@@ -11,7 +11,7 @@ pub const CONDITIONAL: ExprRule = ExprRule {
     weights: [0, 8, 30],
     build: |scope, choice, goal| {
         // It fits any type, so it would always win where nothing else does, with stubs for branches.
-        if goal.is_receiver || choice.at("stands aside").percent(70) {
+        if goal.role == Role::Receiver || choice.at("stands aside").percent(70) {
             return None;
         }
         let ty = match goal.ty {
@@ -21,7 +21,10 @@ pub const CONDITIONAL: ExprRule = ExprRule {
         let loses_variable = matches!(ty, Ty::Var(_))
             && scope.types().dialect.unboxes_branches
             && scope.types().is_unboxable(&ty);
-        if loses_variable {
+        let loses_variance = goal.role == Role::Part
+            && scope.types().dialect.joins_argument_branches
+            && scope.types().is_variant(goal.ty);
+        if loses_variable || loses_variance {
             return None;
         }
         let part = |name: &str, ty| Box::new(expr(scope, choice.at(name), goal.part(ty)).expr);

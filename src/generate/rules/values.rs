@@ -1,6 +1,6 @@
 //! Expressions without parts.
 
-use super::{ExprRule, Typed};
+use super::{ExprRule, Role, Typed};
 use crate::choice::Key;
 use crate::ir::{Constant, Expr};
 
@@ -31,7 +31,7 @@ pub const THIS: ExprRule = ExprRule {
             .this
             .as_ref()
             .filter(|this| scope.types().is_subtype(this, goal.ty))?;
-        let implicit = goal.is_receiver && choice.at("implicit").percent(50);
+        let implicit = goal.role == Role::Receiver && choice.at("implicit").percent(50);
         Some(Typed {
             expr: Expr::This { implicit },
             ty: ty.clone(),
