@@ -31,9 +31,12 @@ final class Report {
                 + ",\"message\":" + quote(message) + "}");
     }
 
-    /** Only the first crash counts: later ones tend to follow from it. */
+    /**
+     * Only the first crash counts: later ones tend to follow from it. But ecj reports an exception
+     * with one frame, and then throws it.
+     */
     void crash(Trace cause) {
-        if (trace == null) {
+        if (trace == null || (trace.frames().size() <= 1 && trace.exception().equals(cause.exception()))) {
             verdict = "crashed";
             trace = cause;
         }

@@ -54,6 +54,8 @@ final class Session {
                 if (fast != null) {
                     fast.close();
                     fast = null;
+                    // Dead state would otherwise fill the old generation, and grow the process.
+                    System.gc();
                 }
                 fast = (Driver.Reusing) newDriver("Fast");
                 programsLeft = PROGRAMS_PER_DRIVER;

@@ -122,3 +122,76 @@ impl KnownBugs {
         Ok(None)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::{Judgement, check};
+    use crate::dialect::Dialect;
+    use crate::outcome::{Diagnostic, Outcome, Severity, Verdict};
+    use crate::print::print;
+
+    #[test]
+    fn every_built_in_form_is_well_typed_and_explained() {
+        for Record {
+            finding, source, ..
+        } in built_in()
+        {
+            let language = finding.compiler.compiler.language();
+            let variants = finding
+                .variants
+                .iter()
+                .map(|variant| (&variant.tree, &variant.source));
+            for (tree, text) in std::iter::once((&finding.tree, &source.text)).chain(variants) {
+                assert_eq!(&print(tree, language), text, "{}", finding.id);
+                assert_eq!(
+                    check(tree, Dialect::of(language)).judgement(),
+                    Judgement::WellTyped,
+                    "{text}"
+                );
+            }
+            assert!(
+                finding.known.is_some_and(|known| known.note.is_some()),
+                "{}",
+                finding.id
+            );
+            assert!(
+                finding
+                    .evidence
+                    .iter()
+                    .any(|opinion| opinion.verdict == Verdict::Accepted),
+                "{}",
+                finding.id
+            );
+        }
+    }
+
+    #[test]
+    fn an_entry_hides_nothing_once_its_bug_is_fixed() {
+        let records = built_in();
+        let record = records
+            .iter()
+            .find(|record| record.finding.id == "groovy-bounded-variable-assignment")
+            .unwrap();
+        let shape = &record.finding.shape;
+        let explains = |verdict, diagnostics: Vec<Diagnostic>| {
+            let outcome = Outcome {
+                verdict,
+                diagnostics,
+                trace: None,
+            };
+            KnownBugs::of([record].into_iter())
+                .explain(shape, &mut |_| Ok(Some(outcome.clone())))
+                .unwrap()
+                .is_some()
+        };
+        let error = Diagnostic {
+            severity: Severity::Error,
+            code: shape.failure.code.clone(),
+            line: 1,
+            message: String::new(),
+        };
+        assert!(explains(Verdict::Rejected, vec![error]));
+        assert!(!explains(Verdict::Accepted, Vec::new()));
+    }
+}
