@@ -1,7 +1,7 @@
 //! The type of each kind of expression.
 
 use super::inference::Callee;
-use super::{Checked, Checker, Local, Typing};
+use super::{Checked, Checker, Judgement, Local, Typing};
 use crate::ir::{Annotation, BinaryOp, Expr, Field, Name, Site, Ty};
 use crate::types::{Member, Substitution};
 
@@ -104,7 +104,7 @@ impl<'a> Checker<'a> {
                 otherwise,
             } => {
                 self.operand(condition, &Ty::BOOLEAN)?;
-                self.branches(then, otherwise, target)?
+                self.branches(Site::of(expr), then, otherwise, target)?
             }
             Expr::Not(operand) => self
                 .operand(operand, &Ty::BOOLEAN)
@@ -218,6 +218,7 @@ impl<'a> Checker<'a> {
 
     fn branches(
         &mut self,
+        site: Site,
         then: &'a Expr,
         otherwise: &'a Expr,
         target: Option<Target<'_>>,
@@ -237,7 +238,7 @@ impl<'a> Checker<'a> {
             && self.types.is_unboxable(&one.ty)
             && self.types.is_unboxable(&other.ty);
         if unboxed && matches!(target, Some(Target { ty: Ty::Var(_), .. })) {
-            return Err(self.doubt("the conditional unboxes its branches"));
+            return Err(self.doubt_conditional(site, "the conditional unboxes its branches"));
         }
         // Each language has its own least upper bound, but all agree where one branch is it.
         let is_variable = |found: &Found| matches!(found.ty, Ty::Var(_));
@@ -255,12 +256,19 @@ impl<'a> Checker<'a> {
             && self.types.dialect.joins_argument_branches
             && self.types.is_variant(target.ty)
         {
-            return Err(self.doubt("the branches' least upper bound may not conform"));
+            return Err(
+                self.doubt_conditional(site, "the branches' least upper bound may not conform")
+            );
         }
         Ok(Found {
             ty: target.ty.clone(),
             exact: false,
         })
+    }
+
+    fn doubt_conditional(&mut self, site: Site, message: &str) -> Judgement {
+        self.report.doubtful_conditional = Some(site);
+        self.doubt(message)
     }
 
     fn binary(&mut self, op: BinaryOp, left: &'a Expr, right: &'a Expr) -> Checked<Found> {

@@ -40,6 +40,8 @@ pub struct Report {
     pub if_restored: Judgement,
     /// Omitted annotations that inference might fill in otherwise than intended.
     pub uncertain: Vec<Site>,
+    /// The conditional that the checker is unsure of, if that is why it stopped.
+    pub doubtful_conditional: Option<Site>,
     /// Whether some value stands where a proper supertype of its type is due.
     pub uses_subtyping: bool,
     /// Filled by [`check_with_types`] alone.
@@ -118,6 +120,7 @@ impl<'a> Checker<'a> {
             report: Report {
                 if_restored: Judgement::WellTyped,
                 uncertain: Vec::new(),
+                doubtful_conditional: None,
                 uses_subtyping: false,
                 types: Vec::new(),
             },
