@@ -1,9 +1,11 @@
 package misjudge;
 
 import java.lang.management.ClassLoadingMXBean;
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -18,12 +20,13 @@ final class CompilerThread {
     private static final long POLL_MILLIS = 50;
     /** A cold compile spends its time loading classes, which is not the program's doing. */
     private static final Duration ALLOWANCE_PER_CLASS = Duration.ofMillis(2);
-    /** The wall clock catches a deadlock, or a heap so full that only the collector runs. */
+    /** The wall clock catches a deadlock. */
     private static final int WALL_FACTOR = 10;
     private static final Duration WALL_SLACK = Duration.ofSeconds(60);
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
+    private final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
     private final ExecutorService executor = Executors.newSingleThreadExecutor(this::newThread);
     private final Duration limit;
     private volatile Thread thread;
@@ -37,7 +40,7 @@ final class CompilerThread {
     /** After a {@code TimeoutException} the task is still running: Java cannot stop a thread. */
     <T> T run(Callable<T> task) throws ExecutionException, InterruptedException, TimeoutException {
         long wallStart = System.nanoTime();
-        long cpuStart = threads.getThreadCpuTime(threadId);
+        long cpuStart = workNanos();
         long classesAtStart = classes.getTotalLoadedClassCount();
         Future<T> result = executor.submit(task);
         while (true) {
@@ -47,12 +50,18 @@ final class CompilerThread {
                 long loaded = classes.getTotalLoadedClassCount() - classesAtStart;
                 Duration cpuLimit = limit.plus(ALLOWANCE_PER_CLASS.multipliedBy(loaded));
                 Duration wallLimit = limit.multipliedBy(WALL_FACTOR).plus(WALL_SLACK);
-                if (threads.getThreadCpuTime(threadId) - cpuStart > cpuLimit.toNanos()
+                if (workNanos() - cpuStart > cpuLimit.toNanos()
                         || System.nanoTime() - wallStart > wallLimit.toNanos()) {
                     throw stillRunning;
                 }
             }
         }
+    }
+
+    /** Collections count too: once a compile has filled the heap, little else runs. */
+    private long workNanos() {
+        long collecting = collectors.stream().mapToLong(GarbageCollectorMXBean::getCollectionTime).sum();
+        return threads.getThreadCpuTime(threadId) + TimeUnit.MILLISECONDS.toNanos(collecting);
     }
 
     StackTraceElement[] frames() {
