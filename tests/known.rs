@@ -30,7 +30,7 @@ fn entries(compiler: &str) -> Vec<PathBuf> {
 /// When a default moves and fixes a bug, its entry must go.
 #[test]
 fn every_form_of_every_entry_still_fails() {
-    for compiler in ["kotlin", "groovy", "scala", "ecj"] {
+    for compiler in ["kotlin", "groovy", "java", "scala", "ecj"] {
         let mut replay = misjudge(&["replay", compiler, "--json"]);
         let (stdout, _) = replay
             .arg(list())

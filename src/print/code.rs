@@ -1,7 +1,7 @@
 //! The syntax that all four languages share. Each printer supplies the parts where it differs.
 
 use super::writer::Writer;
-use crate::ir::{Annotation, BinaryOp, Constant, Expr, Name, Stmt, Ty};
+use crate::ir::{Annotation, BinaryOp, Class, Constant, Expr, Function, Name, Program, Stmt, Ty};
 
 pub trait Syntax: Sized {
     const TYPE_BRACKETS: [&'static str; 2];
@@ -10,8 +10,25 @@ pub trait Syntax: Sized {
     fn out(&mut self) -> &mut Writer;
     fn stub(&mut self, ty: &Ty);
     fn constructor_name(&mut self, class: &Name, type_args: &Annotation<Vec<Ty>>);
+    fn class(&mut self, class: &Class);
+    fn function(&mut self, function: &Function);
+
+    fn program(&mut self, program: &Program) {
+        for class in &program.classes {
+            self.out().paragraph();
+            self.class(class);
+        }
+        for function in &program.functions {
+            self.out().paragraph();
+            self.function(function);
+        }
+    }
+
     /// Everything of a local's declaration before its `=`.
-    fn local(&mut self, name: &Name, mutable: bool, ty: &Annotation<Ty>);
+    fn local(&mut self, name: &Name, mutable: bool, ty: &Annotation<Ty>) {
+        self.put(val_or_var(mutable));
+        self.typed_name(name, ty.shown());
+    }
 
     fn class_name<'n>(&self, name: &'n str) -> &'n str {
         name

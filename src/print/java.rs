@@ -80,10 +80,8 @@ impl Syntax for Java<'_> {
                 .put_all(&[if self.groovy { "def " } else { "var " }, name]),
         }
     }
-}
 
-impl Java<'_> {
-    pub fn program(&mut self, program: &Program) {
+    fn program(&mut self, program: &Program) {
         program.classes.iter().for_each(|class| self.class(class));
         if program.functions.is_empty() {
             return;
@@ -95,15 +93,6 @@ impl Java<'_> {
             self.function(function);
         }
         self.out.close();
-    }
-
-    fn start_class(&mut self, keywords: &str, name: &str, has_code: bool) {
-        self.out.paragraph();
-        if self.groovy && has_code {
-            self.put("@groovy.transform.CompileStatic");
-            self.out.new_line();
-        }
-        self.out.put_all(&[keywords, name]);
     }
 
     fn class(&mut self, class: &Class) {
@@ -164,6 +153,36 @@ impl Java<'_> {
         self.out.close();
     }
 
+    fn function(&mut self, function: &Function) {
+        if !function.type_params.is_empty() {
+            // Groovy's grammar wants a modifier before type parameters.
+            if self.groovy && self.out.line_is_blank() {
+                self.put("public ");
+            }
+            self.bracketed(&function.type_params, Self::type_param);
+            self.put(" ");
+        }
+        self.variable(&function.result, &function.name);
+        self.parenthesized(&function.params, |this, param| {
+            this.variable(&param.ty, &param.name)
+        });
+        match &function.body {
+            Some(body) => self.block(&body.statements, body.result.as_ref(), "return "),
+            None => self.end_statement(),
+        }
+    }
+}
+
+impl Java<'_> {
+    fn start_class(&mut self, keywords: &str, name: &str, has_code: bool) {
+        self.out.paragraph();
+        if self.groovy && has_code {
+            self.put("@groovy.transform.CompileStatic");
+            self.out.new_line();
+        }
+        self.out.put_all(&[keywords, name]);
+    }
+
     fn constructor(&mut self, class: &Class) {
         if class.super_args.is_empty() && class.constructor_fields().next().is_none() {
             return;
@@ -197,25 +216,6 @@ impl Java<'_> {
         if param.bound != Ty::Top {
             self.put(" extends ");
             self.ty(&param.bound);
-        }
-    }
-
-    fn function(&mut self, function: &Function) {
-        if !function.type_params.is_empty() {
-            // Groovy's grammar wants a modifier before type parameters.
-            if self.groovy && self.out.line_is_blank() {
-                self.put("public ");
-            }
-            self.bracketed(&function.type_params, Self::type_param);
-            self.put(" ");
-        }
-        self.variable(&function.result, &function.name);
-        self.parenthesized(&function.params, |this, param| {
-            this.variable(&param.ty, &param.name)
-        });
-        match &function.body {
-            Some(body) => self.block(&body.statements, body.result.as_ref(), "return "),
-            None => self.end_statement(),
         }
     }
 }

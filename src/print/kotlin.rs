@@ -3,7 +3,7 @@
 use super::code::{Syntax, val_or_var};
 use super::writer::Writer;
 use crate::ir::{
-    Annotation, Block, Class, ClassKind, Field, Function, Name, Program, Ty, TypeParam, Variance,
+    Annotation, Block, Class, ClassKind, Field, Function, Name, Ty, TypeParam, Variance,
 };
 use crate::types::Types;
 
@@ -27,24 +27,6 @@ impl Syntax for Kotlin<'_> {
 
     fn constructor_name(&mut self, class: &Name, type_args: &Annotation<Vec<Ty>>) {
         self.callee(None, class, type_args.shown().map_or(&[], Vec::as_slice));
-    }
-
-    fn local(&mut self, name: &Name, mutable: bool, ty: &Annotation<Ty>) {
-        self.put(val_or_var(mutable));
-        self.typed_name(name, ty.shown());
-    }
-}
-
-impl Kotlin<'_> {
-    pub fn program(&mut self, program: &Program) {
-        for class in &program.classes {
-            self.out.paragraph();
-            self.class(class);
-        }
-        for function in &program.functions {
-            self.out.paragraph();
-            self.function(function);
-        }
     }
 
     fn class(&mut self, class: &Class) {
@@ -89,6 +71,32 @@ impl Kotlin<'_> {
         self.out.close();
     }
 
+    fn function(&mut self, function: &Function) {
+        self.put("fun ");
+        if !function.type_params.is_empty() {
+            self.bracketed(&function.type_params, Self::type_param);
+            self.put(" ");
+        }
+        self.put(&function.name);
+        self.parenthesized(&function.params, |this, param| {
+            this.typed_name(&param.name, Some(&param.ty))
+        });
+        self.typed_name(
+            "",
+            Some(&function.result).filter(|result| **result != Ty::Unit),
+        );
+        match &function.body {
+            Some(Block {
+                statements,
+                result: Some(result),
+            }) if statements.is_empty() => self.initializer(result),
+            Some(body) => self.block(&body.statements, body.result.as_ref(), "return "),
+            None => {}
+        }
+    }
+}
+
+impl Kotlin<'_> {
     fn modifiers(&mut self, class: &Class, method: &Function) {
         if method.body.is_none() && class.kind != ClassKind::Interface {
             self.put("abstract ");
@@ -123,30 +131,6 @@ impl Kotlin<'_> {
         if param.bound != Ty::Top {
             self.put(" : ");
             self.ty(&param.bound);
-        }
-    }
-
-    fn function(&mut self, function: &Function) {
-        self.put("fun ");
-        if !function.type_params.is_empty() {
-            self.bracketed(&function.type_params, Self::type_param);
-            self.put(" ");
-        }
-        self.put(&function.name);
-        self.parenthesized(&function.params, |this, param| {
-            this.typed_name(&param.name, Some(&param.ty))
-        });
-        self.typed_name(
-            "",
-            Some(&function.result).filter(|result| **result != Ty::Unit),
-        );
-        match &function.body {
-            Some(Block {
-                statements,
-                result: Some(result),
-            }) if statements.is_empty() => self.initializer(result),
-            Some(body) => self.block(&body.statements, body.result.as_ref(), "return "),
-            None => {}
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Scala 3, written with braces.
 
-use super::code::{Syntax, val_or_var};
+use super::code::Syntax;
 use super::writer::Writer;
 use crate::ir::{
-    Annotation, Block, Class, ClassKind, Field, Function, Name, Program, Ty, TypeParam, Variance,
+    Annotation, Block, Class, ClassKind, Field, Function, Name, Ty, TypeParam, Variance,
 };
 use crate::types::Types;
 
@@ -28,24 +28,6 @@ impl Syntax for Scala<'_> {
     fn constructor_name(&mut self, class: &Name, type_args: &Annotation<Vec<Ty>>) {
         self.put("new ");
         self.callee(None, class, type_args.shown().map_or(&[], Vec::as_slice));
-    }
-
-    fn local(&mut self, name: &Name, mutable: bool, ty: &Annotation<Ty>) {
-        self.put(val_or_var(mutable));
-        self.typed_name(name, ty.shown());
-    }
-}
-
-impl Scala<'_> {
-    pub fn program(&mut self, program: &Program) {
-        for class in &program.classes {
-            self.out.paragraph();
-            self.class(class);
-        }
-        for function in &program.functions {
-            self.out.paragraph();
-            self.function(function);
-        }
     }
 
     fn class(&mut self, class: &Class) {
@@ -92,6 +74,28 @@ impl Scala<'_> {
         self.out.close();
     }
 
+    fn function(&mut self, function: &Function) {
+        self.out.put_all(&["def ", &function.name]);
+        self.bracketed(&function.type_params, Self::type_param);
+        self.parenthesized(&function.params, |this, param| {
+            this.typed_name(&param.name, Some(&param.ty))
+        });
+        self.typed_name("", Some(&function.result));
+        match &function.body {
+            Some(Block {
+                statements,
+                result: Some(result),
+            }) if statements.is_empty() => self.initializer(result),
+            Some(body) => {
+                self.put(" =");
+                self.block(&body.statements, body.result.as_ref(), "");
+            }
+            None => {}
+        }
+    }
+}
+
+impl Scala<'_> {
     fn field(&mut self, field: &Field) {
         self.local(
             &field.name,
@@ -114,26 +118,6 @@ impl Scala<'_> {
         if param.bound != Ty::Top {
             self.put(" <: ");
             self.ty(&param.bound);
-        }
-    }
-
-    fn function(&mut self, function: &Function) {
-        self.out.put_all(&["def ", &function.name]);
-        self.bracketed(&function.type_params, Self::type_param);
-        self.parenthesized(&function.params, |this, param| {
-            this.typed_name(&param.name, Some(&param.ty))
-        });
-        self.typed_name("", Some(&function.result));
-        match &function.body {
-            Some(Block {
-                statements,
-                result: Some(result),
-            }) if statements.is_empty() => self.initializer(result),
-            Some(body) => {
-                self.put(" =");
-                self.block(&body.statements, body.result.as_ref(), "");
-            }
-            None => {}
         }
     }
 }

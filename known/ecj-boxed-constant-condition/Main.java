@@ -1,0 +1,5 @@
+class Main {
+    static void f(Boolean x) {
+        Object v = x && false;
+    }
+}

@@ -1,0 +1,20 @@
+class A<T> {}
+
+@groovy.transform.CompileStatic
+class B {
+    final A<Object> p
+    B(A<Object> p) { this.p = p }
+}
+
+@groovy.transform.CompileStatic
+class C<T, U> extends A<U> {
+    final T q
+    C(T q) { this.q = q }
+}
+
+@groovy.transform.CompileStatic
+class Main {
+    static void f(B x) {
+        new B(new C<>(x))
+    }
+}

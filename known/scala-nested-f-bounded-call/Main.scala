@@ -1,0 +1,9 @@
+class A[-T]
+
+class B extends A[A[A[Any]]]
+
+def f(x: B): Unit = {
+    val v: B = g(g(x))
+}
+
+def g[X <: A[X]](x: X): X = x
