@@ -251,7 +251,7 @@ fn survives(sabotage: &str, symptom: &str, signature: &str) {
 
 #[test]
 fn a_hang_is_a_finding_and_the_campaign_goes_on() {
-    survives("while (true) {}", "slow", "Saboteur.visit");
+    survives("while (true) {}", "slow", "timeout in Saboteur");
 }
 
 #[test]

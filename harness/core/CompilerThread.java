@@ -5,6 +5,7 @@ import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -13,11 +14,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
 
 /** The thread that runs the compiler, with a fixed stack and a limit on each task's time. */
 final class CompilerThread {
     private static final long STACK_BYTES = 4 << 20;
     private static final long POLL_MILLIS = 50;
+    private static final int SAMPLES = 10;
     /** A cold compile spends its time loading classes, which is not the program's doing. */
     private static final Duration ALLOWANCE_PER_CLASS = Duration.ofMillis(2);
     /** The wall clock catches a deadlock. */
@@ -64,8 +67,31 @@ final class CompilerThread {
         return threads.getThreadCpuTime(threadId) + TimeUnit.MILLISECONDS.toNanos(collecting);
     }
 
+    /** The frames that stay on the stack for a while. Those above them come and go by chance. */
     StackTraceElement[] frames() {
-        return thread.getStackTrace();
+        StackTraceElement[] first = thread.getStackTrace();
+        int lasting = first.length;
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+            StackTraceElement[] later = thread.getStackTrace();
+            // Stacks that were cut short at their bottom may share nothing.
+            int shared = sharedBottom(first, later);
+            lasting = shared == 0 ? lasting : Math.min(lasting, shared);
+        }
+        return Arrays.copyOfRange(first, first.length - lasting, first.length);
+    }
+
+    private static int sharedBottom(StackTraceElement[] one, StackTraceElement[] other) {
+        int shared = 0;
+        while (shared < Math.min(one.length, other.length)) {
+            StackTraceElement mine = one[one.length - 1 - shared];
+            StackTraceElement theirs = other[other.length - 1 - shared];
+            if (!mine.getClassName().equals(theirs.getClassName()) || !mine.getMethodName().equals(theirs.getMethodName())) {
+                break;
+            }
+            shared++;
+        }
+        return shared;
     }
 
     @SuppressWarnings("deprecation") // JDK 17 lacks threadId(), which replaces getId().

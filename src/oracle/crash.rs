@@ -36,17 +36,19 @@ pub fn identity(trace: &Trace) -> String {
             .any(|library| frame.class.starts_with(library))
     };
     let frames: Vec<&Frame> = trace.frames.iter().filter(is_compilers).collect();
+    if trace.exception.is_empty() {
+        // A long recursion may be caught in any of its methods.
+        let class = frames
+            .first()
+            .and_then(|frame| frame.class.rsplit('.').next()?.split('$').next());
+        return class.map_or("timeout".into(), |class| format!("timeout in {class}"));
+    }
     let places = if trace.exception.ends_with("StackOverflowError") {
         cycle(&frames)
     } else {
         top(&frames)
     };
-    let exception = trace
-        .exception
-        .rsplit('.')
-        .next()
-        .filter(|name| !name.is_empty())
-        .unwrap_or("timeout");
+    let exception = trace.exception.rsplit('.').next().unwrap_or_default();
     if places.is_empty() {
         exception.to_owned()
     } else {

@@ -13,7 +13,6 @@ use crate::ir::{Program, Ty};
 use crate::source::Language;
 use crate::types::Types;
 use code::Syntax;
-use code::Syntax;
 use writer::Writer;
 
 pub fn print(program: &Program, language: Language) -> String {

@@ -35,6 +35,9 @@ const DECISIVE: [&[Construct]; 6] = [
 /// Ways to get hold of a value or a type, which reduction leaves by chance.
 const INCIDENTAL: [Construct; 3] = [Stub, This, ParameterizedType];
 
+/// Either kind of call can give an argument its expected type.
+const WRITTEN: [Construct; 2] = [WrittenCallArguments, WrittenConstructorArguments];
+
 impl Signature {
     pub fn of(failure: Failure, program: &Program, language: Language) -> Self {
         Self {
@@ -49,29 +52,52 @@ impl Signature {
     pub fn may_explain(&self, other: &Signature) -> bool {
         let mut missing = self.constructs.difference(&other.constructs);
         self.failure == other.failure
-            && (self.failure.symptom != Symptom::WronglyRejected
-                || missing.all(|construct| INCIDENTAL.contains(construct)))
+            && (!self.is_rejection() || missing.all(|construct| INCIDENTAL.contains(construct)))
     }
 
     /// Whether the reduced `other` is this bug, at most with some clutter left.
     pub fn explains(&self, other: &Signature) -> bool {
-        let decisive = |signature: &Signature| {
-            DECISIVE.map(|group| {
-                group
-                    .iter()
-                    .any(|construct| signature.constructs.contains(construct))
-            })
-        };
-        self.may_explain(other)
-            && (self.failure.symptom != Symptom::WronglyRejected
-                || decisive(self) == decisive(other))
+        self.may_explain(other) && (!self.is_rejection() || self.decisive() == other.decisive())
     }
 
+    /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
     pub fn is_same_bug(&self, other: &Signature) -> bool {
+        let covers =
+            |one: &Signature, other: &Signature| one.explains(other) || one.is_inside(other);
         self.forms().any(|mine| {
             other
                 .forms()
-                .any(|theirs| mine.explains(theirs) || theirs.explains(mine))
+                .any(|theirs| covers(mine, theirs) || covers(theirs, mine))
+        })
+    }
+
+    /// Whether `other` is a rejection, under any code, that has the heart of this one.
+    fn is_inside(&self, other: &Signature) -> bool {
+        let is_essential = |construct: &&Construct| {
+            !INCIDENTAL.contains(construct) && !WRITTEN.contains(construct)
+        };
+        let essential: Constructs = self
+            .constructs
+            .iter()
+            .filter(is_essential)
+            .copied()
+            .collect();
+        self.is_rejection()
+            && other.is_rejection()
+            && self.decisive() == other.decisive()
+            && !essential.is_empty()
+            && essential.is_subset(&other.constructs)
+    }
+
+    fn is_rejection(&self) -> bool {
+        self.failure.symptom == Symptom::WronglyRejected
+    }
+
+    fn decisive(&self) -> [bool; DECISIVE.len()] {
+        DECISIVE.map(|group| {
+            group
+                .iter()
+                .any(|construct| self.constructs.contains(construct))
         })
     }
 
@@ -94,7 +120,7 @@ impl Signature {
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.failure.code)?;
-        if self.failure.symptom == Symptom::WronglyRejected {
+        if self.is_rejection() {
             let names: Vec<String> = self
                 .constructs
                 .iter()
@@ -133,9 +159,16 @@ mod tests {
     }
 
     #[test]
+    fn one_shape_under_two_codes_is_one_bug_unless_it_is_empty() {
+        let mismatch = rejection("MISMATCH", &[GenericClass]);
+        assert!(mismatch.is_same_bug(&rejection("BOUND", &[GenericClass, Bound])));
+        assert!(!mismatch.is_same_bug(&rejection("CAST", &[Stub])));
+    }
+
+    #[test]
     fn a_common_root_joins_two_diagnostics() {
         let initializer = rejection("INITIALIZER", &[Covariance]);
-        let mut argument = rejection("ARGUMENT", &[Covariance, MethodCall]);
+        let mut argument = rejection("ARGUMENT", &[Covariance, InferredCall]);
         assert!(!argument.is_same_bug(&initializer));
         argument.root = Some(Box::new(initializer.clone()));
         assert!(argument.is_same_bug(&initializer) && initializer.is_same_bug(&argument));
