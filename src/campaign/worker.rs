@@ -23,6 +23,7 @@ use crate::triage::shrink::Raw;
 use crate::triage::store::write_atomically;
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
+const TIME_TO_FINISH: Duration = Duration::from_secs(10);
 /// A worker that grows past this makes way for a new one.
 const MOST_MEGABYTES: u64 = 2000;
 
@@ -154,7 +155,7 @@ impl Worker {
 
     fn step(&mut self, bytes: &[u8]) -> Result<bool> {
         if STOPPING.load(Ordering::Relaxed) {
-            self.leave()?;
+            self.finish()?;
         }
         let announce = || send(&mut self.pipe, &Message::Compiling(bytes.to_vec()));
         let Some(compiled) = self
@@ -252,6 +253,17 @@ impl Worker {
             },
         )?;
         Ok(megabytes)
+    }
+
+    /// A short run should not end with a new kind of failure unreported.
+    fn finish(&mut self) -> Result<()> {
+        let started = Instant::now();
+        while started.elapsed() < TIME_TO_FINISH
+            && let Some(raw) = self.engine.queue.next_unseen()
+        {
+            self.examine(raw)?;
+        }
+        self.leave()
     }
 
     fn leave(&mut self) -> Result<()> {

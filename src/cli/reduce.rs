@@ -17,6 +17,7 @@ use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::jvm::{Entry, Options};
 use crate::oracle::judge;
 use crate::remote::RemoteCompiler;
+use crate::report;
 use crate::source::{Language, SourceFile};
 use crate::toolchain::{self, CompilerSpec};
 use crate::triage::confirm::stock_outcome;
@@ -98,6 +99,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     );
     let record = Record::new(&toolchain, shrunk, 0.0);
     store::create(out, &record)?;
+    report::write_finding(out, &store::read(out)?)?;
 
     let Record {
         finding, source, ..

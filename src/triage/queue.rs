@@ -108,6 +108,16 @@ impl Queue {
         Some(self.novel.remove(index).1)
     }
 
+    /// A waiting failure of a kind that has not been reduced at all, whatever the budget.
+    pub fn next_unseen(&mut self) -> Option<Raw> {
+        let is_unseen = |failure: &Failure| self.seen.iter().all(|seen| seen.failure != *failure);
+        let index = self
+            .novel
+            .iter()
+            .position(|(waiting, _)| is_unseen(&waiting.failure))?;
+        Some(self.novel.remove(index).1)
+    }
+
     /// Takes note of a reduction, and stops counting as novel what its result explains.
     pub fn reduced(&mut self, signature: &Signature, took: Duration) {
         self.reducing += took;
