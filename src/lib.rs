@@ -3,12 +3,17 @@
 //! `docs/architecture.md` explains the modules. The public API is only what the `misjudge`
 //! binary and the targets in `fuzz/` need.
 
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
 mod bench;
 mod bisect;
+#[cfg(feature = "cli")]
 mod campaign;
 mod case;
 mod check;
 mod choice;
+#[cfg(feature = "cli")]
 mod cli;
 mod coverage;
 mod dialect;
@@ -23,6 +28,7 @@ mod outcome;
 mod print;
 mod reduce;
 mod remote;
+#[cfg(feature = "cli")]
 mod report;
 mod source;
 pub mod target;
@@ -31,4 +37,5 @@ mod triage;
 mod types;
 mod user_source;
 
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;

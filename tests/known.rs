@@ -31,7 +31,7 @@ fn entries(compiler: &str) -> Vec<PathBuf> {
 #[test]
 fn every_form_of_every_entry_still_fails() {
     for compiler in ["kotlin", "groovy", "java", "scala", "ecj"] {
-        let mut replay = misjudge(&["replay", compiler, "--json"]);
+        let mut replay = misjudge(&["replay", compiler, "--json", "--time-limit", "5"]);
         let (stdout, _) = replay
             .arg(list())
             .env("MISJUDGE_JVM_OPTIONS", "-XX:TieredStopAtLevel=1")

@@ -1,0 +1,20 @@
+interface A<T, U, V> {}
+
+class B implements A<A<Number, B, B>, Double, B> {}
+
+class C<T, U> implements A<T, T, A<T, T, T>> {}
+
+@groovy.transform.CompileStatic
+class D<T, U> extends C<D<T, U>, Long> {
+    final U p = (U) null
+}
+
+abstract class E implements A<A<E, Number, String>, B, D<B, E>> {}
+
+@groovy.transform.CompileStatic
+class Main {
+    static <X> X f(X x, X y) { return (X) null }
+    static <T, U, X> void g() {
+        Object v = Main.<Object>f((E) null, (D<D<X, E>, U>) null)
+    }
+}
