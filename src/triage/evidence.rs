@@ -57,7 +57,7 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
 }
 
 /// Each compiler's default release; and of the findings' own compiler, the installed releases next
-/// to their own, and the newest.
+/// to their own, the oldest and the newest.
 fn witnesses(records: &[Record], fetch: bool) -> Result<Vec<CompilerSpec>> {
     let mut witnesses = Vec::new();
     for compiler in Compiler::ALL {
@@ -80,7 +80,7 @@ fn witnesses(records: &[Record], fetch: bool) -> Result<Vec<CompilerSpec>> {
                 .rfind(|other| Version::new(other) < version);
             let after = installed.iter().find(|other| Version::new(other) > version);
             versions.extend(
-                [before, after, installed.last()]
+                [installed.first(), before, after, installed.last()]
                     .into_iter()
                     .flatten()
                     .map(String::as_str),
