@@ -7,6 +7,7 @@ mod clerk;
 mod folder;
 mod progress;
 mod protocol;
+mod seeds;
 pub mod summary;
 mod supervisor;
 mod worker;

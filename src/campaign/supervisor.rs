@@ -12,10 +12,10 @@ use super::progress::{Display, Notice};
 use super::protocol::{Assignment, Message};
 use super::summary::Summary;
 use super::worker_process::WorkerProcess;
-use super::{CampaignFolder, Options};
+use super::{CampaignFolder, Options, seeds};
 use crate::choice::Key;
 use crate::coverage::exit_now;
-use crate::engine::{SLOW_ENTRY_WARNING, seeds};
+use crate::engine::SLOW_ENTRY_WARNING;
 use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
 

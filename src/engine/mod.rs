@@ -1,7 +1,5 @@
 //! One input's way through the compiler. The `cargo fuzz` targets and `misjudge fuzz` share it.
 
-pub mod seeds;
-
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
@@ -12,7 +10,7 @@ use crate::coverage::Counters;
 use crate::jvm::{Entry, Options, WarmCompiler};
 use crate::oracle::{Symptom, judge};
 use crate::outcome::Outcome;
-use crate::source::SourceFile;
+use crate::source::{Language, SourceFile};
 use crate::toolchain::Toolchain;
 use crate::triage::known::KnownBugs;
 use crate::triage::queue::Queue;
@@ -37,6 +35,11 @@ pub const SLOW_ENTRY_WARNING: &str =
 
 const RECENT_PROGRAMS: usize = 1 << 18;
 const REDUCTION_PATIENCE: Duration = Duration::from_secs(60);
+
+/// Names a fuzz target, its seed corpus and its dictionary.
+pub fn target_name(language: Language) -> String {
+    format!("{}_typer", language.name())
+}
 
 pub struct Engine {
     compiler: WarmCompiler,

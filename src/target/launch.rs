@@ -12,7 +12,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::engine::LIBFUZZER_FLAGS;
-use crate::engine::seeds::target_name;
+use crate::engine::target_name;
 use crate::source::Language;
 
 const PREPARED: &str = "MISJUDGE_TARGET_PREPARED";

@@ -6,15 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 
+use crate::engine::target_name;
 use crate::source::Language;
 use crate::triage::store::write_atomically;
 
 static CORPORA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 static DICTIONARIES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/dictionaries");
-
-pub fn target_name(language: Language) -> String {
-    format!("{}_typer", language.name())
-}
 
 /// Adds the language's seeds to the corpus in `folder`.
 pub fn unpack_corpus(language: Language, folder: &Path) -> Result<()> {
