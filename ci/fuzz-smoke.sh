@@ -14,7 +14,7 @@ expect() {
 }
 
 mkdir "$work/corpus"
-ci/fuzz.sh kotlin_typer "$work/corpus" -- -max_total_time=5 >"$work/log" 2>&1 || true
+ci/fuzz.sh kotlin_typer "$work/corpus" -- -seed=1 -max_total_time=5 >"$work/log" 2>&1 || true
 expect 'Dictionary: [1-9]' '[1-9][0-9]* files found in .*corpus/kotlin_typer' 'DONE .*cov: [0-9]\{5\}'
 
 seeds=(corpus/java_typer/*)
@@ -36,8 +36,8 @@ expect 'MERGE-OUTER: [1-5] new files'
 
 # An old Groovy rejects some seed at once.
 export MISJUDGE_COMPILER=groovy@4.0.0 MISJUDGE_NO_KNOWN=1
-cargo fuzz run groovy_typer "$work/corpus" -- -max_total_time=60 -exact_artifact_path="$work/artifact" >"$work/log" 2>&1 || true
-expect 'groovy@4.0.0 .* this well-typed program' 'class Main' 'DEDUP_TOKEN: ' 'misjudge reduce groovy@4.0.0'
+cargo fuzz run groovy_typer "$work/corpus" -- -seed=1 -max_total_time=60 -exact_artifact_path="$work/artifact" >"$work/log" 2>&1 || true
+expect 'groovy@4.0.0 .* this well-typed program' '^class ' 'DEDUP_TOKEN: ' 'misjudge reduce groovy@4.0.0'
 cargo fuzz tmin groovy_typer "$work/artifact" --runs 1 -- -exact_artifact_path="$work/smaller" >"$work/log" 2>&1 || true
 expect 'DedupToken1: DEDUP_TOKEN: '
 echo "cargo fuzz run, fmt, cmin and tmin work"

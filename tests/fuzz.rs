@@ -7,7 +7,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use common::{Run, misjudge, signal_group, wait_until, write_file};
+use common::{Run, misjudge, parse_json_lines, signal_group, wait_until, write_file};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -116,7 +116,8 @@ fn ecj_raises_no_false_alarm() {
 fn an_old_groovy_gives_short_findings_that_outlive_kill() {
     let out = tempdir().unwrap();
     let out = &out.path().join("a campaign");
-    let mut supervisor = in_background(fuzz("groovy@4.0.0", out, "--no-known --reduce-all"));
+    let mut supervisor =
+        in_background(fuzz("groovy@4.0.0", out, "--blind --no-known --reduce-all"));
     wait_until(|| !findings(out).is_empty());
     fuzz("groovy@4.0.0", out, "--time 1").fails_saying("another campaign is running");
     signal_group(supervisor.id(), "KILL");
@@ -176,11 +177,19 @@ fn a_campaign_survives_a_killed_worker_and_resumes_after_ctrl_c() {
     let before = total(out, "programs");
     wait_until(|| total(out, "programs") > before + 100);
     signal_group(supervisor.id(), "INT");
-    assert_eq!(supervisor.wait().unwrap().code(), Some(0));
-    assert!(findings(out).is_empty());
+    // A guided run may come upon a real bug, but the kill is not one.
+    assert!(matches!(supervisor.wait().unwrap().code(), Some(0 | 1)));
+    assert!(
+        findings(out)
+            .iter()
+            .all(|(_, finding)| finding["symptom"] != "crash")
+    );
 
     let interrupted = total(out, "programs");
-    let lines = fuzz("java", out, "--programs 20 --jobs 2 --json").json_lines();
+    let resumed = fuzz("java", out, "--programs 20 --jobs 2 --json --no-evidence")
+        .output()
+        .unwrap();
+    let lines = parse_json_lines(&String::from_utf8(resumed.stdout).unwrap());
     assert!(lines.last().unwrap()["programs"].as_u64().unwrap() >= interrupted + 20);
 }
 
