@@ -101,7 +101,9 @@ pub fn compiler_options(toolchain: &Toolchain) -> Vec<String> {
             let name = jar.file_name().unwrap_or_default().to_string_lossy();
             prefixes.iter().any(|prefix| name.starts_with(prefix))
         });
-        class_path(jars).to_string_lossy().into_owned()
+        class_path(jars.chain(&toolchain.class_path))
+            .to_string_lossy()
+            .into_owned()
     };
     let options: &[&str] = match toolchain.compiler {
         Compiler::Kotlin => &[
@@ -130,7 +132,14 @@ pub fn compiler_options(toolchain: &Toolchain) -> Vec<String> {
             &format!("-{}", toolchain.host.feature),
         ],
     };
-    options.iter().map(|&option| option.to_owned()).collect()
+    let mut all = Vec::new();
+    // groovyc reads a class path only as its first option.
+    if !toolchain.class_path.is_empty() && !options.contains(&"-classpath") {
+        all.extend(["-classpath".to_owned(), library(&[])]);
+    }
+    all.extend(options.iter().map(|&option| option.to_owned()));
+    all.extend_from_slice(&toolchain.flags);
+    all
 }
 
 pub fn class_path<'a>(entries: impl IntoIterator<Item = &'a PathBuf>) -> OsString {

@@ -33,6 +33,12 @@ pub struct Toolchain {
     /// Sorted; empty for javac, which is part of `host`.
     pub jars: Vec<PathBuf>,
     pub host: Jdk,
+    /// Jars and class folders that programs may use, beside the language's own library.
+    #[serde(default)]
+    pub class_path: Vec<PathBuf>,
+    /// Further options for the compiler.
+    #[serde(default)]
+    pub flags: Vec<String>,
 }
 
 impl Toolchain {
@@ -92,6 +98,8 @@ fn resolve_javac(origin: &Origin) -> Result<Toolchain> {
         version: host.version.clone(),
         jars: Vec::new(),
         host,
+        class_path: Vec::new(),
+        flags: Vec::new(),
     })
 }
 
@@ -110,6 +118,8 @@ fn from_jars(compiler: Compiler, folder: &Path, release: Option<&str>) -> Result
         version,
         jars,
         host,
+        class_path: Vec::new(),
+        flags: Vec::new(),
     })
 }
 
