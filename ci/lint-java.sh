@@ -19,6 +19,8 @@ for compiler in kotlin groovy scala ecj; do
     jars=$(cargo run -q -- toolchain path "$compiler")
     lint "$compiler" "$jars/*"
 done
+jars=$(cargo run -q -- toolchain path scala@2.13.18)
+lint scala2 "$jars/*"
 lint javac "$out"
 cache=$(cargo run -q -- toolchain path)
 cargo run -q -- toolchain install java >/dev/null

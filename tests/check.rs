@@ -106,14 +106,20 @@ fn groovy_judges_each_file_alone() {
     judges_each_file_alone("groovy", &samples);
 }
 
+const SCALA: Samples = Samples {
+    extension: "scala",
+    declaration: "class Box(val item: TYPE)\n",
+    usage: "class Use {\n  def get(box: Box): TYPE = box.item\n}\n",
+};
+
 #[test]
 fn scala_judges_each_file_alone() {
-    let samples = Samples {
-        extension: "scala",
-        declaration: "class Box(val item: TYPE)\n",
-        usage: "class Use {\n  def get(box: Box): TYPE = box.item\n}\n",
-    };
-    judges_each_file_alone("scala", &samples);
+    judges_each_file_alone("scala", &SCALA);
+}
+
+#[test]
+fn scala_2_judges_each_file_alone() {
+    judges_each_file_alone("scala@2.13.18", &SCALA);
 }
 
 #[test]
@@ -135,6 +141,56 @@ fn prints_text_without_json() {
     let text = command.current_dir(&folder).succeeds();
     let expected = "A.java: accepted\nB.java: rejected\n  B.java:2: error [";
     assert!(text.starts_with(expected), "{text}");
+}
+
+#[test]
+fn takes_a_library_and_names_the_java_file_of_an_error() {
+    let folder = TempDir::new().unwrap();
+    let groovy = misjudge(&["toolchain", "path", "groovy"]).prints_path();
+    std::os::unix::fs::symlink(groovy, folder.path().join("my jars")).unwrap();
+    write_file(
+        folder.path(),
+        "A.java",
+        "class A extends B {\n int i = getVariables(); }",
+    );
+    write_file(
+        folder.path(),
+        "B.java",
+        "class B extends groovy.lang.Binding {\n\n int i = \"\"; }",
+    );
+    let check = || {
+        let mut command = misjudge(&["check", "java", "A.java", "--json", "--with", "B.java"]);
+        command.current_dir(&folder);
+        command
+    };
+    let lines = check().args(["--library", "my jars"]).json_lines();
+    let errors = lines[0]["diagnostics"].as_array().unwrap();
+    let in_file = |line: u32| errors.iter().find(|it| it["line"] == line).unwrap();
+    assert_eq!(errors.len(), 2, "{errors:#?}");
+    assert_eq!(in_file(2)["code"], "compiler.err.prob.found.req");
+    assert!(
+        in_file(0)["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("B.java:3: ")
+    );
+
+    write_file(folder.path(), "empty/notes.txt", "");
+    for (flag, value, expected) in [
+        (
+            "--with",
+            "A.java",
+            "two files of one program are named A.java",
+        ),
+        ("--with", "empty/notes.txt", "is not a .java file"),
+        ("--library", "absent.jar", "no such file or folder"),
+        ("--library", "A.java", "A.java is not a jar"),
+        ("--library", "empty", "holds no jars or classes"),
+        ("--library", "group:artifact", "group:artifact:version"),
+        ("--library", "..:a<b:1", "group:artifact:version"),
+    ] {
+        check().args([flag, value]).fails_saying(expected);
+    }
 }
 
 #[test]

@@ -4,6 +4,10 @@ package misjudge;
 final class HarnessFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    HarnessFailure(String message) {
+        super(message);
+    }
+
     HarnessFailure(String message, Throwable cause) {
         super(message + ": " + cause, cause);
     }

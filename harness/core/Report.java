@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 
-/** The facts of one compile. Its JSON form is the Rust type {@code Outcome}. */
+/** The facts of one compile. {@code src/jvm/report.rs} reads its JSON form. */
 final class Report {
     /** The code of a diagnostic that has none. Rust derives one from the message. */
     static final String NO_CODE = "";
@@ -21,14 +21,20 @@ final class Report {
         return report;
     }
 
-    void diagnostic(boolean isError, String code, long line, String message) {
+    /** {@code file} is a path or a name, and empty for a diagnostic that has no place. */
+    void diagnostic(boolean isError, String code, String file, long line, String message) {
         if (isError && trace == null) {
             verdict = "rejected";
         }
         diagnostics.add("{\"severity\":" + quote(isError ? "error" : "warning")
                 + ",\"code\":" + quote(code)
+                + ",\"file\":" + quote(file.substring(file.lastIndexOf('/') + 1))
                 + ",\"line\":" + Math.max(line, 0)
                 + ",\"message\":" + quote(message) + "}");
+    }
+
+    void unplaced(boolean isError, String message) {
+        diagnostic(isError, NO_CODE, "", 0, message);
     }
 
     /**

@@ -30,6 +30,10 @@ final class Workspace implements AutoCloseable {
         }
     }
 
+    Path root() {
+        return root;
+    }
+
     List<String> files() {
         return files;
     }

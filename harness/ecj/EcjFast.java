@@ -11,7 +11,7 @@ import org.eclipse.jdt.internal.compiler.batch.Main;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
 
-/** A new ecj for each program, over one name environment that knows only the JDK. */
+/** A new ecj for each program, over one name environment that knows only the libraries. */
 final class EcjFast implements Driver.Reusing {
     private final Main batch;
     private final FileSystem library;
@@ -30,9 +30,7 @@ final class EcjFast implements Driver.Reusing {
 
     @Override
     public boolean suits(List<Source> sources) {
-        return sources.stream()
-                .map(Source::name)
-                .allMatch(name -> name.endsWith(".java") && !name.endsWith("-info.java"));
+        return sources.stream().allMatch(Source::isJavaClass);
     }
 
     @Override

@@ -23,7 +23,8 @@ record EcjMessages(Report report) implements ICompilerRequestor {
                 report.crash(Trace.parse(problem.getMessage().replaceFirst(" at (?=\\S+\\()", "\n at ")));
             } else if (problem.isError() || problem.isWarning()) {
                 String code = NAMES.getOrDefault(problem.getID(), Report.NO_CODE);
-                report.diagnostic(problem.isError(), code, problem.getSourceLineNumber(), problem.getMessage());
+                String file = new String(result.getFileName());
+                report.diagnostic(problem.isError(), code, file, problem.getSourceLineNumber(), problem.getMessage());
             }
         }
     }

@@ -63,7 +63,7 @@ final class EcjStock implements Driver.Stock {
         };
         try (Workspace workspace = new Workspace(sources)) {
             if (!main.compile(commandLine(options, workspace)) && report.isAccepted()) {
-                report.diagnostic(true, Report.NO_CODE, 0, errors.toString().strip());
+                report.unplaced(true, errors.toString().strip());
             }
         }
     }

@@ -8,7 +8,7 @@ import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.codehaus.groovy.control.ClassNodeResolver;
+import java.util.Optional;
 import org.codehaus.groovy.control.CompilationUnit;
 import org.codehaus.groovy.control.CompilerConfiguration;
 import org.codehaus.groovy.control.Phases;
@@ -16,38 +16,87 @@ import org.codehaus.groovy.control.Phases;
 /**
  * groovyc through class generation, with one class loader and one resolver for all programs.
  * Groovy keeps its table of extension methods per loader, and the resolver caches library classes
- * and failed look-ups. Neither ever sees a program's own classes.
+ * and failed look-ups. Neither keeps a program's own classes. Java files are compiled first, alone.
  */
 final class GroovyFast implements Driver.Reusing {
     /** The table of extension methods takes long to build, so the loader outlives each driver. */
-    private static final GroovyClassLoader LOADER = new LibraryLoader();
+    private static GroovyClassLoader loader;
 
-    private final CompilerConfiguration configuration = GroovyStock.configuration();
-    private final ClassNodeResolver resolver = new ClassNodeResolver();
+    private final GroovyStock stock;
+    private final CompilerConfiguration configuration;
+    private final GroovyResolver resolver = new GroovyResolver();
+    private MemoryJavac javac;
 
-    GroovyFast(List<String> options) {}
-
-    @Override
-    public boolean suits(List<Source> sources) {
-        return true;
+    GroovyFast(List<String> options) throws ReflectiveOperationException {
+        stock = new GroovyStock(options);
+        configuration = new GroovyOptions(options).newConfiguration();
+        if (loader == null) {
+            loader = new LibraryLoader(configuration);
+        }
     }
 
     @Override
-    public void compile(List<Source> sources, Report report) {
-        CompilationUnit unit = new CompilationUnit(configuration, null, LOADER);
-        unit.setClassNodeResolver(resolver);
+    public boolean suits(List<Source> sources) {
+        // Options for joint compilation need the real thing.
+        boolean takesJava = configuration.getJointCompilationOptions() == null;
+        return sources.stream().allMatch(source -> !source.isJava() || (takesJava && source.isJavaClass()));
+    }
+
+    @Override
+    public void compile(List<Source> sources, Report report) throws IOException {
+        Optional<Map<String, byte[]>> javaClasses = compileAlone(sources.stream().filter(Source::isJava).toList());
+        if (javaClasses.isEmpty()) {
+            stock.compileFrontEnd(sources, report);
+            return;
+        }
+        CompilationUnit unit = new CompilationUnit(configuration, null, loader);
+        resolver.serve(unit, javaClasses.get());
         for (Source source : sources) {
-            unit.addSource(source.name(), source.text());
+            if (!source.isJava()) {
+                unit.addSource(source.name(), source.text());
+            }
         }
         GroovyMessages.compile(unit, Phases.CLASS_GENERATION, report);
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (javac != null) {
+                javac.close();
+            }
+        } catch (IOException e) {
+            throw new HarnessFailure("cannot close javac's file manager", e);
+        }
+    }
+
+    /** Nothing if the Java has an error, needs the Groovy, or has a class of a library's name. */
+    private Optional<Map<String, byte[]>> compileAlone(List<Source> java) throws IOException {
+        if (java.isEmpty()) {
+            return Optional.of(Map.of());
+        }
+        if (javac == null) {
+            javac = new MemoryJavac(configuration.getClasspath());
+        }
+        Optional<Map<String, byte[]>> classes = javac.compile(java);
+        if (classes.isPresent() && classes.get().keySet().stream().anyMatch(GroovyFast::isInLibrary)) {
+            close();
+            javac = null;
+            return Optional.empty();
+        }
+        return classes;
+    }
+
+    private static boolean isInLibrary(String className) {
+        return loader.findResource(className.replace('.', '/') + ".class") != null;
     }
 
     /** Remembers the search for global transformations, which each unit repeats. */
     private static final class LibraryLoader extends GroovyClassLoader {
         private final Map<String, List<URL>> resources = new HashMap<>();
 
-        LibraryLoader() {
-            super(GroovyFast.class.getClassLoader(), GroovyStock.configuration());
+        LibraryLoader(CompilerConfiguration configuration) {
+            super(GroovyFast.class.getClassLoader(), configuration);
         }
 
         @Override

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.codehaus.groovy.control.CompilationFailedException;
 import org.codehaus.groovy.control.CompilationUnit;
 import org.codehaus.groovy.control.ErrorCollector;
@@ -17,6 +18,9 @@ import org.codehaus.groovy.syntax.SyntaxException;
 
 /** Runs a compilation unit and passes groovyc's messages to a report. */
 final class GroovyMessages {
+    /** Joint compilation passes on javac's output, which names the temporary folder. */
+    private static final Pattern JAVAC_FOLDER = Pattern.compile("(?m)^/.*/(?=[^/\\n]+\\.java:\\d+: )");
+
     private GroovyMessages() {}
 
     static void compile(CompilationUnit unit, int throughPhase, Report report) {
@@ -35,22 +39,23 @@ final class GroovyMessages {
         }
         for (Object each : Objects.requireNonNullElse(collector.getWarnings(), List.of())) {
             WarningMessage warning = (WarningMessage) each;
-            report.diagnostic(false, Report.NO_CODE, 0, warning.getMessage());
+            report.unplaced(false, warning.getMessage());
         }
     }
 
     private static void addError(Message error, Report report) {
         if (error instanceof SyntaxErrorMessage located) {
             SyntaxException cause = located.getCause();
-            report.diagnostic(true, Report.NO_CODE, cause.getLine(), cause.getOriginalMessage().strip());
+            String file = Objects.requireNonNullElse(cause.getSourceLocator(), "");
+            report.diagnostic(true, Report.NO_CODE, file, cause.getLine(), cause.getOriginalMessage().strip());
         } else if (error instanceof ExceptionMessage generalError) {
             report.crash(Trace.of(generalError.getCause()));
         } else if (error instanceof SimpleMessage simple) {
-            report.diagnostic(true, Report.NO_CODE, 0, simple.getMessage().strip());
+            report.unplaced(true, JAVAC_FOLDER.matcher(simple.getMessage()).replaceAll("").strip());
         } else {
             StringWriter text = new StringWriter();
             error.write(new PrintWriter(text));
-            report.diagnostic(true, Report.NO_CODE, 0, text.toString().strip());
+            report.unplaced(true, text.toString().strip());
         }
     }
 }

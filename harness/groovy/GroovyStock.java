@@ -2,20 +2,26 @@ package misjudge;
 
 import groovy.lang.GroovyClassLoader;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.codehaus.groovy.control.CompilationUnit;
 import org.codehaus.groovy.control.CompilerConfiguration;
 import org.codehaus.groovy.control.Phases;
+import org.codehaus.groovy.tools.javac.JavaAwareCompilationUnit;
 
-/** A {@code CompilationUnit} over files, with a class loader of its own, as groovyc makes. */
+/**
+ * A {@code CompilationUnit} over files, with a class loader of its own, as groovyc makes. Java
+ * files turn joint compilation on.
+ */
 final class GroovyStock implements Driver.Stock {
-    /** groovyc's options are not needed here: {@link #configuration} says the same. */
-    GroovyStock(List<String> options) {}
+    private final GroovyOptions options;
 
-    static CompilerConfiguration configuration() {
-        CompilerConfiguration configuration = new CompilerConfiguration();
-        configuration.setSourceEncoding("UTF-8");
-        return configuration;
+    GroovyStock(List<String> options) {
+        this.options = new GroovyOptions(options);
     }
 
     @Override
@@ -29,13 +35,32 @@ final class GroovyStock implements Driver.Stock {
     }
 
     private void compile(List<Source> sources, int throughPhase, Report report) throws IOException {
-        CompilerConfiguration configuration = configuration();
+        CompilerConfiguration configuration = options.newConfiguration();
         try (Workspace workspace = new Workspace(sources);
                 GroovyClassLoader loader = new GroovyClassLoader(getClass().getClassLoader(), configuration)) {
             configuration.setTargetDirectory(workspace.output());
-            CompilationUnit unit = new CompilationUnit(configuration, null, loader);
+            CompilationUnit unit;
+            if (sources.stream().anyMatch(Source::isJava)) {
+                configuration.setJointCompilationOptions(jointOptions(configuration, workspace));
+                unit = new JavaAwareCompilationUnit(configuration, loader);
+            } else {
+                unit = new CompilationUnit(configuration, null, loader);
+            }
             unit.addSources(workspace.files().toArray(String[]::new));
             GroovyMessages.compile(unit, throughPhase, report);
         }
+    }
+
+    private static Map<String, Object> jointOptions(CompilerConfiguration configuration, Workspace workspace)
+            throws IOException {
+        Map<String, Object> joint =
+                new HashMap<>(Objects.requireNonNullElse(configuration.getJointCompilationOptions(), Map.of()));
+        List<String> flags = new ArrayList<>(List.of("proc:none"));
+        if (joint.get("flags") instanceof String[] given) {
+            flags.addAll(List.of(given));
+        }
+        joint.put("flags", flags.toArray(String[]::new));
+        joint.put("stubDir", Files.createDirectory(workspace.root().resolve("stubs.out")).toFile());
+        return joint;
     }
 }

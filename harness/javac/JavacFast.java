@@ -1,22 +1,23 @@
 package misjudge;
 
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import com.sun.tools.javac.api.JavacTaskPool;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.net.URI;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
+import javax.lang.model.SourceVersion;
+import javax.tools.JavaFileObject.Kind;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 
 /** javac through flow analysis, in a pooled context that keeps the JDK's symbols loaded. */
 final class JavacFast implements Driver.Reusing {
-    private final JavacTaskPool pool = new JavacTaskPool(1);
     private final StandardJavaFileManager files = JavacStock.newFileManager();
     private final List<String> options;
+    private JavacTaskPool pool = new JavacTaskPool(1);
 
     JavacFast(List<String> options) throws IOException {
         this.options = options;
@@ -24,17 +25,20 @@ final class JavacFast implements Driver.Reusing {
 
     @Override
     public boolean suits(List<Source> sources) {
-        return sources.stream()
-                .map(Source::name)
-                .allMatch(name -> name.endsWith(".java") && !name.endsWith("-info.java"));
+        return sources.stream().allMatch(Source::isJavaClass);
     }
 
     @Override
     public void compile(List<Source> sources, Report report) {
-        List<InMemory> units = sources.stream().map(InMemory::new).toList();
+        List<JavaSourceFile> units = sources.stream().map(JavaSourceFile::new).toList();
         pool.getTask(Writer.nullWriter(), files, new JavacMessages(report), options, null, units, task -> {
             try {
-                task.parse();
+                for (CompilationUnitTree unit : task.parse()) {
+                    if (hidesLibraryClass(unit)) {
+                        // The pool would forget the library's class along with the program's.
+                        pool = new JavacTaskPool(1);
+                    }
+                }
                 // The command line stops at syntax errors; the task would carry on.
                 return report.isAccepted() ? task.analyze() : null;
             } catch (IOException e) {
@@ -43,28 +47,26 @@ final class JavacFast implements Driver.Reusing {
         });
     }
 
+    private boolean hidesLibraryClass(CompilationUnitTree unit) throws IOException {
+        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        for (Tree declaration : unit.getTypeDecls()) {
+            // After a syntax error, a name may be one that no file can have.
+            if (declaration instanceof ClassTree type && SourceVersion.isName(prefix + type.getSimpleName())) {
+                String name = prefix + type.getSimpleName();
+                if (files.getJavaFileForInput(StandardLocation.CLASS_PATH, name, Kind.CLASS) != null) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     @Override
     public void close() {
         try {
             files.close();
         } catch (IOException e) {
             throw new HarnessFailure("cannot close javac's file manager", e);
-        }
-    }
-
-    private static final class InMemory extends SimpleJavaFileObject {
-        private final String text;
-
-        InMemory(Source source) {
-            super(
-                    URI.create("memory:///" + URLEncoder.encode(source.name(), StandardCharsets.UTF_8)),
-                    JavaFileObject.Kind.SOURCE);
-            text = source.text();
-        }
-
-        @Override
-        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
         }
     }
 }

@@ -14,6 +14,7 @@ record JavacMessages(Report report) implements DiagnosticListener<JavaFileObject
             report.diagnostic(
                     kind == Diagnostic.Kind.ERROR,
                     diagnostic.getCode(),
+                    diagnostic.getSource() == null ? "" : diagnostic.getSource().getName(),
                     diagnostic.getLineNumber(),
                     diagnostic.getMessage(Locale.ROOT));
         }

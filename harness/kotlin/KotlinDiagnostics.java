@@ -29,18 +29,21 @@ final class KotlinDiagnostics {
             if (found.get(found.containsKey(file) ? file : file.getPath()) instanceof List<?> ofFile) {
                 List<KtDiagnostic> sorted = new ArrayList<>();
                 ofFile.forEach(each -> sorted.add((KtDiagnostic) each));
-                sorted.sort(Comparator.comparingInt(KotlinDiagnostics::offset));
-                sorted.forEach(each -> add(each, file.getText(), report));
+                sorted.sort(Comparator.comparingInt(KotlinDiagnostics::offset)
+                        .thenComparingInt(each -> each.getFirstRange().getEndOffset()));
+                sorted.forEach(each -> add(each, file, report));
             }
         }
     }
 
-    private static void add(KtDiagnostic diagnostic, CharSequence text, Report report) {
+    private static void add(KtDiagnostic diagnostic, KtInMemoryTextSourceFile file, Report report) {
         if (diagnostic.getSeverity() != Severity.INFO) {
+            CharSequence text = file.getText();
             long breaks = text.chars().limit(Math.max(offset(diagnostic), 0)).filter(c -> c == '\n').count();
             report.diagnostic(
                     diagnostic.getSeverity() == Severity.ERROR,
                     diagnostic.getFactoryName(),
+                    file.getName(),
                     breaks + 1,
                     diagnostic.renderMessage());
         }

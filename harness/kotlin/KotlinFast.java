@@ -2,6 +2,10 @@ package misjudge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import kotlin.jvm.functions.Function1;
 import org.jetbrains.kotlin.KtInMemoryTextSourceFile;
 import org.jetbrains.kotlin.cli.common.arguments.K2JVMCompilerArguments;
@@ -30,6 +34,8 @@ import org.jetbrains.kotlin.fir.session.FirJvmSessionFactory;
 final class KotlinFast implements Driver.Reusing {
     /** Serves both as "no incremental providers" and as "no further configuration". */
     private static final Function1<Object, Object> NO_HOOK = ignored -> null;
+    private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
+    private static final Pattern KOTLIN_CLASS = Pattern.compile("\\b(?:class|interface|object)\\s+`?(" + WORD + ")");
 
     private final Disposable lifetime = Disposer.newDisposable();
     private final Wiring newSourceSession =
@@ -38,6 +44,7 @@ final class KotlinFast implements Driver.Reusing {
             Wiring.method(FirUtilsKt.class, null, "buildResolveAndCheckFirViaLightTree");
     private final Wiring checkForPlatform = Wiring.method(ConvertToIrKt.class, null, "runPlatformCheckers");
     private final KotlinDiagnostics diagnostics = new KotlinDiagnostics();
+    private final KotlinJavaFiles javaFiles;
     private final FirModuleData emptyModule;
     private final List<Object> sessionArguments = new ArrayList<>(List.of(List.of(), NO_HOOK));
 
@@ -45,7 +52,9 @@ final class KotlinFast implements Driver.Reusing {
         JvmFrontendPipelineArtifact empty = compileEmptyModule(options);
         FirSession session = sessionOf(empty);
         emptyModule = FirModuleDataKt.getModuleData(session);
-        sessionArguments.addAll(KotlinContext.of(empty));
+        KotlinContext context = KotlinContext.of(empty, lifetime);
+        javaFiles = context.javaFiles();
+        sessionArguments.addAll(context.arguments());
         sessionArguments.add(getIfPresent(session, "getSessionProvider"));
         // A release that does not fit must fail here, not as a crash on the first program.
         compile(List.of(new Source("Empty.kt", "")), new Report());
@@ -53,16 +62,38 @@ final class KotlinFast implements Driver.Reusing {
 
     @Override
     public boolean suits(List<Source> sources) {
-        return sources.stream().allMatch(source -> source.name().endsWith(".kt"));
+        return sources.stream().allMatch(source -> source.name().endsWith(".kt")
+                || (javaFiles != null && source.isJavaClass() && !mayUseKotlin(source, sources)));
+    }
+
+    /** The Java files here see only each other and the libraries. */
+    private static boolean mayUseKotlin(Source java, List<Source> sources) {
+        Set<String> kotlinClasses = sources.stream()
+                .filter(source -> !source.isJava())
+                .flatMap(source -> KOTLIN_CLASS.matcher(source.text()).results())
+                .map(declaration -> declaration.group(1))
+                .collect(Collectors.toSet());
+        return WORD.matcher(java.text())
+                .results()
+                .map(MatchResult::group)
+                .anyMatch(word -> kotlinClasses.contains(word) || word.endsWith("Kt"));
     }
 
     @Override
     public void compile(List<Source> sources, Report report) throws Exception {
         List<KtInMemoryTextSourceFile> files = new ArrayList<>();
+        List<Source> java = new ArrayList<>();
         for (Source source : sources) {
             // kotlinc converts line ends as it reads a file from disk.
             String text = source.text().replace("\r\n", "\n").replace('\r', '\n');
-            files.add(new KtInMemoryTextSourceFile(source.name(), "/" + source.name(), text));
+            if (source.isJava()) {
+                java.add(new Source(source.name(), text));
+            } else {
+                files.add(new KtInMemoryTextSourceFile(source.name(), "/" + source.name(), text));
+            }
+        }
+        if (javaFiles != null) {
+            javaFiles.load(java);
         }
         FirModuleData module = new FirSourceModuleData(
                 emptyModule.getName(),

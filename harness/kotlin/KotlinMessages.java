@@ -26,6 +26,7 @@ class KotlinMessages implements MessageCollector {
             report.diagnostic(
                     severity.isError(),
                     isNamed ? name.group(1) : Report.NO_CODE,
+                    at == null ? "" : at.getPath(),
                     at == null ? 0 : at.getLine(),
                     isNamed ? text.substring(name.end()) : text);
         }

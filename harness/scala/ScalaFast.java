@@ -14,8 +14,6 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
@@ -27,8 +25,7 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
     private final Context root;
     private final Compiler compiler;
     private final Set<Symbol> library = Collections.newSetFromMap(new IdentityHashMap<>());
-    /** Finds a clause that adds to a library package, where no deletion would look. */
-    private final Pattern libraryPackage;
+    private final LibraryNames libraryNames;
 
     ScalaFast(List<String> options) {
         stock = new ScalaStock(options);
@@ -40,10 +37,7 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
         for (ClassDenotation owner : topLevelOwners(context)) {
             library.addAll(members(owner, context));
         }
-        String names = library.stream()
-                .map(symbol -> Pattern.quote(symbol.name(context).toString()))
-                .collect(Collectors.joining("|"));
-        libraryPackage = Pattern.compile("\\bpackage\\s+(object\\s+)?`?(" + names + ")\\b");
+        libraryNames = new LibraryNames(library.stream().map(symbol -> symbol.name(context).toString()));
     }
 
     @Override
@@ -54,9 +48,8 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
     @Override
     public boolean suits(List<Source> sources) {
         // A macro needs the back end, to run its implementation.
-        return sources.stream().allMatch(source -> source.name().endsWith(".scala")
-                && !source.text().contains("scala.quoted")
-                && !libraryPackage.matcher(source.text()).find());
+        return sources.stream()
+                .noneMatch(source -> source.text().contains("scala.quoted") || libraryNames.areDeclaredIn(source));
     }
 
     @Override

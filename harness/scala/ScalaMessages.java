@@ -35,7 +35,8 @@ final class ScalaMessages extends Reporter {
             String message = diagnostic.message();
             overflowed |= message.contains("Recursion limit exceeded");
             int line = diagnostic.position().map(SourcePosition::line).orElse(-1) + 1;
-            report.diagnostic(isError, code(diagnostic), line, message);
+            String file = diagnostic.position().map(at -> at.source().name()).orElse("");
+            report.diagnostic(isError, code(diagnostic), file, line, message);
         }
     }
 

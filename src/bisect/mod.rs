@@ -94,11 +94,12 @@ struct Release {
 }
 
 /// The releases, and the place of `known_bad` among them. A preview or a user's own build goes
-/// where its version says, or last if it has none.
+/// where its version says, or last if it has none. Scala 2 and Scala 3 have separate histories.
 fn history_with(known_bad: &Toolchain) -> Result<(Vec<Release>, usize)> {
     let mut history: Vec<Release> = toolchain::releases(known_bad.compiler)?
         .into_iter()
         .filter_map(|spec| spec.version().map(|version| Release { spec, version }))
+        .filter(|it| known_bad.compiler.is_scala_2(&it.version) == known_bad.is_scala_2())
         .collect();
     let as_release = CompilerSpec::release(known_bad.compiler, &known_bad.version);
     // A JDK's own spec is its home, and the list has it by version.

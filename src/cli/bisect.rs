@@ -92,14 +92,18 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
     };
     let toolchain = toolchain::resolve(start)?;
     let bisection = search(arguments, &toolchain, &source, |it| finding.is_shown_by(it))?;
-    if asked.compiler == own {
+    let found_in_scala_2 = finding
+        .compiler
+        .version()
+        .is_some_and(|it| own.is_scala_2(&it));
+    if asked.compiler == own && toolchain.is_scala_2() == found_in_scala_2 {
         // A running campaign may have changed the finding during the search.
         let mut current = store::read(folder)?;
         current.finding.bisection = Some(bisection.clone());
         store::update(folder, &current.finding)?;
         report::write_finding(folder, &current)?;
     } else {
-        eprintln!("Not saved, because the finding is in {own}");
+        eprintln!("Not saved, because the finding is in {}", finding.compiler);
     }
     Ok(bisection)
 }

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::slice;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -12,6 +11,7 @@ use serde::Serialize;
 use crate::jvm::{Entry, Options};
 use crate::outcome::{Outcome, Severity, Verdict};
 use crate::remote::RemoteCompiler;
+use crate::source::{Language, SourceFile};
 use crate::toolchain::{self, CompilerSpec};
 use crate::user_source::read_source;
 
@@ -24,6 +24,12 @@ pub struct Arguments {
     /// Source files, in UTF-8
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// A Java file to compile together with each FILE; may be repeated
+    #[arg(long, value_name = "FILE.java")]
+    with: Vec<PathBuf>,
+    /// A jar, a folder of jars or classes, or a Maven group:artifact:version; may be repeated
+    #[arg(long = "library", value_name = "LIBRARY")]
+    libraries: Vec<String>,
     /// Print a line of JSON for each file
     #[arg(long)]
     json: bool,
@@ -53,10 +59,10 @@ pub fn parse_seconds(text: &str) -> Result<Duration> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let language = arguments.compiler.compiler.language();
-    let read = |path: &PathBuf| read_source(path, language);
-    let sources: Vec<_> = arguments.files.iter().map(read).collect::<Result<_>>()?;
-    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let programs = read_programs(arguments)?;
+    let class_path = toolchain::resolve_libraries(&arguments.libraries)?;
+    let mut toolchain = toolchain::resolve(&arguments.compiler)?;
+    toolchain.class_path = class_path;
     let options = Options {
         coverage: false,
         time_limit: arguments.time_limit,
@@ -68,9 +74,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     };
     let mut compiler = RemoteCompiler::start(&toolchain, &options, entry)?;
     let mut out = io::stdout().lock();
-    for (path, source) in arguments.files.iter().zip(&sources) {
+    for (path, program) in arguments.files.iter().zip(&programs) {
         let outcome = &compiler
-            .compile(slice::from_ref(source))
+            .compile(program)
             .with_context(|| format!("cannot check {}", path.display()))?;
         if arguments.json {
             let file = &path.to_string_lossy();
@@ -81,6 +87,29 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn read_programs(arguments: &Arguments) -> Result<Vec<Vec<SourceFile>>> {
+    let language = arguments.compiler.compiler.language();
+    let read_java = |path: &PathBuf| read_source(path, Language::Java);
+    let java: Vec<_> = arguments
+        .with
+        .iter()
+        .map(read_java)
+        .collect::<Result<_>>()?;
+    let read_program = |path: &PathBuf| {
+        let mut program = vec![read_source(path, language)?];
+        for file in &java {
+            ensure!(
+                program.iter().all(|other| other.name != file.name),
+                "two files of one program are named {}",
+                file.name
+            );
+            program.push(file.clone());
+        }
+        Ok(program)
+    };
+    arguments.files.iter().map(read_program).collect()
 }
 
 fn write_text(out: &mut impl Write, path: &Path, outcome: &Outcome) -> io::Result<()> {

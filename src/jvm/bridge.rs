@@ -34,7 +34,7 @@ impl Bridge {
         Ok(Self { vm, object })
     }
 
-    /// Returns an `Outcome` as JSON.
+    /// Returns the report as JSON.
     pub fn compile(&self, files: &[SourceFile], entry: Entry) -> Result<Vec<u8>> {
         attached(&self.vm, |env| {
             let names = string_array(env, files.iter().map(|file| &file.name))?;

@@ -65,8 +65,8 @@ fn toolchain_key(toolchain: &Toolchain) -> Result<Sha256> {
 }
 
 fn build_drivers(toolchain: &Toolchain, key: Sha256) -> Result<PathBuf> {
-    let stock = [sources::CORE, sources::stock_driver(toolchain.compiler)].concat();
-    let both = [&stock, sources::fast_driver(toolchain.compiler)].concat();
+    let stock = [sources::CORE, sources::stock_driver(toolchain)].concat();
+    let both = [&stock, sources::fast_driver(toolchain)].concat();
     cached("drivers", with_sources(key, &both), |out| {
         let compile = |sources| javac(&toolchain.host, sources, &toolchain.jars, out);
         compile(&both)
@@ -84,7 +84,7 @@ fn build_drivers(toolchain: &Toolchain, key: Sha256) -> Result<PathBuf> {
 }
 
 fn instrument(toolchain: &Toolchain, key: Sha256) -> Result<Probes> {
-    let probed = Profile::of(toolchain.compiler).probed;
+    let probed = Profile::of(toolchain).probed;
     let key = with_sources(key, sources::INSTRUMENTER).chain_update(probed);
     let folder = cached("probes", key, |out| {
         let mut tools = toolchain::support_jars()?;

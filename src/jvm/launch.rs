@@ -101,7 +101,7 @@ fn warm_options(compiler: Compiler) -> &'static [&'static str] {
     match compiler {
         Compiler::Kotlin => &["-Dkotlin.environment.keepalive=true"],
         // Groovy 3 would otherwise drop its parser's tables every 64 files.
-        Compiler::Groovy => &["-Dgroovy.antlr4.cache.threshold=10000"],
+        Compiler::Groovy => &["-Dgroovy.antlr4.cache.threshold=10000", JAVAC_EXPORT],
         Compiler::Java => &[JAVAC_EXPORT],
         Compiler::Scala => &[],
         // The time limit watches one thread.

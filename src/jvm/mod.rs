@@ -2,8 +2,12 @@
 
 mod bridge;
 mod build;
+mod fast_flags;
+#[cfg(test)]
+mod interop_tests;
 mod launch;
 mod profile;
+mod report;
 mod self_check;
 mod sources;
 mod template;
@@ -46,13 +50,14 @@ pub struct WarmCompiler {
     bridge: Bridge,
     language: Language,
     probe_count: usize,
+    flags_suit_fast: bool,
     spent: bool,
 }
 
 impl WarmCompiler {
     /// Builds the harness if the cache lacks it, and starts the JVM. Compiles nothing yet.
     pub fn start(toolchain: &Toolchain, options: &Options) -> Result<Self> {
-        let profile = Profile::of(toolchain.compiler);
+        let profile = Profile::of(toolchain);
         let harness = build::build(toolchain, options.coverage)?;
         let bridge = Bridge::new(
             launch::launch(toolchain, &harness)?,
@@ -64,6 +69,7 @@ impl WarmCompiler {
             bridge,
             language: toolchain.compiler.language(),
             probe_count: harness.probes.map_or(0, |probes| probes.count),
+            flags_suit_fast: fast_flags::are_honoured(toolchain),
             spent: false,
         })
     }
@@ -83,30 +89,30 @@ impl WarmCompiler {
     }
 
     /// An error is our own failure; the compiler's failures are outcomes.
+    ///
+    /// Java files may go beside the main file, which is the first that is not Java, or else the
+    /// first. A diagnostic in one of those has line 0, and its place starts its message.
     pub fn compile(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
         self.ensure_usable()?;
         for SourceFile { name, .. } in files {
             let is_bare = Path::new(name).file_name() == Some(name.as_ref());
             ensure!(is_bare, "`{name}` is not a bare file name");
         }
-        let json = self.bridge.compile(files, entry)?;
-        let mut outcome: Outcome =
-            serde_json::from_slice(&json).context("cannot read the harness's report")?;
+        let entry = match entry {
+            Entry::Fast if !self.flags_suit_fast => Entry::StockFrontEnd,
+            other => other,
+        };
+        let outcome = report::read(&self.bridge.compile(files, entry)?, files)?;
         if outcome.trace.is_some() {
             self.spent = self.bridge.is_spent()?;
-        }
-        for diagnostic in &mut outcome.diagnostics {
-            if diagnostic.code.is_empty() {
-                diagnostic.code = template::template(&diagnostic.message, files);
-            }
         }
         Ok(outcome)
     }
 
-    /// False when `Entry::Fast` falls back to `Entry::StockFrontEnd` for this release.
+    /// False when `Entry::Fast` falls back to `Entry::StockFrontEnd` for this release or these flags.
     pub fn has_fast_entry(&mut self) -> Result<bool> {
         self.ensure_usable()?;
-        self.bridge.has_fast_entry()
+        Ok(self.flags_suit_fast && self.bridge.has_fast_entry()?)
     }
 
     /// True after a timeout, an exhausted heap or a failed class initialiser. The caller must

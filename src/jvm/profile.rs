@@ -16,8 +16,8 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn of(compiler: Compiler) -> Self {
-        match compiler {
+    pub fn of(toolchain: &Toolchain) -> Self {
+        match toolchain.compiler {
             // Loading a library symbol happens once, so it would count for whichever program
             // came first. The generated tree and visitors have no decisions of their own.
             Compiler::Kotlin => Self {
@@ -42,6 +42,14 @@ impl Profile {
                 probed: "com/sun/tools/javac/(comp/(?!Modules)|code/(Type|Symbol))",
                 main_class: None,
             },
+            Compiler::Scala if toolchain.is_scala_2() => Self {
+                drivers: "Scala2",
+                probed: "scala/(tools/nsc/(typechecker/(?!Macros|TreeCheckers|splain/)|\
+                        transform/(patmat/|Erasure|OverridingPairs|TypeAdaptingTransformer))|\
+                    reflect/internal/(tpe/|Types|BaseTypeSeqs|ExistentialsAndSkolems|Kinds|\
+                        SymbolPairs|Variances|transform/Erasure))",
+                main_class: Some("scala.tools.nsc.Main"),
+            },
             Compiler::Scala => Self {
                 drivers: "Scala",
                 probed: "dotty/tools/dotc/(typer/|\
@@ -62,7 +70,7 @@ impl Profile {
 /// The compiler's own command line, with no harness involved.
 pub fn stock_command(toolchain: &Toolchain, files: &[PathBuf], out: &Path) -> Command {
     let bin = toolchain.host.home.join("bin");
-    let mut command = match Profile::of(toolchain.compiler).main_class {
+    let mut command = match Profile::of(toolchain).main_class {
         None => Command::new(bin.join("javac")),
         Some(main_class) => {
             let mut java = Command::new(bin.join("java"));
@@ -73,11 +81,12 @@ pub fn stock_command(toolchain: &Toolchain, files: &[PathBuf], out: &Path) -> Co
             java
         }
     };
-    command
-        .args(compiler_options(toolchain))
-        .arg("-d")
-        .arg(out)
-        .args(files);
+    command.args(compiler_options(toolchain));
+    let is_java = |file: &PathBuf| file.extension() == Some(OsStr::new("java"));
+    if toolchain.compiler == Compiler::Groovy && files.iter().any(is_java) {
+        command.args(["--jointCompilation", "-Fproc:none"]);
+    }
+    command.arg("-d").arg(out).args(files);
     command
 }
 
@@ -118,6 +127,12 @@ pub fn compiler_options(toolchain: &Toolchain) -> Vec<String> {
         Compiler::Groovy => &["--encoding", "UTF-8"],
         // Without `dev`, javac hides a crash that follows an error.
         Compiler::Java => &["-proc:none", "-encoding", "UTF-8", "-XDdev"],
+        Compiler::Scala if toolchain.is_scala_2() => &[
+            "-encoding",
+            "UTF-8",
+            "-classpath",
+            &library(&["scala-library"]),
+        ],
         Compiler::Scala => &[
             "-color:never",
             "-encoding",

@@ -19,8 +19,8 @@ pub struct Publication {
 impl Publication {
     pub fn at(&self, version: &str) -> Artifact {
         Artifact {
-            group: self.group,
-            name: self.name,
+            group: self.group.to_owned(),
+            name: self.name.to_owned(),
             version: version.to_owned(),
         }
     }
@@ -46,11 +46,18 @@ pub fn publications(compiler: Compiler) -> &'static [Publication] {
                 since: "4",
             },
         ],
-        Compiler::Scala => &[Publication {
-            group: "org.scala-lang",
-            name: "scala3-compiler_3",
-            since: "3",
-        }],
+        Compiler::Scala => &[
+            Publication {
+                group: "org.scala-lang",
+                name: "scala-compiler",
+                since: "2.13",
+            },
+            Publication {
+                group: "org.scala-lang",
+                name: "scala3-compiler_3",
+                since: "3",
+            },
+        ],
         Compiler::Ecj => &[Publication {
             group: "org.eclipse.jdt",
             name: "ecj",
@@ -74,20 +81,23 @@ pub fn artifact(compiler: Compiler, version: &str) -> Result<Artifact> {
 
 pub fn support_artifacts(version: &str) -> [Artifact; 4] {
     ["asm", "asm-analysis", "asm-commons", "asm-tree"].map(|name| Artifact {
-        group: "org.ow2.asm",
-        name,
+        group: "org.ow2.asm".to_owned(),
+        name: name.to_owned(),
         version: version.to_owned(),
     })
 }
 
-/// A class file that every build of the compiler has, and no other compiler.
-pub fn marker_class(compiler: Compiler) -> &'static str {
+pub const SCALA_2_MARKER: &str = "scala/tools/nsc/Global.class";
+
+/// Every build of the compiler has one of these class files, and no other compiler has any.
+/// If a folder has several, the first counts.
+pub fn marker_classes(compiler: Compiler) -> &'static [&'static str] {
     match compiler {
-        Compiler::Kotlin => "org/jetbrains/kotlin/cli/jvm/K2JVMCompiler.class",
-        Compiler::Groovy => "org/codehaus/groovy/control/CompilationUnit.class",
-        Compiler::Java => "com/sun/tools/javac/Main.class",
-        Compiler::Scala => "dotty/tools/dotc/Driver.class",
-        Compiler::Ecj => "org/eclipse/jdt/internal/compiler/batch/Main.class",
+        Compiler::Kotlin => &["org/jetbrains/kotlin/cli/jvm/K2JVMCompiler.class"],
+        Compiler::Groovy => &["org/codehaus/groovy/control/CompilationUnit.class"],
+        Compiler::Java => &["com/sun/tools/javac/Main.class"],
+        Compiler::Scala => &["dotty/tools/dotc/Driver.class", SCALA_2_MARKER],
+        Compiler::Ecj => &["org/eclipse/jdt/internal/compiler/batch/Main.class"],
     }
 }
 
@@ -96,6 +106,7 @@ pub fn newest_jdk(compiler: Compiler, version: &Version) -> u32 {
     let (reads_21_since, reads_25_since) = match compiler {
         Compiler::Kotlin => ("1.9.20", "2.1.20"),
         Compiler::Groovy => ("4.0.11", "4.0.27"),
+        Compiler::Scala if version.major() == 2 => ("2.13.11", "2.13.17"),
         Compiler::Scala if version.minor_line() == (3, 3) => ("3.3.1", "3.3.6"),
         Compiler::Scala => ("3.3.1", "3.7.1"),
         Compiler::Ecj => ("3.36", "3.44"),

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use super::Version;
 use crate::source::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,6 +33,10 @@ impl Compiler {
             Self::Ecj => "ecj",
             other => other.language().name(),
         }
+    }
+
+    pub fn is_scala_2(self, version: &Version) -> bool {
+        self == Self::Scala && version.major() == 2
     }
 
     pub fn language(self) -> Language {

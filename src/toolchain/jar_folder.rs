@@ -35,37 +35,43 @@ pub fn jars_in(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 pub fn find_build(compiler: Compiler, folder: &Path, jars: &[PathBuf]) -> Result<Build> {
-    let mut other = None;
-    for path in jars {
-        let unreadable = || format!("cannot read the jar {}", path.display());
-        let mut jar = open(path).with_context(unreadable)?;
-        let holds = |compiler| {
-            jar.index_for_name(catalog::marker_class(compiler))
-                .is_some()
-        };
-        if holds(compiler) {
-            return Ok(Build {
-                oldest_jdk: target_jdk(&mut jar, compiler).with_context(unreadable)?,
-                version: stated_version(&mut jar),
-            });
-        }
-        other = other.or(Compiler::ALL.into_iter().find(|&other| holds(other)));
+    if let Some(build) = build_of(compiler, jars)? {
+        return Ok(build);
     }
     let folder = folder.display();
-    match other {
-        Some(other) => bail!("{folder} holds the jars of {other}, not of {compiler}"),
-        None => bail!("no jar in {folder} holds the {compiler} compiler"),
+    for other in Compiler::ALL {
+        if build_of(other, jars)?.is_some() {
+            bail!("{folder} holds the jars of {other}, not of {compiler}");
+        }
     }
+    bail!("no jar in {folder} holds the {compiler} compiler")
 }
 
-fn open(path: &Path) -> Result<Jar> {
+fn build_of(compiler: Compiler, jars: &[PathBuf]) -> Result<Option<Build>> {
+    for &marker in catalog::marker_classes(compiler) {
+        for path in jars {
+            let unreadable = || format!("cannot read the jar {}", path.display());
+            let mut jar = open(path).with_context(unreadable)?;
+            if jar.index_for_name(marker).is_some() {
+                // The version is what tells the two Scala compilers apart.
+                let line = (marker == catalog::SCALA_2_MARKER).then(|| "2.13-unknown".to_owned());
+                return Ok(Some(Build {
+                    oldest_jdk: target_jdk(&mut jar, marker).with_context(unreadable)?,
+                    version: stated_version(&mut jar).or(line),
+                }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+pub fn open(path: &Path) -> Result<Jar> {
     Ok(ZipArchive::new(BufReader::new(File::open(path)?))?)
 }
 
-fn target_jdk(jar: &mut Jar, compiler: Compiler) -> Result<u32> {
+fn target_jdk(jar: &mut Jar, class: &str) -> Result<u32> {
     let mut header = [0; 8];
-    jar.by_name(catalog::marker_class(compiler))?
-        .read_exact(&mut header)?;
+    jar.by_name(class)?.read_exact(&mut header)?;
     let major = u16::from_be_bytes([header[6], header[7]]);
     Ok(u32::from(major).saturating_sub(CLASS_VERSION_OFFSET))
 }
@@ -74,7 +80,7 @@ fn stated_version(jar: &mut Jar) -> Option<String> {
     let manifest = io::read_to_string(jar.by_name("META-INF/MANIFEST.MF").ok()?).ok()?;
     let attribute = |key: &str| manifest.lines().find_map(|line| line.strip_prefix(key));
     let version = attribute("Implementation-Version:").or(attribute("Bundle-Version:"))?;
-    // Kotlin and ecj append a build's number to the release's.
+    // Kotlin, Scala 2 and ecj append a build's number to the release's.
     let release = version.split("-release-").next()?.split(".v").next()?;
     Some(release.trim().to_owned())
 }

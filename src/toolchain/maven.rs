@@ -20,8 +20,8 @@ const COPY_DEPENDENCIES: &str =
 pub const NO_VERSION: &str = "[0,0.0.1]";
 
 pub struct Artifact {
-    pub group: &'static str,
-    pub name: &'static str,
+    pub group: String,
+    pub name: String,
     pub version: String,
 }
 
@@ -76,7 +76,7 @@ impl Maven {
         let mut versions = Vec::new();
         for artifact in artifacts {
             let folder = self.repository.join(artifact.group.replace('.', "/"));
-            let listed = listed_versions(&folder.join(artifact.name));
+            let listed = listed_versions(&folder.join(&artifact.name));
             if listed.is_empty() {
                 bail!("{}", self.explain(&error));
             }

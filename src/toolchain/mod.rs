@@ -5,6 +5,7 @@ mod catalog;
 mod compiler;
 mod jar_folder;
 mod jdk;
+mod libraries;
 mod maven;
 mod pins;
 mod releases;
@@ -13,12 +14,13 @@ mod version;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 pub use cache::cache_dir;
 pub use compiler::Compiler;
 pub use jdk::{Jdk, host_jdk, installed_jdks};
+pub use libraries::resolve_libraries;
 pub use maven::find_maven;
 pub use pins::default_version;
 pub use releases::releases;
@@ -46,6 +48,11 @@ impl Toolchain {
     /// jars state, so only `spec` tells it from the release.
     pub fn label(&self) -> String {
         format!("{}@{}", self.compiler, self.version)
+    }
+
+    /// Scala 2 and Scala 3 share a name, but are separate compilers of different dialects.
+    pub fn is_scala_2(&self) -> bool {
+        self.compiler.is_scala_2(&Version::new(&self.version))
     }
 
     /// The absolute folder of the jars, or the JDK's home for javac.
@@ -79,6 +86,7 @@ pub fn resolve(spec: &CompilerSpec) -> Result<Toolchain> {
         (Origin::Release(version), _) => version,
         (Origin::Default, Some(version)) => version,
     };
+    ensure_supported(compiler, version)?;
     // Maven needs Java too, and has a worse message for its absence.
     host_jdk()?;
     let artifact = catalog::artifact(compiler, version)?;
@@ -111,6 +119,7 @@ fn from_jars(compiler: Compiler, folder: &Path, release: Option<&str>) -> Result
         catalog::newest_jdk(compiler, &Version::new(version))
     });
     let version = version.unwrap_or_else(|| "unknown".to_owned());
+    ensure_supported(compiler, &version)?;
     let host = jdk::host_within(build.oldest_jdk, newest_jdk)
         .with_context(|| format!("cannot run {compiler}@{version}"))?;
     Ok(Toolchain {
@@ -121,6 +130,15 @@ fn from_jars(compiler: Compiler, folder: &Path, release: Option<&str>) -> Result
         class_path: Vec::new(),
         flags: Vec::new(),
     })
+}
+
+fn ensure_supported(compiler: Compiler, version: &str) -> Result<()> {
+    let parsed = Version::new(version);
+    ensure!(
+        !compiler.is_scala_2(&parsed) || parsed.minor_line() == (2, 13),
+        "cannot run scala@{version}: of Scala 2, only 2.13 is supported"
+    );
+    Ok(())
 }
 
 /// The jars of ASM, with which the harness instruments a compiler.

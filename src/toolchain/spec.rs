@@ -52,7 +52,7 @@ impl From<Compiler> for CompilerSpec {
 }
 
 /// A version ends up in a folder's name and in a POM, so it holds nothing special to either.
-fn is_version(text: &str) -> bool {
+pub(super) fn is_version(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
         && text
             .chars()

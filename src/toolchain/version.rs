@@ -32,6 +32,10 @@ impl Version {
         !self.numbers.is_empty()
     }
 
+    pub fn major(&self) -> u64 {
+        self.minor_line().0
+    }
+
     /// The first two numbers, which the releases of one line share.
     pub fn minor_line(&self) -> (u64, u64) {
         let number = |index: usize| self.numbers.get(index).copied().unwrap_or(0);

@@ -1,0 +1,52 @@
+//! Reads the JSON of `harness/core/Report.java`.
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use super::template::template;
+use crate::outcome::{Diagnostic, Outcome, Trace, Verdict};
+use crate::source::SourceFile;
+
+#[derive(Deserialize)]
+struct Report {
+    verdict: Verdict,
+    diagnostics: Vec<InFile>,
+    trace: Option<Trace>,
+}
+
+#[derive(Deserialize)]
+struct InFile {
+    file: String,
+    #[serde(flatten)]
+    diagnostic: Diagnostic,
+}
+
+pub fn read(json: &[u8], files: &[SourceFile]) -> Result<Outcome> {
+    let report: Report =
+        serde_json::from_slice(json).context("cannot read the harness's report")?;
+    let diagnostics = report.diagnostics.into_iter();
+    Ok(Outcome {
+        verdict: report.verdict,
+        diagnostics: diagnostics.map(|each| complete(each, files)).collect(),
+        trace: report.trace,
+    })
+}
+
+fn complete(found: InFile, files: &[SourceFile]) -> Diagnostic {
+    let mut diagnostic = found.diagnostic;
+    if diagnostic.code.is_empty() {
+        diagnostic.code = template(&diagnostic.message, files);
+    }
+    if is_beside_main(&found.file, files) {
+        // Its line must not pass for a line of the main file.
+        diagnostic.message = format!("{}:{}: {}", found.file, diagnostic.line, diagnostic.message);
+        diagnostic.line = 0;
+    }
+    diagnostic
+}
+
+fn is_beside_main(name: &str, files: &[SourceFile]) -> bool {
+    let is_java = |name: &str| name.ends_with(".java");
+    let main = files.iter().find(|file| !is_java(&file.name));
+    is_java(name) && main.or(files.first()).is_some_and(|main| main.name != name)
+}
