@@ -27,7 +27,12 @@ final class GroovyResolver extends ClassNodeResolver {
     private final Map<String, ClassNode> javaClasses = new HashMap<>();
 
     GroovyResolver() throws ReflectiveOperationException {
-        Field cache = AsmDecompiler.class.getDeclaredField("stubCache");
+        Field cache;
+        try {
+            cache = AsmDecompiler.class.getDeclaredField("stubCache");
+        } catch (NoSuchFieldException groovy3) {
+            cache = Class.forName(AsmDecompiler.class.getName() + "$StubCache").getDeclaredField("map");
+        }
         cache.setAccessible(true);
         stubsByUrl = (Map<?, ?>) cache.get(null);
     }

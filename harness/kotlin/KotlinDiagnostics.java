@@ -38,15 +38,21 @@ final class KotlinDiagnostics {
 
     private static void add(KtDiagnostic diagnostic, KtInMemoryTextSourceFile file, Report report) {
         if (diagnostic.getSeverity() != Severity.INFO) {
-            CharSequence text = file.getText();
-            long breaks = text.chars().limit(Math.max(offset(diagnostic), 0)).filter(c -> c == '\n').count();
             report.diagnostic(
                     diagnostic.getSeverity() == Severity.ERROR,
                     diagnostic.getFactoryName(),
                     file.getName(),
-                    breaks + 1,
+                    lineAt(offset(diagnostic), file.getText().toString()),
                     diagnostic.renderMessage());
         }
+    }
+
+    private static int lineAt(int offset, String text) {
+        int line = 1;
+        for (int end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', end + 1)) {
+            line++;
+        }
+        return line;
     }
 
     private static int offset(KtDiagnostic diagnostic) {
