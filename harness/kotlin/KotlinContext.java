@@ -1,6 +1,8 @@
 package misjudge;
 
+import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelineArtifact;
 import org.jetbrains.kotlin.com.intellij.openapi.Disposable;
 import org.jetbrains.kotlin.config.CompilerConfiguration;
@@ -9,10 +11,10 @@ import org.jetbrains.kotlin.fir.session.FirJvmSessionFactory;
 /**
  * What a source session needs to know of its project, in each release's terms.
  *
- * @param arguments candidates for {@code createSourceSession}
+ * @param newArguments makes candidates for {@code createSourceSession}, with empty caches
  * @param javaFiles null if the session cannot be given Java sources
  */
-record KotlinContext(List<Object> arguments, KotlinJavaFiles javaFiles) {
+record KotlinContext(Callable<List<Object>> newArguments, KotlinJavaFiles javaFiles) {
     private static final String KOTLIN = "org.jetbrains.kotlin.";
 
     static KotlinContext of(JvmFrontendPipelineArtifact module, Disposable lifetime) throws ReflectiveOperationException {
@@ -20,22 +22,35 @@ record KotlinContext(List<Object> arguments, KotlinJavaFiles javaFiles) {
         Object environment = module.getEnvironment();
         Class<?> interops = find(KOTLIN + "cli.jvm.compiler.JavaInteropKt");
         if (interops == null) {
-            return new KotlinContext(withoutInterop(configuration, environment), null);
+            return new KotlinContext(() -> withoutInterop(configuration, environment), null);
         }
         // From 2.5 on, the context says where Java's classes come from.
-        Object interop = Wiring.method(interops, null, "javaInterop").call(environment, configuration);
-        KotlinJavaFiles javaFiles;
+        Object stock = Wiring.method(interops, null, "javaInterop").call(environment, configuration);
         try {
-            javaFiles = new KotlinJavaFiles(module.getEnvironment().getProject(), lifetime);
-            interop = new KotlinJavaClasses(javaFiles).interop(interop);
+            KotlinJavaFiles javaFiles = new KotlinJavaFiles(module.getEnvironment().getProject(), lifetime);
+            Object ours = new KotlinJavaClasses(javaFiles).interop(stock);
+            Object sharing = sharingPackageParts(environment);
+            return new KotlinContext(() -> withInterop(configuration, sharing, ours), javaFiles);
         } catch (ReflectiveOperationException | LinkageError unfit) {
-            javaFiles = null;
+            return new KotlinContext(() -> withInterop(configuration, environment, stock), null);
         }
-        Object libraries = Class.forName(KOTLIN + "jvm.environment.JvmClasspath$ProjectLibraries")
-                .getConstructor()
-                .newInstance();
-        Object context = newContext().call(configuration, environment, libraries, interop, true);
-        return new KotlinContext(List.of(configuration, context), javaFiles);
+    }
+
+    /** Each context asks for a new index of the libraries' packages, which the project keeps. */
+    private static Object sharingPackageParts(Object environment) throws ReflectiveOperationException {
+        Class<?> type = Class.forName(KOTLIN + "jvm.environment.JvmCompilationEnvironment");
+        Object parts = Wiring.method(type, environment, "getPackagePartProvider").call(libraries());
+        return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) ->
+                method.getName().equals("getPackagePartProvider") ? parts : method.invoke(environment, arguments));
+    }
+
+    private static Object libraries() throws ReflectiveOperationException {
+        return Class.forName(KOTLIN + "jvm.environment.JvmClasspath$ProjectLibraries").getConstructor().newInstance();
+    }
+
+    private static List<Object> withInterop(Object configuration, Object environment, Object interop)
+            throws ReflectiveOperationException {
+        return List.of(configuration, newContext().call(configuration, environment, libraries(), interop, true));
     }
 
     private static List<Object> withoutInterop(Object configuration, Object environment)

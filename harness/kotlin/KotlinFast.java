@@ -44,7 +44,8 @@ final class KotlinFast implements Driver.Reusing {
             Wiring.method(FirUtilsKt.class, null, "buildResolveAndCheckFirViaLightTree");
     private final Wiring checkForPlatform = Wiring.method(ConvertToIrKt.class, null, "runPlatformCheckers");
     private final KotlinDiagnostics diagnostics = new KotlinDiagnostics();
-    private final KotlinJavaFiles javaFiles;
+    private final KotlinContext context;
+    private final List<Object> sharedContext;
     private final FirModuleData emptyModule;
     private final List<Object> sessionArguments = new ArrayList<>(List.of(List.of(), NO_HOOK));
 
@@ -52,9 +53,8 @@ final class KotlinFast implements Driver.Reusing {
         JvmFrontendPipelineArtifact empty = compileEmptyModule(options);
         FirSession session = sessionOf(empty);
         emptyModule = FirModuleDataKt.getModuleData(session);
-        KotlinContext context = KotlinContext.of(empty, lifetime);
-        javaFiles = context.javaFiles();
-        sessionArguments.addAll(context.arguments());
+        context = KotlinContext.of(empty, lifetime);
+        sharedContext = context.newArguments().call();
         sessionArguments.add(getIfPresent(session, "getSessionProvider"));
         // A release that does not fit must fail here, not as a crash on the first program.
         compile(List.of(new Source("Empty.kt", "")), new Report());
@@ -63,7 +63,7 @@ final class KotlinFast implements Driver.Reusing {
     @Override
     public boolean suits(List<Source> sources) {
         return sources.stream().allMatch(source -> source.name().endsWith(".kt")
-                || (javaFiles != null && source.isJavaClass() && !mayUseKotlin(source, sources)));
+                || (context.javaFiles() != null && source.isJavaClass() && !mayUseKotlin(source, sources)));
     }
 
     /** The Java files here see only each other and the libraries. */
@@ -92,8 +92,8 @@ final class KotlinFast implements Driver.Reusing {
                 files.add(new KtInMemoryTextSourceFile(source.name(), "/" + source.name(), text));
             }
         }
-        if (javaFiles != null) {
-            javaFiles.load(java);
+        if (context.javaFiles() != null) {
+            context.javaFiles().load(java);
         }
         FirModuleData module = new FirSourceModuleData(
                 emptyModule.getName(),
@@ -103,6 +103,8 @@ final class KotlinFast implements Driver.Reusing {
                 emptyModule.getPlatform(),
                 false);
         List<Object> arguments = new ArrayList<>(sessionArguments);
+        // A context caches the members of Java classes, which would keep the whole session alive.
+        arguments.addAll(java.isEmpty() ? sharedContext : context.newArguments().call());
         arguments.add(module);
         Object session = newSourceSession.call(arguments.toArray());
         Object collector = diagnostics.newCollector(report);
