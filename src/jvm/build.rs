@@ -19,7 +19,7 @@ const MAX_PROBES: usize = 262_144;
 pub const JAVAC_EXPORT: &str = "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED";
 
 /// These JVMs live for a second or two, which is too short for C2 to pay off.
-const SHORT_LIVED_JVM: [&str; 3] = [
+pub const SHORT_LIVED_JVM: [&str; 3] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
@@ -49,7 +49,7 @@ pub fn build(toolchain: &Toolchain, coverage: bool) -> Result<Harness> {
 }
 
 /// Goes by the jars' content, since a compiler engineer rebuilds them under the same names.
-fn toolchain_key(toolchain: &Toolchain) -> Result<Sha256> {
+pub fn toolchain_key(toolchain: &Toolchain) -> Result<Sha256> {
     let mut key = Sha256::new_with_prefix(&toolchain.host.version);
     for jar in &toolchain.jars {
         key.update(fs::read(jar).with_context(|| format!("cannot read {}", jar.display()))?);
@@ -140,7 +140,7 @@ impl std::fmt::Display for DoesNotCompile {
     }
 }
 
-fn javac(jdk: &Jdk, sources: &[JavaSource], jars: &[PathBuf], out: &Path) -> Result<()> {
+pub fn javac(jdk: &Jdk, sources: &[JavaSource], jars: &[PathBuf], out: &Path) -> Result<()> {
     let folder = tempfile::tempdir_in(out)?;
     let mut command = Command::new(jdk.home.join("bin/javac"));
     command
@@ -168,21 +168,21 @@ fn javac(jdk: &Jdk, sources: &[JavaSource], jars: &[PathBuf], out: &Path) -> Res
     }
 }
 
-fn first_line(output: &[u8]) -> String {
+pub fn first_line(output: &[u8]) -> String {
     let text = String::from_utf8_lossy(output);
     // The JVM announces `JAVA_TOOL_OPTIONS` before anything else.
     let line = text.lines().find(|line| !line.starts_with("Picked up "));
     line.unwrap_or_default().to_owned()
 }
 
-fn with_sources(key: Sha256, sources: &[JavaSource]) -> Sha256 {
+pub fn with_sources(key: Sha256, sources: &[JavaSource]) -> Sha256 {
     sources
         .iter()
         .fold(key, |key, source| key.chain_update(source.text))
 }
 
 /// The folder for `key`, which `fill` makes if it is missing. A folder appears whole or not at all.
-fn cached(kind: &str, key: Sha256, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+pub fn cached(kind: &str, key: Sha256, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
     let root = toolchain::cache_dir()?.join("harness");
     let digest: String = key.finalize()[..12]
         .iter()

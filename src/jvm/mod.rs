@@ -1,5 +1,7 @@
 //! A warm compiler in a JVM inside this process. `docs/harness.md` describes the Java side.
 
+#[allow(dead_code)]
+mod api;
 mod bridge;
 mod build;
 mod launch;
@@ -16,6 +18,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+#[allow(unused_imports)]
+pub use self::api::library_model;
 use self::bridge::Bridge;
 use self::profile::Profile;
 pub use self::profile::stock_command;

@@ -23,6 +23,20 @@ pub const CORE: &[JavaSource] = embed!("core":
 
 pub const INSTRUMENTER: &[JavaSource] = embed!("probes": Instrumenter, ProbePlacer);
 
+pub const API_CORE: &[JavaSource] = embed!("api/core":
+    Arguments, ClassModel, ClassPath, Contest, Inheritance, JavaClasses, JavaElements, JavaTypes,
+    JdkBaseline, Library, Member, ModelWriter, Overloads, Param, Request, Selection, Subtyping,
+    Type, TypeParam, Vocabulary
+);
+pub const JAVA_API: &[JavaSource] = embed!("api/java": JavaApi);
+pub const GROOVY_API: &[JavaSource] = embed!("api/groovy": ClosureHints, GroovyApi);
+pub const KOTLIN_API: &[JavaSource] = embed!("api/kotlin":
+    ClassFile, KotlinApi, KotlinJavaTypes, KotlinJavaView, KotlinMetadata, KotlinTypes
+);
+pub const SCALA_API: &[JavaSource] = embed!("api/scala": ScalaJavaView, ScalaLibrary);
+pub const SCALA_2_API: &[JavaSource] = embed!("api/scala2": Scala2Api);
+pub const SCALA_3_API: &[JavaSource] = embed!("api/scala3": Scala3Api);
+
 /// Uses only public API, so it should build against any release.
 pub fn stock_driver(compiler: Compiler) -> &'static [JavaSource] {
     match compiler {
