@@ -15,11 +15,28 @@ lint() {
         -cp "$2" -d "$out/$1" harness/core/*.java "harness/$1"/*.java
 }
 
+# lint_reader CLASS_PATH FOLDER...
+lint_reader() {
+    local class_path=$1 folder sources=(harness/api/core/*.java)
+    shift
+    for folder in "$@"; do
+        echo "harness/api/$folder"
+        sources+=("harness/api/$folder"/*.java)
+    done
+    javac -J-XX:TieredStopAtLevel=1 -Xlint:all,-path -Werror -proc:none \
+        -cp "$class_path" -d "$out/api-$folder" "${sources[@]}"
+}
+
 for compiler in kotlin groovy scala ecj; do
     jars=$(cargo run -q -- toolchain path "$compiler")
     lint "$compiler" "$jars/*"
+    case $compiler in
+    kotlin | groovy) lint_reader "$jars/*" "$compiler" ;;
+    scala) lint_reader "$jars/*" scala scala3 ;;
+    esac
 done
 lint javac "$out"
+lint_reader "$out" java
 cache=$(cargo run -q -- toolchain path)
 cargo run -q -- toolchain install java >/dev/null
 asm=$(find "$cache/jars/asm" -name '*.jar' -printf '%p:')

@@ -20,7 +20,8 @@ final class Contest {
      * Both are seen from the class with the type parameters in {@code scope}. Without
      * {@code canOutrank}, the rival wins whenever it applies.
      */
-    Contest(Library library, Arguments arguments, List<TypeParam> scope, Member ours, Member rival, boolean canOutrank) {
+    Contest(Library library, Arguments arguments, List<TypeParam> scope, Member ours, Member rival,
+            boolean canOutrank) {
         this.library = library;
         this.arguments = arguments;
         this.ours = ours;
@@ -37,6 +38,10 @@ final class Contest {
     }
 
     boolean isLostWith(int count) {
+        if (library.typeArgumentsHideArity && count > 0 && !ours.typeParams.isEmpty()
+                && ours.typeParams.size() == rival.typeParams.size()) {
+            return true;
+        }
         List<Param> params = firstList(rival);
         long required = params.stream().filter(param -> !param.hasDefault() && !param.isVarargs()).count();
         if (count < required || count > params.size() && !rival.isVarargs()) {
@@ -44,12 +49,14 @@ final class Contest {
         }
         // Scala types the arguments of an overloaded call without an expected type, and implicit
         // conversions unite any two classes. Elsewhere, a missing class fails the whole call.
-        if (library.language == Language.SCALA || params.stream().anyMatch(param -> param.type().equals(Type.UNKNOWN))) {
+        if (library.language == Language.SCALA
+                || params.stream().anyMatch(param -> param.type().equals(Type.UNKNOWN))) {
             return true;
         }
         List<Type> ourTypes = spread(ours, count);
         List<Type> theirTypes = spread(rival, count);
-        if (required < params.size() - (params.isEmpty() || !last(params).isVarargs() ? 0 : 1)) {
+        boolean endsInVarargs = !params.isEmpty() && last(params).isVarargs();
+        if (required < params.size() - (endsInVarargs ? 1 : 0)) {
             // With defaults or early varargs, a trailing lambda goes to the last parameter.
             List<Type> trailing = new ArrayList<>(theirTypes);
             if (count > 0) {
@@ -120,7 +127,8 @@ final class Contest {
     }
 
     private boolean isAsSpecific(List<Type> ourTypes, List<Type> theirTypes, Subtyping subtyping) {
-        return IntStream.range(0, ourTypes.size()).allMatch(i -> isAsSpecific(ourTypes.get(i), theirTypes.get(i), subtyping))
+        return IntStream.range(0, ourTypes.size())
+                .allMatch(i -> isAsSpecific(ourTypes.get(i), theirTypes.get(i), subtyping))
                 && subtyping.solutionIsWithinBounds();
     }
 

@@ -18,12 +18,13 @@ final class Inheritance {
         for (Type supertype : model.supertypes) {
             ClassModel parent = library.find(supertype.name());
             Map<String, Type> values = TypeParam.bind(parent.typeParams, supertype.args());
+            boolean isRaw = supertype.is(Type.Kind.OPAQUE);
             for (Member member : parent.members()) {
                 boolean isStatic = member.form == Member.Form.STATIC;
                 if (member.form == Member.Form.METHOD || isStatic && parent.kind != ClassModel.Kind.INTERFACE) {
                     Member inherited = member.substitute(values);
                     // A static method is offered once, through the class that declares it.
-                    inherited.usable &= !isStatic;
+                    inherited.usable &= !isStatic && !isRaw;
                     add(library, bySpelling.computeIfAbsent(member.spelling, key -> new ArrayList<>()), inherited);
                 }
             }

@@ -31,13 +31,17 @@ final class JavaClasses {
     private final Set<String> givenClasses;
 
     JavaClasses(Language language, Request request) {
-        elements = JavaElements.ofHost(Stream.of(request.own(), request.given()).flatMap(path -> path.entries.stream()).toList());
+        elements = JavaElements.ofHost(Stream.of(request.own(), request.given())
+                .flatMap(path -> path.entries.stream())
+                .toList());
         givenClasses = Set.copyOf(request.given().topLevelClasses());
         library = new Library(language, this::read);
         Map.of("Integer", "Int", "Long", "Long", "Double", "Double", "Boolean", "Boolean", "String", "String",
                 "CharSequence", "CharSequence", "Number", "Number", "Comparable", "Comparable")
                 .forEach((name, builtIn) -> library.builtIns.put("java.lang." + name, builtIn));
-        JavaTypes.BOXES.values().stream().filter(box -> !library.builtIns.containsKey(box)).forEach(library.excluded::add);
+        JavaTypes.BOXES.values().stream()
+                .filter(box -> !library.builtIns.containsKey(box))
+                .forEach(library.excluded::add);
         JavaTypes.BOXES.values().stream().filter(box -> !box.equals("java.lang.Boolean")).forEach(library.numbers::add);
 
         JDK_PACKAGES.forEach(name -> elements.classesOfJdkPackage(name).forEach(this::addRoot));
@@ -87,8 +91,10 @@ final class JavaClasses {
         model.usable = isAccessible(element);
         model.given = givenClasses.contains(outermost(element).getQualifiedName().toString());
         // Groovy converts closures to so much that only the intended interfaces keep their overloads apart.
-        model.invitesLambdas = model.kind == ClassModel.Kind.INTERFACE && !element.getModifiers().contains(Modifier.SEALED)
-                && (library.language != Language.GROOVY || JavaElements.hasAnnotation(element, "java.lang.FunctionalInterface"));
+        model.invitesLambdas = model.kind == ClassModel.Kind.INTERFACE
+                && !element.getModifiers().contains(Modifier.SEALED)
+                && (library.language != Language.GROOVY
+                        || JavaElements.hasAnnotation(element, "java.lang.FunctionalInterface"));
         model.memberReader = () -> Inheritance.flatten(library, model, declaredMembers(element, model));
         return model;
     }
@@ -108,18 +114,19 @@ final class JavaClasses {
         boolean isReachable = !(element.getEnclosingElement() instanceof TypeElement outer)
                 || element.getModifiers().contains(Modifier.STATIC) && isAccessible(outer);
         return isReachable && element.getModifiers().contains(Modifier.PUBLIC) && !elements.isDiscouraged(element)
+                && element.getKind() != ElementKind.ANNOTATION_TYPE
                 && name.contains(".") && !name.contains(".internal.") && !name.contains("$")
-                && !baseline.lacksClass(name) && hasPlainAncestry(element);
+                && !baseline.lacksClass(name) && hasAllAncestors(element);
     }
 
-    /** A missing ancestor fails every use of a class, and a raw one erases what it inherits. */
-    private boolean hasPlainAncestry(TypeElement element) {
+    /** A missing ancestor fails every use of a class. */
+    private boolean hasAllAncestors(TypeElement element) {
         return directSupertypes(element).stream().map(JavaTypes::convert).allMatch(supertype -> {
-            if (supertype.is(Type.Kind.OPAQUE) || supertype.contains(Type.UNKNOWN::equals)) {
+            if (supertype.contains(Type.UNKNOWN::equals)) {
                 return false;
             }
             TypeElement parent = supertype.is(Type.Kind.TOP) ? null : elements.find(supertype.name());
-            return parent == null || hasPlainAncestry(parent);
+            return parent == null || hasAllAncestors(parent);
         });
     }
 
@@ -149,10 +156,12 @@ final class JavaClasses {
         member.result = JavaTypes.convert(method.getReturnType());
         member.isAbstract = method.getModifiers().contains(Modifier.ABSTRACT);
         member.isNewer = baseline.lacksMethod(owner, method);
-        member.usable = method.getModifiers().contains(Modifier.PUBLIC) && !member.isNewer && !elements.isDiscouraged(method)
+        member.usable = method.getModifiers().contains(Modifier.PUBLIC) && !member.isNewer
+                && !elements.isDiscouraged(method)
                 && method.getThrownTypes().stream().map(JavaTypes::convert).noneMatch(Type.UNKNOWN::equals)
                 && !(library.language == Language.JAVA && elements.throwsChecked(method));
-        member.declarations = List.of(new Member.Declaration(owner, elements.jvmSignature(method), member.isAbstract, member.result));
+        member.declarations =
+                List.of(new Member.Declaration(owner, elements.jvmSignature(method), member.isAbstract, member.result));
         return member.declared();
     }
 
@@ -169,7 +178,8 @@ final class JavaClasses {
             TypeMirror type = param.asType();
             boolean isLast = params.size() == method.getParameters().size() - 1;
             // Groovy spreads arguments over any trailing array.
-            if (isLast && type instanceof ArrayType array && (method.isVarArgs() || library.language == Language.GROOVY)) {
+            if (isLast && type instanceof ArrayType array
+                    && (method.isVarArgs() || library.language == Language.GROOVY)) {
                 Type element = JavaTypes.convert(array.getComponentType());
                 // A primitive element keeps its class for the sake of its rivals.
                 element = element.is(Type.Kind.PRIMITIVE) ? Type.opaque(element.inner().name()) : element;

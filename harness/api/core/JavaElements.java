@@ -39,7 +39,8 @@ final class JavaElements {
     }
 
     static JavaElements ofHost(List<String> classPath) {
-        return new JavaElements(List.of("-proc:none", "-sourcepath", "", "-cp", String.join(File.pathSeparator, classPath)));
+        return new JavaElements(List.of("-proc:none", "-sourcepath", "", "-cp",
+                String.join(File.pathSeparator, classPath)));
     }
 
     static JavaElements ofRelease(int release) {

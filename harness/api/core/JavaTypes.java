@@ -41,7 +41,10 @@ final class JavaTypes {
 
     static List<TypeParam> typeParams(List<? extends TypeParameterElement> params) {
         return params.stream().map(param -> {
-            List<Type> bounds = param.getBounds().stream().map(JavaTypes::convert).filter(bound -> !bound.is(Type.Kind.TOP)).toList();
+            List<Type> bounds = param.getBounds().stream()
+                    .map(JavaTypes::convert)
+                    .filter(bound -> !bound.is(Type.Kind.TOP))
+                    .toList();
             return new TypeParam(nameOf(param), TypeParam.Variance.INVARIANT, Type.intersection(bounds), null);
         }).toList();
     }

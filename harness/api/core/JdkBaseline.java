@@ -12,7 +12,9 @@ final class JdkBaseline {
     private static final int RELEASE = 17;
 
     /** Null if the host is that JDK. */
-    private final JavaElements elements = Runtime.version().feature() > RELEASE ? JavaElements.ofRelease(RELEASE) : null;
+    private final JavaElements elements = Runtime.version().feature() > RELEASE
+            ? JavaElements.ofRelease(RELEASE)
+            : null;
 
     boolean lacksClass(String name) {
         return covers(name) && elements.find(name) == null;
@@ -23,7 +25,8 @@ final class JdkBaseline {
     }
 
     boolean lacksMethod(String owner, ExecutableElement method) {
-        return covers(owner) && (lacksClass(owner) || elements.find(owner).getEnclosedElements().stream().noneMatch(old ->
+        return covers(owner)
+                && (lacksClass(owner) || elements.find(owner).getEnclosedElements().stream().noneMatch(old ->
                 old.getSimpleName().toString().equals(method.getSimpleName().toString())
                         && old.asType().toString().equals(method.asType().toString())));
     }

@@ -27,6 +27,8 @@ final class Library {
     final Set<String> excluded = new HashSet<>();
     /** Classes between which a literal or a primitive value may convert. */
     final Set<String> numbers = new HashSet<>();
+    /** In Scala 2, explicit type arguments keep overloads of any arity in the contest. */
+    boolean typeArgumentsHideArity;
 
     private final Function<String, ClassModel> reader;
     private final Map<String, ClassModel> classes = new HashMap<>();

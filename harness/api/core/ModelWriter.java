@@ -47,7 +47,9 @@ final class ModelWriter {
                 .putList("type_params", model.typeParams, this::typeParam)
                 .putList("supertypes", selection.vocabulary.supertypes(model), this::type)
                 .putFlag("given", model.given);
-        methods.stream().filter(Offer::isFunctional).forEach(offer -> fields.put("functional", quote(offer.member().spelling)));
+        methods.stream()
+                .filter(Offer::isFunctional)
+                .forEach(offer -> fields.put("functional", quote(offer.member().spelling)));
         return fields.putList("methods", methods, offer -> "\n" + function(offer, model.typeParams)).toString();
     }
 

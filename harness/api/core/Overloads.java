@@ -36,11 +36,19 @@ final class Overloads {
         int fewest = isVarargs ? params.size() - 1 : params.size();
         int most = isVarargs ? Math.max(params.size(), field.longestRival) + 1 : fewest;
         for (int count = most; count >= fewest; count--) {
-            if (field.isLostWith(count)) {
+            if (field.isLostWith(count) || count == params.size() && mayTakeArrayAsAllVarargs(member)) {
                 return count == most ? OptionalInt.empty() : OptionalInt.of(count + 1);
             }
         }
         return OptionalInt.of(0);
+    }
+
+    /** A sole array among the varargs is spread, which would give their type variable another value. */
+    private boolean mayTakeArrayAsAllVarargs(Member member) {
+        boolean spreads = library.language == Language.JAVA || library.language == Language.GROOVY;
+        return spreads && member.params.stream().anyMatch(param -> param.isVarargs()
+                && member.typeParams.stream().anyMatch(variable -> variable.type().equals(param.type())
+                        && arguments.inherits(Type.ARRAY, erasure(variable.type(), member))));
     }
 
     private List<Member> functions(String spelling) {
@@ -48,8 +56,12 @@ final class Overloads {
     }
 
     private String receiverClass(Member extension) {
-        return arguments.erasure(extension.receiver,
-                extension.typeParams.stream().collect(Collectors.toMap(TypeParam::name, TypeParam::bound)));
+        return erasure(extension.receiver, extension);
+    }
+
+    private String erasure(Type type, Member scope) {
+        return arguments.erasure(type,
+                scope.typeParams.stream().collect(Collectors.toMap(TypeParam::name, TypeParam::bound)));
     }
 
     /** All contests of one function. */
@@ -65,6 +77,10 @@ final class Overloads {
         void enterMethod(ClassModel host, Member method) {
             for (ClassModel receiver : arguments.descendants(host.name)) {
                 Type view = library.asAncestor(receiver.type(), host.name);
+                // The model does not state a raw ancestor, so no call goes through one.
+                if (library.language != Language.SCALA && isRaw(view)) {
+                    continue;
+                }
                 Member seen = method.substitute(TypeParam.bind(host.typeParams, view.args()));
                 for (Member rival : receiver.members(method.spelling)) {
                     if (rival.form == Member.Form.METHOD && seen.hasSignatureOf(rival)) {
@@ -130,6 +146,10 @@ final class Overloads {
                 contests.add(new Contest(library, arguments, scope, ours, rival, canOutrank));
                 longestRival = Math.max(longestRival, rival.params.size());
             }
+        }
+
+        private static boolean isRaw(Type type) {
+            return type.is(Type.Kind.OPAQUE) || type.contains(Type.ERASED::equals);
         }
 
         private static boolean isNullable(Type type) {

@@ -55,7 +55,9 @@ final class Selection {
     }
 
     private List<Member> candidates() {
-        return library.functions.stream().filter(member -> vocabulary.hasSignature(member) && isGeneric(member)).toList();
+        return library.functions.stream()
+                .filter(member -> vocabulary.hasSignature(member) && isGeneric(member))
+                .toList();
     }
 
     private List<Member> candidates(ClassModel model) {
@@ -87,7 +89,9 @@ final class Selection {
                         .add(new Offer(member, model.name, least, member == functionalMethod(model)));
             } else {
                 // The class of a Scala object is the object's name and a dollar.
-                functions.add(new Offer(member, model == null ? member.owner : model.name.replace("$", ""), least, false));
+                functions.add(new Offer(member, model == null
+                        ? member.owner
+                        : model.name.replace("$", ""), least, false));
             }
         });
     }
@@ -96,7 +100,8 @@ final class Selection {
     private boolean respectsVariance(ClassModel model, Member method) {
         return model.typeParams.stream().filter(param -> param.variance() != Variance.INVARIANT).allMatch(variable ->
                 occursOnlyAsDeclared(variable, method.result, Variance.OUT)
-                        && method.params.stream().allMatch(param -> occursOnlyAsDeclared(variable, param.type(), Variance.IN)));
+                        && method.params.stream()
+                                .allMatch(param -> occursOnlyAsDeclared(variable, param.type(), Variance.IN)));
     }
 
     private boolean occursOnlyAsDeclared(TypeParam variable, Type type, Variance position) {

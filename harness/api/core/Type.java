@@ -14,6 +14,8 @@ record Type(Kind kind, String name, List<Type> args) {
     static final Type TOP = new Type(Kind.TOP, "", List.of());
     static final Type UNIT = new Type(Kind.UNIT, "", List.of());
     static final Type UNKNOWN = opaque("");
+    /** What a raw type has in place of an argument. */
+    static final Type ERASED = new Type(Kind.OPAQUE, "", List.of(TOP));
     static final Type STAR = wrap(Kind.OUT, TOP);
     static final String ARRAY = "Array";
 

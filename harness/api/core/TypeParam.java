@@ -27,11 +27,11 @@ record TypeParam(String name, Variance variance, Type bound, Type lower) {
         return name.replace("'", "");
     }
 
-    /** A raw type has no arguments, and so leaves every variable unknown. */
+    /** A raw type has no arguments, and so erases every variable. */
     static Map<String, Type> bind(List<TypeParam> params, List<Type> args) {
         Map<String, Type> values = new HashMap<>();
         for (int i = 0; i < params.size(); i++) {
-            values.put(params.get(i).name, i < args.size() ? args.get(i) : Type.UNKNOWN);
+            values.put(params.get(i).name, i < args.size() ? args.get(i) : Type.ERASED);
         }
         return values;
     }

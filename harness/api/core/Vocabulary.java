@@ -68,7 +68,8 @@ final class Vocabulary {
     /** Kotlin's own library has bounds that no program could declare. */
     private static boolean isDeclarableBound(Type bound) {
         List<Type> parts = bound.is(Type.Kind.INTERSECTION) ? bound.args() : List.of(bound);
-        return parts.stream().noneMatch(part -> part.name().equals(Type.ARRAY) || part.is(Type.Kind.VAR) && parts.size() > 1);
+        return parts.stream()
+                .noneMatch(part -> part.name().equals(Type.ARRAY) || part.is(Type.Kind.VAR) && parts.size() > 1);
     }
 
     /** The nearest ancestors that can be said, without those that another one implies. */

@@ -17,7 +17,8 @@ final class ClosureHints {
 
     private static final String HINTS = "groovy.transform.stc.";
     private static final List<String> ORDINALS = List.of("First", "Second", "Third");
-    private static final Pattern PICK = Pattern.compile("(First|Second|Third)Param(?:\\.(Component|(\\w+)GenericType))?");
+    private static final Pattern PICK =
+            Pattern.compile("(First|Second|Third)Param(?:\\.(Component|(\\w+)GenericType))?");
     private static final List<Type> UNCERTAIN = List.of(Type.UNKNOWN);
 
     private final JavaElements elements;
@@ -33,7 +34,8 @@ final class ClosureHints {
             for (AnnotationMirror annotation : method.getParameters().get(i).getAnnotationMirrors()) {
                 String name = JavaElements.nameOf(annotation.getAnnotationType());
                 if (name.equals(HINTS + "ClosureParams") && declared.get(i).name().equals(Arguments.CLOSURE)) {
-                    params.set(i, params.get(i).withType(closure(declared.get(i), hinted(annotation, declared, member))));
+                    params.set(i,
+                            params.get(i).withType(closure(declared.get(i), hinted(annotation, declared, member))));
                 } else if (name.startsWith("groovy.")) {
                     // Delegates, named parameters and class tags add rules of their own.
                     member.usable = false;

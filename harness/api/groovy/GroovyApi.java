@@ -17,7 +17,8 @@ import javax.lang.model.util.ElementFilter;
 final class GroovyApi {
     private static final Pattern OFFERED = Pattern.compile("org\\.codehaus\\.groovy\\.runtime\\.\\w+GroovyMethods");
     /** Extensions that depend on the JDK, or extend a class rather than its instances. */
-    private static final Pattern RIVALS_ONLY = Pattern.compile(".*\\.\\w*(GroovyMethods|GroovyStaticMethods|Extensions)");
+    private static final Pattern RIVALS_ONLY =
+            Pattern.compile(".*\\.\\w*(GroovyMethods|GroovyStaticMethods|Extensions)");
     private static final String TYPE_CHECKER = "org.codehaus.groovy.transform.stc.StaticTypeCheckingSupport";
     private static final String EXTENSION_MODULE = "org.codehaus.groovy.runtime.ExtensionModule";
 
@@ -34,14 +35,15 @@ final class GroovyApi {
             library.functionTypes.put("Closure" + arity, Arguments.CLOSURE);
         }
         for (String name : request.own().topLevelClasses()) {
-            if (name.matches("groovy\\.lang\\.\\w+") && !java.elements.find(name).getTypeParameters().isEmpty()) {
+            if (name.matches("groovy\\.lang\\.\\w+") && !library.find(name).typeParams.isEmpty()) {
                 java.addRoot(java.elements.find(name));
             } else if (RIVALS_ONLY.matcher(name).matches()) {
                 addExtensions(java.elements.find(name), OFFERED.matcher(name).matches());
             }
         }
         // The type checker has its own signatures for `getAt` and `putAt`.
-        ElementFilter.typesIn(java.elements.find(TYPE_CHECKER).getEnclosedElements()).forEach(helper -> addExtensions(helper, false));
+        ElementFilter.typesIn(java.elements.find(TYPE_CHECKER).getEnclosedElements())
+                .forEach(helper -> addExtensions(helper, false));
         for (String name : extensionModuleClasses(request.given())) {
             addExtensions(java.elements.find(name), false);
         }
@@ -73,13 +75,15 @@ final class GroovyApi {
         for (ExecutableElement method : ElementFilter.methodsIn(host.getEnclosedElements())) {
             // The type checker does not see deprecated extensions at all.
             if (method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC))
-                    && !method.getParameters().isEmpty() && !JavaElements.hasAnnotation(method, "java.lang.Deprecated")) {
+                    && !method.getParameters().isEmpty()
+                    && !JavaElements.hasAnnotation(method, "java.lang.Deprecated")) {
                 Member extension = java.member(method);
                 java.adjustment.accept(method, extension);
                 extension.form = Member.Form.EXTENSION;
                 extension.receiver = JavaTypes.convert(method.getParameters().get(0).asType());
                 extension.params = extension.params.subList(1, extension.params.size());
-                extension.usable &= isOffered && !java.elements.isDiscouraged(host) && !extension.receiver.is(Type.Kind.PRIMITIVE);
+                extension.usable &= isOffered && !java.elements.isDiscouraged(host)
+                        && !extension.receiver.is(Type.Kind.PRIMITIVE);
                 library.functions.add(extension);
             }
         }

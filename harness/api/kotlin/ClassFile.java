@@ -75,7 +75,8 @@ final class ClassFile extends ClassVisitor {
             }
 
             @Override
-            public AnnotationVisitor visitTypeAnnotation(int target, TypePath path, String descriptor, boolean visible) {
+            public AnnotationVisitor visitTypeAnnotation(int target, TypePath path, String descriptor,
+                    boolean visible) {
                 if (path != null) {
                     found.nested.add(className(descriptor));
                 } else if (target >>> TARGET_SHIFT == METHOD_RETURN) {

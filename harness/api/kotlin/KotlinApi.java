@@ -30,7 +30,9 @@ final class KotlinApi {
             }
         }
         for (Member function : metadata.functions) {
-            library.functions.add(function.owner.matches(OFFERED_PACKAGES) ? withinJavaBounds(function, List.of()) : function.asRival());
+            library.functions.add(function.owner.matches(OFFERED_PACKAGES)
+                    ? withinJavaBounds(function, List.of())
+                    : function.asRival());
         }
     }
 
@@ -39,7 +41,8 @@ final class KotlinApi {
     }
 
     private void describeBuiltIns() {
-        Stream.of("Int", "Long", "Double", "Boolean", "String", "CharSequence", "Number", "Comparable", "Any", "Nothing")
+        Stream.of("Int", "Long", "Double", "Boolean", "String", "CharSequence", "Number", "Comparable", "Any",
+                "Nothing")
                 .forEach(name -> library.builtIns.put("kotlin." + name, name));
         for (int arity = 0; arity <= 2; arity++) {
             String name = "kotlin.Function" + arity;
@@ -70,13 +73,16 @@ final class KotlinApi {
         model.memberReader = () -> {
             List<Member> declared = new ArrayList<>(own.get());
             declared.addAll(javaView.rivalsAddedTo(model, declared));
-            return Inheritance.flatten(library, model, declared).stream().map(member -> withinJavaBounds(member, model.typeParams)).toList();
+            return Inheritance.flatten(library, model, declared).stream()
+                    .map(member -> withinJavaBounds(member, model.typeParams))
+                    .toList();
         };
         // Java's classes take only non-null arguments in the model, which Kotlin's need not have.
         for (Type supertype : model.supertypes) {
             if (!supertype.args().isEmpty()) {
                 library.ancestors(supertype.name()).stream()
-                        .filter(ancestor -> ancestor.startsWith("java.") && !library.find(ancestor).typeParams.isEmpty())
+                        .filter(ancestor -> ancestor.startsWith("java.")
+                                && !library.find(ancestor).typeParams.isEmpty())
                         .forEach(model.unstatedAncestors::add);
             }
         }
@@ -101,12 +107,14 @@ final class KotlinApi {
         source.types().forEach(type -> addArgumentsOfJavaClasses(type, nonNull));
         Member member = source.copy();
         member.typeParams = source.typeParams.stream()
-                .map(param -> nonNull.contains(param.type()) && param.bound().is(Type.Kind.TOP) && member.form != Member.Form.CONSTRUCTOR
+                .map(param -> nonNull.contains(param.type()) && param.bound().is(Type.Kind.TOP)
+                        && member.form != Member.Form.CONSTRUCTOR
                         ? param.withBound(Type.of(KotlinTypes.ANY))
                         : param)
                 .toList();
         Map<String, Type> bounds = new HashMap<>();
-        Stream.concat(scope.stream(), member.typeParams.stream()).forEach(param -> bounds.put(param.name(), param.bound()));
+        Stream.concat(scope.stream(), member.typeParams.stream())
+                .forEach(param -> bounds.put(param.name(), param.bound()));
         member.usable &= nonNull.stream().noneMatch(type -> admitsNull(type, bounds));
         return member;
     }

@@ -45,11 +45,12 @@ final class KotlinJavaView {
         model.usable = source.usable && isPlainJava && !KotlinJavaTypes.MAPPED.containsKey(name);
         model.invitesLambdas = source.invitesLambdas && mappedAncestors(name).allMatch(ancestor ->
                 java.library.find(ancestor).members().stream().noneMatch(member -> member.isAbstract));
-        model.memberReader = () -> members(source, model).stream().map(member -> isPlainJava ? member : member.asRival()).toList();
+        model.memberReader = () ->
+                members(source, model).stream().map(member -> isPlainJava ? member : member.asRival()).toList();
         return model;
     }
 
-    /** The JDK's default methods, which Kotlin adds to a mapped class. They would break the bounds of Java's classes. */
+    /** Kotlin adds the JDK's default methods to a mapped class, where they break the bounds of Java's classes. */
     List<Member> rivalsAddedTo(ClassModel builtIn, List<Member> declared) {
         String name = KotlinJavaTypes.javaClass(builtIn.name);
         if (name == null) {
@@ -79,9 +80,12 @@ final class KotlinJavaView {
         List<Member> members = new ArrayList<>();
         for (Member member : source.members()) {
             List<Member.Declaration> mapped = member.declarations.stream()
-                    .filter(declaration -> member.form == Member.Form.METHOD && KotlinJavaTypes.MAPPED.containsKey(declaration.owner()))
+                    .filter(declaration -> member.form == Member.Form.METHOD
+                            && KotlinJavaTypes.MAPPED.containsKey(declaration.owner()))
                     .toList();
-            List<Member> standIns = builtIns.stream().filter(builtIn -> !mapped.isEmpty() && isNamesake(builtIn, member)).toList();
+            List<Member> standIns = builtIns.stream()
+                    .filter(builtIn -> !mapped.isEmpty() && isNamesake(builtIn, member))
+                    .toList();
             if (standIns.isEmpty()) {
                 Member converted = convert(member);
                 converted.usable &= mapped.stream().allMatch(KotlinJavaView::isVisible);
@@ -96,7 +100,9 @@ final class KotlinJavaView {
 
     private static boolean isNamesake(Member builtIn, Member java) {
         boolean takesIndex = !java.params.isEmpty() && java.params.get(0).type().is(Type.Kind.PRIMITIVE);
-        String spelling = java.spelling.equals("remove") && takesIndex ? "removeAt" : RENAMED.getOrDefault(java.spelling, java.spelling);
+        String spelling = java.spelling.equals("remove") && takesIndex
+                ? "removeAt"
+                : RENAMED.getOrDefault(java.spelling, java.spelling);
         return builtIn.spelling.equals(spelling) && builtIn.params.size() == java.params.size();
     }
 
@@ -125,7 +131,8 @@ final class KotlinJavaView {
 
     private void applyAnnotations(Member.Declaration declaration, Member member) {
         String signature = declaration.jvmSignature();
-        ClassFile.Annotations annotations = fileOf(declaration.owner()).method(signature.substring(signature.indexOf('.') + 1));
+        ClassFile.Annotations annotations =
+                fileOf(declaration.owner()).method(signature.substring(signature.indexOf('.') + 1));
         member.usable &= !isAnyNullable(annotations.nested);
         if (isAnyNullable(annotations.direct) && !member.result.is(Type.Kind.UNIT)) {
             member.result = KotlinTypes.nullable(member.result);
@@ -133,7 +140,8 @@ final class KotlinJavaView {
     }
 
     private static void applyPredefinedEnhancement(Member.Declaration declaration, Member member) {
-        var known = PredefinedEnhancementInfoKt.getPREDEFINED_FUNCTION_ENHANCEMENT_INFO_BY_SIGNATURE().get(declaration.jvmSignature());
+        var known = PredefinedEnhancementInfoKt.getPREDEFINED_FUNCTION_ENHANCEMENT_INFO_BY_SIGNATURE().get(
+                declaration.jvmSignature());
         if (known != null) {
             if (nullablePositions(known.getReturnTypeInfo()).anyMatch(position -> position == 0)) {
                 member.result = KotlinTypes.nullable(member.result);

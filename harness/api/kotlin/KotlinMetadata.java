@@ -21,7 +21,8 @@ import org.jetbrains.kotlin.protobuf.MessageLite;
 
 /** The declarations of Kotlin's standard library, from its class files and its built-ins. */
 final class KotlinMetadata {
-    private static final String DEFAULT_IMPORTS = "kotlin(\\.(annotation|collections|comparisons|io|ranges|sequences|text|jvm))?";
+    private static final String DEFAULT_IMPORTS =
+            "kotlin(\\.(annotation|collections|comparisons|io|ranges|sequences|text|jvm))?";
     private static final Integer CLASS = 1;
     private static final Integer FILE = 2;
     private static final Integer PART_OF_FILE = 5;
@@ -83,7 +84,8 @@ final class KotlinMetadata {
     }
 
     private void addClass(ProtoBuf.Class proto, NameResolver names, ClassFile file) {
-        KotlinTypes types = new KotlinTypes(names, new TypeTable(proto.getTypeTable())).with(proto.getTypeParameterList(), false);
+        KotlinTypes types =
+                new KotlinTypes(names, new TypeTable(proto.getTypeTable())).with(proto.getTypeParameterList(), false);
         String name = types.className(proto.getFqName());
         if (file != null || !classes.containsKey(name)) {
             classes.put(name, new Declared(proto, new Scope(name, types, file)));
@@ -124,7 +126,9 @@ final class KotlinMetadata {
         int flags = declared.proto.getFlags();
         Scope scope = declared.scope;
         Declared outer = classes.get(scope.owner.substring(0, scope.owner.lastIndexOf('.')));
-        List<String> annotations = scope.file == null ? scope.types.annotations(declared.proto) : scope.file.annotations.direct;
+        List<String> annotations = scope.file == null
+                ? scope.types.annotations(declared.proto)
+                : scope.file.annotations.direct;
         return isPublic(flags) && !Flags.IS_INNER.get(flags) && (outer == null || isUsable(outer))
                 && Flags.CLASS_KIND.get(flags).name().matches("CLASS|INTERFACE|ENUM_CLASS")
                 && annotations.stream().noneMatch(this::isRestrictive);
@@ -143,9 +147,11 @@ final class KotlinMetadata {
 
     private List<Member> members(Declared declared, ClassModel model) {
         List<Member> members = new ArrayList<>();
-        declared.proto.getFunctionList().forEach(function -> members.add(function(function, declared.scope, Member.Form.METHOD)));
+        declared.proto.getFunctionList()
+                .forEach(function -> members.add(function(function, declared.scope, Member.Form.METHOD)));
         declared.proto.getPropertyList().forEach(property -> members.add(property(property, declared.scope)));
-        declared.proto.getConstructorList().forEach(constructor -> members.add(constructor(constructor, declared.scope, model)));
+        declared.proto.getConstructorList()
+                .forEach(constructor -> members.add(constructor(constructor, declared.scope, model)));
         // A member extension needs its class as an implicit receiver.
         members.removeIf(member -> member.form == Member.Form.EXTENSION);
         return members;
@@ -154,7 +160,9 @@ final class KotlinMetadata {
     private Member function(ProtoBuf.Function proto, Scope scope, Member.Form form) {
         KotlinTypes types = scope.types.with(proto.getTypeParameterList(), true);
         ProtoBuf.Type receiver = ProtoTypeTableUtilKt.receiverType(proto, types.table);
-        Member member = new Member(receiver == null ? form : Member.Form.EXTENSION, scope.owner, types.names.getString(proto.getName()));
+        Member member = new Member(receiver == null
+                ? form
+                : Member.Form.EXTENSION, scope.owner, types.names.getString(proto.getName()));
         member.typeParams = types.typeParams(proto.getTypeParameterList());
         member.receiver = receiver == null ? null : types.convert(receiver);
         member.params = params(proto.getValueParameterList(), types);
@@ -163,16 +171,21 @@ final class KotlinMetadata {
         // A contract with a conclusion smart-casts the arguments, behind the generator's back.
         member.usable = isPublic(proto.getFlags()) && !Flags.IS_SUSPEND.get(proto.getFlags())
                 && proto.getContextReceiverTypeCount() + proto.getContextReceiverTypeIdCount() == 0
-                && proto.getContract().getEffectList().stream().noneMatch(ProtoBuf.Effect::hasConclusionOfConditionalEffect)
-                && proto.getTypeParameterList().stream().allMatch(param -> !param.getReified() && types.annotations(param).isEmpty())
-                && isUnrestricted(proto, scope, () -> JvmProtoBufUtil.INSTANCE.getJvmMethodSignature(proto, types.names, types.table));
+                && proto.getContract().getEffectList().stream()
+                        .noneMatch(ProtoBuf.Effect::hasConclusionOfConditionalEffect)
+                && proto.getTypeParameterList().stream()
+                        .allMatch(param -> !param.getReified() && types.annotations(param).isEmpty())
+                && isUnrestricted(proto, scope, () ->
+                        JvmProtoBufUtil.INSTANCE.getJvmMethodSignature(proto, types.names, types.table));
         return member.declared();
     }
 
     private static Member property(ProtoBuf.Property proto, Scope scope) {
         KotlinTypes types = scope.types.with(proto.getTypeParameterList(), true);
         boolean isExtension = ProtoTypeTableUtilKt.hasReceiver(proto);
-        Member member = new Member(isExtension ? Member.Form.EXTENSION : Member.Form.METHOD, scope.owner, types.names.getString(proto.getName()));
+        Member member = new Member(isExtension
+                ? Member.Form.EXTENSION
+                : Member.Form.METHOD, scope.owner, types.names.getString(proto.getName()));
         member.parenless = true;
         member.result = types.convert(ProtoTypeTableUtilKt.returnType(proto, types.table));
         member.isAbstract = Flags.MODALITY.get(proto.getFlags()) == ProtoBuf.Modality.ABSTRACT;
@@ -187,7 +200,8 @@ final class KotlinMetadata {
         member.params = params(proto.getValueParameterList(), types);
         member.result = model.type();
         member.usable = isPublic(proto.getFlags()) && model.kind != ClassModel.Kind.ABSTRACT
-                && isUnrestricted(proto, scope, () -> JvmProtoBufUtil.INSTANCE.getJvmConstructorSignature(proto, types.names, types.table));
+                && isUnrestricted(proto, scope, () ->
+                        JvmProtoBufUtil.INSTANCE.getJvmConstructorSignature(proto, types.names, types.table));
         return member.declared();
     }
 
@@ -215,7 +229,9 @@ final class KotlinMetadata {
     /** Whether an annotation deprecates, asks for an opt-in, or changes resolution. */
     private boolean isRestrictive(String annotation) {
         return verdicts.computeIfAbsent(annotation, name ->
-                name.matches("kotlin\\.(Deprecated.*|OverloadResolution.*|BuilderInference|internal\\.(?!InlineOnly).*)")
-                        || new ClassFile(stdlib.read(name.replace('.', '/') + ".class")).annotations.direct.contains("kotlin.RequiresOptIn"));
+                name.matches(
+                        "kotlin\\.(Deprecated.*|OverloadResolution.*|BuilderInference|internal\\.(?!InlineOnly).*)")
+                        || new ClassFile(stdlib.read(name.replace('.', '/') + ".class")).annotations.direct.contains(
+                                "kotlin.RequiresOptIn"));
     }
 }

@@ -62,7 +62,8 @@ final class KotlinTypes {
         List<String> annotations = annotations(proto);
         // Flags mark suspend functions and `T & Any`; annotations such as @NoInfer change inference.
         boolean isSpecial = proto.getFlags() != 0 || proto.hasFlexibleTypeCapabilitiesId()
-                || annotations.stream().anyMatch(name -> name.startsWith("kotlin.internal.") || name.contains("Context"));
+                || annotations.stream()
+                        .anyMatch(name -> name.startsWith("kotlin.internal.") || name.contains("Context"));
         if (isSpecial) {
             type = Type.opaque(type.is(Type.Kind.CLASS) ? type.name() : ANY);
         } else if (type.name().matches("kotlin\\.Function\\d+")) {

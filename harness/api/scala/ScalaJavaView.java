@@ -60,6 +60,8 @@ final class ScalaJavaView {
         }
         // Java's `T[]` is `Array[T & Object]`.
         boolean isGenericArray = type.name().equals(Type.ARRAY) && !type.inner().is(Type.Kind.CLASS);
-        return isGenericArray || type.name().startsWith("scala.") ? Type.opaque(type.name()) : type.mapArgs(ScalaJavaView::convert);
+        return isGenericArray || type.name().startsWith("scala.")
+                ? Type.opaque(type.name())
+                : type.mapArgs(ScalaJavaView::convert);
     }
 }

@@ -9,9 +9,12 @@ import java.util.stream.Stream;
 final class ScalaLibrary {
     private static final String ANY_REF = "scala.AnyRef";
     private static final Pattern OFFERED = Pattern.compile("scala\\.(Option|Some|Tuple[1-5]|PartialFunction|Function"
-            + "|util\\.(Either|Left|Right|Try|Success|Failure)|collection(\\.immutable|\\.mutable)?\\.(?!Abstract)[A-Z]\\w*)");
-    private static final Pattern DISCOURAGING = Pattern.compile("scala\\..*\\b(deprecated|experimental|preview|compileTimeOnly)");
-    private static final List<String> VALUE_CLASSES = List.of("scala.Int", "scala.Long", "scala.Double", "scala.Boolean");
+            + "|util\\.(Either|Left|Right|Try|Success|Failure)"
+            + "|collection(\\.immutable|\\.mutable)?\\.(?!Abstract)[A-Z]\\w*)");
+    private static final Pattern DISCOURAGING =
+            Pattern.compile("scala\\..*\\b(deprecated|experimental|preview|compileTimeOnly)");
+    private static final List<String> VALUE_CLASSES =
+            List.of("scala.Int", "scala.Long", "scala.Double", "scala.Boolean");
 
     private ScalaLibrary() {}
 
@@ -19,15 +22,20 @@ final class ScalaLibrary {
     static Library read(Request request, Function<String, ClassModel> symbols) {
         JavaClasses java = new JavaClasses(Library.Language.SCALA, request);
         ScalaJavaView javaView = new ScalaJavaView(java, request.given());
-        Library library = new Library(Library.Language.SCALA, name -> name.startsWith("scala.") ? symbols.apply(name) : javaView.read(name));
-        Stream.of("Int", "Long", "Double", "Boolean", "Nothing").forEach(name -> library.builtIns.put("scala." + name, name));
-        Stream.of("String", "CharSequence", "Number", "Comparable").forEach(name -> library.builtIns.put("java.lang." + name, name));
+        Library library = new Library(Library.Language.SCALA, name -> name.startsWith("scala.")
+                ? symbols.apply(name)
+                : javaView.read(name));
+        Stream.of("Int", "Long", "Double", "Boolean", "Nothing")
+                .forEach(name -> library.builtIns.put("scala." + name, name));
+        Stream.of("String", "CharSequence", "Number", "Comparable")
+                .forEach(name -> library.builtIns.put("java.lang." + name, name));
         library.builtIns.put(ANY_REF, "Any");
         for (int arity = 0; arity <= 2; arity++) {
             library.builtIns.put("scala.Function" + arity, "Function" + arity);
             library.functionTypes.put("Action" + arity, "scala.Function" + arity);
         }
-        Stream.of("Char", "Byte", "Short", "Float", "Null", "AnyVal", "Matchable", "Singleton", "Tuple", "NonEmptyTuple")
+        Stream.of("Char", "Byte", "Short", "Float", "Null", "AnyVal", "Matchable", "Singleton", "Tuple",
+                "NonEmptyTuple")
                 .forEach(name -> library.excluded.add("scala." + name));
         library.excluded.addAll(JavaTypes.BOXES.values());
         library.roots.addAll(java.library.roots);
@@ -42,6 +50,11 @@ final class ScalaLibrary {
         return library;
     }
 
+    /** Members from Java are offered through Java's own classes, which know the JDK's levels. */
+    static boolean offersMembersOf(String owner) {
+        return owner.startsWith("scala.") && !owner.equals("scala.Any");
+    }
+
     static boolean isDiscouraging(String annotation) {
         return DISCOURAGING.matcher(annotation).matches();
     }
@@ -53,13 +66,17 @@ final class ScalaLibrary {
             if (args.stream().anyMatch(Type::isWildcard)) {
                 return Type.opaque(name);
             }
-            return args.get(arity).is(Type.Kind.UNIT) ? Type.of("Action" + arity, args.subList(0, arity)) : Type.of(name, args);
+            return args.get(arity).is(Type.Kind.UNIT)
+                    ? Type.of("Action" + arity, args.subList(0, arity))
+                    : Type.of(name, args);
         }
         return switch (name) {
             case "scala.Any" -> Type.TOP;
             case "scala.Unit" -> Type.UNIT;
             case "java.lang.Object" -> Type.of(ANY_REF);
-            case "scala.Array" -> VALUE_CLASSES.contains(args.get(0).name()) ? Type.opaque(name) : Type.of(Type.ARRAY, args);
+            case "scala.Array" -> VALUE_CLASSES.contains(args.get(0).name())
+                    ? Type.opaque(name)
+                    : Type.of(Type.ARRAY, args);
             default -> Type.of(name, args);
         };
     }
@@ -84,7 +101,9 @@ final class ScalaLibrary {
     static List<Type> supertypes(Stream<Type> baseTypes) {
         return baseTypes
                 .filter(base -> !base.name().isEmpty() && !base.name().equals(ANY_REF))
-                .map(base -> base.name().startsWith("Action") ? Type.opaque(base.name().replace("Action", "scala.Function")) : base)
+                .map(base -> base.name().startsWith("Action")
+                        ? Type.opaque(base.name().replace("Action", "scala.Function"))
+                        : base)
                 .toList();
     }
 

@@ -26,7 +26,11 @@ final class Scala2Api {
     }
 
     public static void main(String[] args) {
-        Request.serve(args, request -> ScalaLibrary.read(request, new Scala2Api(request.own())::read));
+        Request.serve(args, request -> {
+            Library library = ScalaLibrary.read(request, new Scala2Api(request.own())::read);
+            library.typeArgumentsHideArity = true;
+            return library;
+        });
     }
 
     private ClassModel read(String name) {
@@ -71,7 +75,8 @@ final class Scala2Api {
 
     private static boolean isPublic(Symbol symbol) {
         return symbol.initialize().isPublic()
-                && list(symbol.annotations()).stream().noneMatch(annotation -> ScalaLibrary.isDiscouraging(annotation.symbol().fullName()));
+                && list(symbol.annotations()).stream()
+                        .noneMatch(annotation -> ScalaLibrary.isDiscouraging(annotation.symbol().fullName()));
     }
 
     private List<Member> members(Symbol owner, ClassModel model, boolean isObject) {
@@ -92,8 +97,7 @@ final class Scala2Api {
     private Member member(Member.Form form, Symbol symbol, Symbol from) {
         Member member = signature(form, symbol, from.thisType().memberType(symbol), from);
         member.origin = signature(form, symbol, symbol.info(), symbol.owner()).declared().origin;
-        // Members from Java are offered through Java's own classes, which know the JDK's levels.
-        member.usable &= isPublic(symbol) && member.owner.startsWith("scala.")
+        member.usable &= isPublic(symbol) && ScalaLibrary.offersMembersOf(member.owner)
                 && !symbol.isMacro() && !symbol.isImplicit() && !symbol.isArtifact();
         return member;
     }
@@ -107,7 +111,7 @@ final class Scala2Api {
         }
         member.parenless = !(rest instanceof Types.MethodType);
         List<Param> params = new ArrayList<>();
-        for (boolean isFirst = true; rest instanceof Types.MethodType method; isFirst = false, rest = method.resultType()) {
+        for (boolean isFirst = true; rest instanceof Types.MethodType method; isFirst = false) {
             // The format has no way to say an empty list among several.
             member.usable &= !method.isImplicit() && (isFirst || !params.isEmpty() && method.params().nonEmpty());
             boolean startsList = !isFirst;
@@ -115,6 +119,7 @@ final class Scala2Api {
                 params.add(param(param, startsList, from));
                 startsList = false;
             }
+            rest = method.resultType();
         }
         member.params = params;
         Types.Type result = rest instanceof Types.NullaryMethodType ? rest.resultType() : rest;
@@ -151,8 +156,11 @@ final class Scala2Api {
         if (type instanceof Types.ExistentialType existential) {
             // Only those that stand for wildcards: each variable is one argument of the class.
             List<Types.Type> args = list(existential.underlying().dealias().typeArgs());
-            boolean isWildcards = list(existential.quantified()).stream()
-                    .allMatch(variable -> args.stream().filter(arg -> arg.contains(variable)).map(Types.Type::typeSymbolDirect).toList().equals(List.of(variable)));
+            boolean isWildcards = list(existential.quantified()).stream().allMatch(variable -> args.stream()
+                    .filter(arg -> arg.contains(variable))
+                    .map(Types.Type::typeSymbolDirect)
+                    .toList()
+                    .equals(List.of(variable)));
             return isWildcards ? convert(existential.underlying(), from) : Type.UNKNOWN;
         }
         if (!(type instanceof Types.TypeRef named)) {
@@ -164,10 +172,13 @@ final class Scala2Api {
         }
         if (symbol.isClass()) {
             classes.putIfAbsent(symbol.fullName(), symbol);
-            return ScalaLibrary.applied(symbol.fullName(), list(named.args()).stream().map(arg -> convert(arg, from)).toList());
+            return ScalaLibrary.applied(symbol.fullName(), list(named.args()).stream()
+                    .map(arg -> convert(arg, from))
+                    .toList());
         }
         if (symbol.isExistentiallyBound()) {
-            return ScalaLibrary.wildcard(convert(symbol.info().bounds().lo(), from), convert(symbol.info().bounds().hi(), from));
+            return ScalaLibrary.wildcard(convert(symbol.info().bounds().lo(), from),
+                    convert(symbol.info().bounds().hi(), from));
         }
         return symbol.isTypeParameter() && named.args().isEmpty() ? Type.variable(variableName(symbol)) : Type.UNKNOWN;
     }

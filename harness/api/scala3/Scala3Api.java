@@ -39,7 +39,8 @@ final class Scala3Api {
         ClassModel model = new ClassModel(name);
         model.kind = kind(owner);
         model.typeParams = list(owner.typeParams(context)).stream()
-                .map(param -> typeParam(nameOf(param), param.paramVarianceSign(context), param.denot(context).info(context), symbol))
+                .map(param -> typeParam(nameOf(param), param.paramVarianceSign(context),
+                        param.denot(context).info(context), symbol))
                 .toList();
         model.usable = !isObject && isAccessible(symbol);
         if (!isObject) {
@@ -69,7 +70,8 @@ final class Scala3Api {
         SymDenotation outer = denotation.owner().denot(context);
         boolean isObject = denotation.is(Flags.Module(), context);
         return isPublic(symbol) && (!isObject || isPublic(denotation.sourceModule(context)))
-                && (outer.is(Flags.Package(), context) || outer.is(Flags.Module(), context) && isAccessible(denotation.owner()));
+                && (outer.is(Flags.Package(), context)
+                        || outer.is(Flags.Module(), context) && isAccessible(denotation.owner()));
     }
 
     private boolean isPublic(Symbol symbol) {
@@ -84,8 +86,11 @@ final class Scala3Api {
         List<Member> members = new ArrayList<>();
         for (var denotation : list(owner.denot(context).thisType(context).allMembers(context))) {
             Symbol symbol = denotation.symbol();
-            if (symbol.isTerm(context) && !symbol.denot(context).isConstructor() && !symbol.denot(context).is(Flags.Private(), context)) {
-                members.add(member(isObject ? Member.Form.STATIC : Member.Form.METHOD, symbol, denotation.info(context), owner));
+            if (symbol.isTerm(context) && !symbol.denot(context).isConstructor()
+                    && !symbol.denot(context).is(Flags.Private(), context)) {
+                members.add(member(isObject
+                        ? Member.Form.STATIC
+                        : Member.Form.METHOD, symbol, denotation.info(context), owner));
             }
         }
         if (model.kind == ClassModel.Kind.FINAL && !isObject || model.kind == ClassModel.Kind.OPEN) {
@@ -102,9 +107,9 @@ final class Scala3Api {
         SymDenotation declared = symbol.denot(context);
         Member member = signature(form, symbol, seen, from);
         member.origin = signature(form, symbol, declared.info(context), declared.owner()).declared().origin;
-        // Members from Java are offered through Java's own classes, which know the JDK's levels.
-        member.usable &= isPublic(symbol) && member.owner.startsWith("scala.")
-                && !declared.isOneOf(Flags.Inline() | Flags.Macro() | Flags.Implicit() | Flags.Given() | Flags.Artifact(), context);
+        member.usable &= isPublic(symbol) && ScalaLibrary.offersMembersOf(member.owner)
+                && !declared.isOneOf(
+                        Flags.Inline() | Flags.Macro() | Flags.Implicit() | Flags.Given() | Flags.Artifact(), context);
         return member;
     }
 
@@ -122,7 +127,7 @@ final class Scala3Api {
         }
         member.parenless = !(rest instanceof Types.MethodType);
         List<Param> params = new ArrayList<>();
-        for (boolean isFirst = true; rest instanceof Types.MethodType method; isFirst = false, rest = method.resType()) {
+        for (boolean isFirst = true; rest instanceof Types.MethodType method; isFirst = false) {
             boolean isImplicit = method.isImplicitMethod();
             boolean isOptional = isImplicit || symbol.denot(context).hasDefaultParams(context);
             // The format has no way to say an empty list among several.
@@ -132,6 +137,7 @@ final class Scala3Api {
                 params.add(param(type, isOptional, startsList, from));
                 startsList = false;
             }
+            rest = method.resType();
         }
         member.params = params;
         Types.Type result = rest.widenExpr();
@@ -161,19 +167,25 @@ final class Scala3Api {
         if (type instanceof Types.TypeParamRef param) {
             return Type.variable(TypeParam.ofMethod(param.paramName().toString()));
         }
-        if (type instanceof Types.AppliedType applied && applied.tycon().dealias(context) instanceof Types.TypeRef named) {
-            return classType(named.symbol(context), list(applied.args()).stream().map(arg -> convert(arg, from)).toList());
+        if (type instanceof Types.AppliedType applied
+                && applied.tycon().dealias(context) instanceof Types.TypeRef named) {
+            return classType(named.symbol(context), list(applied.args()).stream()
+                    .map(arg -> convert(arg, from))
+                    .toList());
         }
         if (type instanceof Types.TypeRef named) {
             Symbol symbol = named.symbol(context);
-            return from.denot(context).typeParams(context).contains(symbol) ? Type.variable(nameOf(symbol)) : classType(symbol, List.of());
+            return from.denot(context).typeParams(context).contains(symbol)
+                    ? Type.variable(nameOf(symbol))
+                    : classType(symbol, List.of());
         }
         return Type.UNKNOWN;
     }
 
     private Type classType(Symbol symbol, List<Type> args) {
         SymDenotation denotation = symbol.denot(context);
-        if (!symbol.isClass() || denotation.is(Flags.Module(), context) || denotation.typeParams(context).size() != args.size()) {
+        if (!symbol.isClass() || denotation.is(Flags.Module(), context)
+                || denotation.typeParams(context).size() != args.size()) {
             return Type.UNKNOWN;
         }
         String name = qualifiedName(symbol);
