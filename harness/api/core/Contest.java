@@ -72,7 +72,7 @@ final class Contest {
 
     /** In Java and Groovy a varargs method also takes an array. */
     private boolean losesToArray(int count, List<Type> ourTypes, List<Type> theirTypes) {
-        if (library.language == Language.KOTLIN || count != rival.params.size()) {
+        if (!library.hasJavaTyping() || count != rival.params.size()) {
             return false;
         }
         List<Type> withArray = new ArrayList<>(theirTypes);

@@ -25,10 +25,12 @@ final class JdkBaseline {
     }
 
     boolean lacksMethod(String owner, ExecutableElement method) {
-        return covers(owner)
-                && (lacksClass(owner) || elements.find(owner).getEnclosedElements().stream().noneMatch(old ->
+        if (!covers(owner)) {
+            return false;
+        }
+        return lacksClass(owner) || elements.find(owner).getEnclosedElements().stream().noneMatch(old ->
                 old.getSimpleName().toString().equals(method.getSimpleName().toString())
-                        && old.asType().toString().equals(method.asType().toString())));
+                        && old.asType().toString().equals(method.asType().toString()));
     }
 
     private boolean covers(String name) {

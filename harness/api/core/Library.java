@@ -40,6 +40,11 @@ final class Library {
         this.reader = reader;
     }
 
+    /** Whether the language has Java's raw types, and takes an array for varargs. */
+    boolean hasJavaTyping() {
+        return language == Language.JAVA || language == Language.GROOVY;
+    }
+
     /** A missing class comes back as an unusable one. */
     ClassModel find(String name) {
         ClassModel found = classes.get(name);

@@ -45,8 +45,7 @@ final class Overloads {
 
     /** A sole array among the varargs is spread, which would give their type variable another value. */
     private boolean mayTakeArrayAsAllVarargs(Member member) {
-        boolean spreads = library.language == Language.JAVA || library.language == Language.GROOVY;
-        return spreads && member.params.stream().anyMatch(param -> param.isVarargs()
+        return library.hasJavaTyping() && member.params.stream().anyMatch(param -> param.isVarargs()
                 && member.typeParams.stream().anyMatch(variable -> variable.type().equals(param.type())
                         && arguments.inherits(Type.ARRAY, erasure(variable.type(), member))));
     }

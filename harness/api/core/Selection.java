@@ -89,9 +89,8 @@ final class Selection {
                         .add(new Offer(member, model.name, least, member == functionalMethod(model)));
             } else {
                 // The class of a Scala object is the object's name and a dollar.
-                functions.add(new Offer(member, model == null
-                        ? member.owner
-                        : model.name.replace("$", ""), least, false));
+                String host = model == null ? member.owner : model.name.replace("$", "");
+                functions.add(new Offer(member, host, least, false));
             }
         });
     }

@@ -43,7 +43,8 @@ final class Subtyping {
 
     private boolean compare(Type sub, Type sup) {
         if (sub.is(Type.Kind.OPAQUE) || sup.is(Type.Kind.OPAQUE)) {
-            return false;
+            // In Java and Groovy, this is a raw type.
+            return library.hasJavaTyping() && sub.is(Type.Kind.CLASS) && library.inherits(sub.name(), sup.name());
         }
         // A boxed argument reaches a reference parameter before a primitive one, and vice versa.
         if (sub.is(Type.Kind.PRIMITIVE) || sup.is(Type.Kind.PRIMITIVE)) {

@@ -23,6 +23,8 @@ import org.jetbrains.kotlin.protobuf.MessageLite;
 final class KotlinMetadata {
     private static final String DEFAULT_IMPORTS =
             "kotlin(\\.(annotation|collections|comparisons|io|ranges|sequences|text|jvm))?";
+    private static final String RESTRICTIVE =
+            "kotlin\\.(Deprecated.*|OverloadResolution.*|BuilderInference|internal\\.(?!InlineOnly).*)";
     private static final Integer CLASS = 1;
     private static final Integer FILE = 2;
     private static final Integer PART_OF_FILE = 5;
@@ -160,9 +162,8 @@ final class KotlinMetadata {
     private Member function(ProtoBuf.Function proto, Scope scope, Member.Form form) {
         KotlinTypes types = scope.types.with(proto.getTypeParameterList(), true);
         ProtoBuf.Type receiver = ProtoTypeTableUtilKt.receiverType(proto, types.table);
-        Member member = new Member(receiver == null
-                ? form
-                : Member.Form.EXTENSION, scope.owner, types.names.getString(proto.getName()));
+        String name = types.names.getString(proto.getName());
+        Member member = new Member(receiver == null ? form : Member.Form.EXTENSION, scope.owner, name);
         member.typeParams = types.typeParams(proto.getTypeParameterList());
         member.receiver = receiver == null ? null : types.convert(receiver);
         member.params = params(proto.getValueParameterList(), types);
@@ -182,10 +183,8 @@ final class KotlinMetadata {
 
     private static Member property(ProtoBuf.Property proto, Scope scope) {
         KotlinTypes types = scope.types.with(proto.getTypeParameterList(), true);
-        boolean isExtension = ProtoTypeTableUtilKt.hasReceiver(proto);
-        Member member = new Member(isExtension
-                ? Member.Form.EXTENSION
-                : Member.Form.METHOD, scope.owner, types.names.getString(proto.getName()));
+        Member.Form form = ProtoTypeTableUtilKt.hasReceiver(proto) ? Member.Form.EXTENSION : Member.Form.METHOD;
+        Member member = new Member(form, scope.owner, types.names.getString(proto.getName()));
         member.parenless = true;
         member.result = types.convert(ProtoTypeTableUtilKt.returnType(proto, types.table));
         member.isAbstract = Flags.MODALITY.get(proto.getFlags()) == ProtoBuf.Modality.ABSTRACT;
@@ -228,10 +227,9 @@ final class KotlinMetadata {
 
     /** Whether an annotation deprecates, asks for an opt-in, or changes resolution. */
     private boolean isRestrictive(String annotation) {
-        return verdicts.computeIfAbsent(annotation, name ->
-                name.matches(
-                        "kotlin\\.(Deprecated.*|OverloadResolution.*|BuilderInference|internal\\.(?!InlineOnly).*)")
-                        || new ClassFile(stdlib.read(name.replace('.', '/') + ".class")).annotations.direct.contains(
-                                "kotlin.RequiresOptIn"));
+        return verdicts.computeIfAbsent(annotation, name -> {
+            ClassFile file = new ClassFile(stdlib.read(name.replace('.', '/') + ".class"));
+            return name.matches(RESTRICTIVE) || file.annotations.direct.contains("kotlin.RequiresOptIn");
+        });
     }
 }

@@ -26,11 +26,18 @@ final class ScalaJavaView {
         model.unstatedAncestors = source.unstatedAncestors;
         model.given = source.given;
         model.usable = source.usable && isPlainJava;
-        model.invitesLambdas = source.invitesLambdas;
+        model.invitesLambdas = source.invitesLambdas && hasPlainParameters(source.soleAbstractMethod());
         model.memberReader = () -> source.members().stream()
                 .map(member -> convert(isPlainJava ? member : member.asRival()))
                 .toList();
         return model;
+    }
+
+    /** Scala 2 cannot type a lambda's parameter that has a wildcard's variable as a type argument. */
+    private static boolean hasPlainParameters(Member method) {
+        return method != null && method.params.stream()
+                .flatMap(param -> param.type().args().stream())
+                .noneMatch(arg -> arg.contains(part -> part.is(Type.Kind.VAR)));
     }
 
     /** Java's signatures do not show what such a class is really like. */

@@ -88,9 +88,8 @@ final class Scala3Api {
             Symbol symbol = denotation.symbol();
             if (symbol.isTerm(context) && !symbol.denot(context).isConstructor()
                     && !symbol.denot(context).is(Flags.Private(), context)) {
-                members.add(member(isObject
-                        ? Member.Form.STATIC
-                        : Member.Form.METHOD, symbol, denotation.info(context), owner));
+                Member.Form form = isObject ? Member.Form.STATIC : Member.Form.METHOD;
+                members.add(member(form, symbol, denotation.info(context), owner));
             }
         }
         if (model.kind == ClassModel.Kind.FINAL && !isObject || model.kind == ClassModel.Kind.OPEN) {
@@ -169,9 +168,8 @@ final class Scala3Api {
         }
         if (type instanceof Types.AppliedType applied
                 && applied.tycon().dealias(context) instanceof Types.TypeRef named) {
-            return classType(named.symbol(context), list(applied.args()).stream()
-                    .map(arg -> convert(arg, from))
-                    .toList());
+            List<Type> args = list(applied.args()).stream().map(arg -> convert(arg, from)).toList();
+            return classType(named.symbol(context), args);
         }
         if (type instanceof Types.TypeRef named) {
             Symbol symbol = named.symbol(context);
