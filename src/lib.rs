@@ -22,6 +22,8 @@ mod features;
 mod generate;
 mod ir;
 mod jvm;
+#[cfg(feature = "cli")]
+mod minimize;
 mod mutate;
 mod oracle;
 mod outcome;

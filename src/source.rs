@@ -33,7 +33,7 @@ impl Language {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SourceFile {
-    /// A bare file name with its extension, such as `Main.kt`.
+    /// A file name with its extension, such as `Main.kt`, or a path within a project.
     pub name: String,
     pub text: String,
 }

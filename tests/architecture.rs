@@ -20,7 +20,7 @@ const LAYERS: [&[&str]; 10] = [
         "remote",
         "bisect",
     ],
-    &["triage", "engine"],
+    &["triage", "engine", "minimize"],
     &["campaign", "report", "target", "bench", "cli"],
 ];
 const PURE_LAYERS: usize = 7;

@@ -287,7 +287,7 @@ fn reduce_refuses_what_it_cannot_use() {
     };
     reduce(&folder.path().join("missing")).fails_saying("cannot read");
     reduce(&write_file(folder.path(), "A.java", "class A {}"))
-        .fails_saying("source files cannot be reduced");
+        .fails_saying("does not show the bug");
     reduce(&write_file(folder.path(), "crash-0", "#c\x01")).fails_saying("accepts the program");
     write_file(folder.path(), "newer/finding.json", r#"{"version": 99}"#);
     reduce(&folder.path().join("newer")).fails_saying("finding.json: it has format version 99");

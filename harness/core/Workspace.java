@@ -22,6 +22,7 @@ final class Workspace implements AutoCloseable {
         try {
             Files.createDirectory(Path.of(output()));
             for (Source source : sources) {
+                Files.createDirectories(root.resolve(source.name()).getParent());
                 files.add(Files.writeString(root.resolve(source.name()), source.text()).toString());
             }
         } catch (IOException | IllegalArgumentException e) {

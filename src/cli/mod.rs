@@ -35,7 +35,7 @@ enum Command {
     Fuzz(fuzz::Arguments),
     /// Write well-typed programs to a folder
     Generate(generate::Arguments),
-    /// Reduce a finding or an artifact of `cargo fuzz`
+    /// Reduce a source file, a project, a finding or an artifact of `cargo fuzz`
     Reduce(reduce::Arguments),
     /// Find the releases where a bug starts and ends
     Bisect(bisect::Arguments),

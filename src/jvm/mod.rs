@@ -10,7 +10,6 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -86,8 +85,8 @@ impl WarmCompiler {
     pub fn compile(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
         self.ensure_usable()?;
         for SourceFile { name, .. } in files {
-            let is_bare = Path::new(name).file_name() == Some(name.as_ref());
-            ensure!(is_bare, "`{name}` is not a bare file name");
+            let is_inside = name.split('/').all(|part| !["", ".", ".."].contains(&part));
+            ensure!(is_inside, "`{name}` is not a path within the program");
         }
         let json = self.bridge.compile(files, entry)?;
         let mut outcome: Outcome =

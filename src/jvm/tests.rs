@@ -21,7 +21,7 @@ fn warm_compiler_reports_facts_and_coverage() -> Result<()> {
     entries_agree(&mut compiler)?;
     classes_do_not_outlive_their_program(&mut compiler)?;
     coverage_follows_the_program(&mut compiler)?;
-    a_path_is_not_a_file_name(&mut compiler);
+    a_path_stays_within_the_program(&mut compiler);
     an_overflow_is_a_crash(&mut compiler)
 }
 
@@ -78,11 +78,11 @@ fn coverage_follows_the_program(compiler: &mut WarmCompiler) -> Result<()> {
     Ok(())
 }
 
-fn a_path_is_not_a_file_name(compiler: &mut WarmCompiler) {
+fn a_path_stays_within_the_program(compiler: &mut WarmCompiler) {
     let [mut file] = program("");
-    file.name = "folder/Main.java".to_owned();
+    file.name = "../Main.java".to_owned();
     let error = compiler.compile(&[file], Entry::Stock).unwrap_err();
-    assert!(error.to_string().contains("not a bare file name"));
+    assert!(error.to_string().contains("not a path within the program"));
 }
 
 fn an_overflow_is_a_crash(compiler: &mut WarmCompiler) -> Result<()> {

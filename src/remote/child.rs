@@ -1,5 +1,6 @@
 //! The parent's handle on one child process.
 
+use std::env;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::process::{self, ExitStatus};
@@ -15,6 +16,7 @@ use super::framing::{receive, send};
 use super::process::child_command;
 use super::protocol::{Reply, Request};
 
+const JVM_OPTIONS: &str = "MISJUDGE_JVM_OPTIONS";
 const TIME_TO_EXIT: Duration = Duration::from_secs(3);
 const OUTPUT_BYTES_KEPT: u64 = 2000;
 
@@ -33,9 +35,14 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn() -> Result<Self> {
+    pub fn spawn(is_brief: bool) -> Result<Self> {
         let output = tempfile::tempfile().context("cannot create a temporary file")?;
-        let mut process = child_command(SUBCOMMAND)?
+        let mut command = child_command(SUBCOMMAND)?;
+        if is_brief {
+            let users = env::var(JVM_OPTIONS).unwrap_or_default();
+            command.env(JVM_OPTIONS, format!("-XX:TieredStopAtLevel=1 {users}"));
+        }
+        let mut process = command
             .stderr(output.try_clone()?)
             .spawn()
             .context("cannot start a process for the compiler")?;

@@ -39,23 +39,42 @@ pub struct RemoteCompiler {
 impl RemoteCompiler {
     /// Fails unless the compiler accepts a good program and rejects a bad one.
     pub fn start(toolchain: &Toolchain, options: &Options, entry: Entry) -> Result<Self> {
+        Self::launch(toolchain, options, entry, false)
+    }
+
+    /// Reaches its speed sooner, and is slower in the long run.
+    pub fn start_brief(toolchain: &Toolchain, options: &Options, entry: Entry) -> Result<Self> {
+        Self::launch(toolchain, options, entry, true)
+    }
+
+    fn launch(
+        toolchain: &Toolchain,
+        options: &Options,
+        entry: Entry,
+        is_brief: bool,
+    ) -> Result<Self> {
         let setup = Setup {
             toolchain: toolchain.clone(),
             options: options.clone(),
             entry,
+            is_brief,
         };
         let child = Some(start_child(&setup)?);
         Ok(Self { setup, child })
     }
 
     pub fn compile(&mut self, files: &[SourceFile]) -> Result<Outcome> {
+        self.compile_through(files, self.setup.entry)
+    }
+
+    pub fn compile_through(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
         // A child that died while idle says nothing about this program.
         self.child.take_if(|child| !child.is_running());
         let mut child = match self.child.take() {
             Some(child) => child,
             None => start_child(&self.setup)?,
         };
-        match child.ask(&Request::Compile(files.to_vec()), self.patience())? {
+        match child.ask(&Request::Compile(files.to_vec(), entry), self.patience())? {
             Response::Reply(Reply::Compiled { outcome, is_spent }) => {
                 self.child = (!is_spent).then_some(child);
                 Ok(outcome)
@@ -80,7 +99,7 @@ impl RemoteCompiler {
 
 fn start_child(setup: &Setup) -> Result<Child> {
     let start = || {
-        let mut child = Child::spawn()?;
+        let mut child = Child::spawn(setup.is_brief)?;
         match child.ask(&Request::Start(setup.clone()), TIME_TO_START)? {
             Response::Reply(Reply::Ready) => Ok(child),
             Response::Reply(Reply::Failed(reason)) => bail!(reason),

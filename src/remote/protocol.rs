@@ -12,13 +12,15 @@ pub struct Setup {
     pub toolchain: Toolchain,
     pub options: Options,
     pub entry: Entry,
+    /// For a run of a minute or so, in which the optimising JIT costs more than it saves.
+    pub is_brief: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// The first request, and only the first.
     Start(Setup),
-    Compile(Vec<SourceFile>),
+    Compile(Vec<SourceFile>, Entry),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,49 +1,29 @@
-//! `misjudge reduce`.
+//! Reduces a finding or a fuzzer's input, as a typed tree.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
+use super::Arguments;
 use crate::case::{Case, Mode};
 use crate::check::{Judgement, check};
 use crate::choice::Input;
 use crate::dialect::Dialect;
-use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::jvm::{Entry, Options};
 use crate::oracle::judge;
 use crate::remote::RemoteCompiler;
 use crate::report;
 use crate::source::{Language, SourceFile};
-use crate::toolchain::{self, CompilerSpec};
+use crate::toolchain;
 use crate::triage::confirm::stock_outcome;
 use crate::triage::finding::Record;
 use crate::triage::shrink::{Raw, Shrinker};
 use crate::triage::store::{self, FINDING_FILE};
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// kotlin, groovy, java, scala or ecj, with an optional @VERSION or @PATH
-    compiler: CompilerSpec,
-    /// A finding's folder, or an artifact of `cargo fuzz`
-    path: PathBuf,
-    /// A new folder for the reduced finding
-    #[arg(long, value_name = "PATH")]
-    out: PathBuf,
-    /// Seconds after which the best program so far is kept
-    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
-    time: u64,
-    /// CPU seconds after which one compile counts as a hang
-    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME_LIMIT_SECONDS, value_parser = clap::value_parser!(u64).range(1..=3600))]
-    time_limit: u64,
-    /// Print the result as a JSON line, instead of the reduced source
-    #[arg(long)]
-    json: bool,
-}
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { path, out, .. } = arguments;
@@ -124,16 +104,6 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 fn load(path: &Path, language: Language) -> Result<(Case, Vec<u8>)> {
-    let is_source = Language::ALL.iter().any(|language| {
-        path.extension()
-            .is_some_and(|extension| extension == language.extension())
-    });
-    if is_source || (path.is_dir() && !path.join(FINDING_FILE).exists()) {
-        bail!(
-            "{} is neither a finding's folder nor a fuzzer's input; source files cannot be reduced",
-            path.display()
-        );
-    }
     if path.is_dir() {
         return load_finding(path, language);
     }

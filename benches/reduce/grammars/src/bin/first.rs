@@ -1,0 +1,24 @@
+fn main() {
+    grammars::measure(vec![
+        (
+            "tree-sitter-java",
+            "java",
+            tree_sitter_java::LANGUAGE.into(),
+        ),
+        (
+            "tree-sitter-scala",
+            "scala",
+            tree_sitter_scala::LANGUAGE.into(),
+        ),
+        (
+            "tree-sitter-kotlin-ng",
+            "kt",
+            tree_sitter_kotlin_ng::LANGUAGE.into(),
+        ),
+        (
+            "tree-sitter-groovy",
+            "groovy",
+            tree_sitter_groovy::LANGUAGE.into(),
+        ),
+    ]);
+}

@@ -1,0 +1,75 @@
+//! Tries a pass's changes, and accumulates those that keep the bug.
+
+use anyhow::Result;
+
+use super::edit::{Change, Edit, apply};
+use super::search::Search;
+use super::syntax::{Span, Tree};
+
+pub struct Draft<'a, 's> {
+    search: &'a mut Search<'s>,
+    tree: &'a Tree,
+    kept: Vec<Edit>,
+}
+
+impl<'a, 's> Draft<'a, 's> {
+    /// `tree` is that of the search's best program.
+    pub fn new(search: &'a mut Search<'s>, tree: &'a Tree) -> Self {
+        let kept = Vec::new();
+        Self { search, tree, kept }
+    }
+
+    pub fn is_gone(&self, span: Span) -> bool {
+        is_covered(&self.kept, &Edit::delete(span))
+    }
+
+    /// Keeps the first change that helps, and gives its index.
+    pub fn first(&mut self, changes: &[Change]) -> Result<Option<usize>> {
+        let Self { search, tree, kept } = self;
+        let candidates = changes
+            .iter()
+            .enumerate()
+            // A change's first edit is its purpose; the others adapt the code around it.
+            .filter(|(_, change)| change.first().is_some_and(|edit| !is_covered(kept, edit)))
+            .map(|(index, change)| {
+                let text = apply(&tree.text, kept.iter().chain(change));
+                (index, tree.program.with_texts(&text))
+            });
+        let found = search.first_kept(candidates)?;
+        if let Some(index) = found {
+            kept.extend_from_slice(&changes[index]);
+        }
+        Ok(found)
+    }
+
+    pub fn each(&mut self, mut changes: &[Change]) -> Result<()> {
+        while let Some(index) = self.first(changes)? {
+            changes = &changes[index + 1..];
+        }
+        Ok(())
+    }
+
+    /// Delta debugging: all changes at once, then by halves, by quarters, and at last one by one.
+    pub fn in_groups(&mut self, mut changes: Vec<Change>) -> Result<()> {
+        let mut group = changes.len();
+        while group > 0 && !self.search.is_over() {
+            let groups: Vec<Change> = changes.chunks(group).map(<[Change]>::concat).collect();
+            self.each(&groups)?;
+            changes.retain(|change| {
+                change
+                    .first()
+                    .is_some_and(|edit| !is_covered(&self.kept, edit))
+            });
+            group = if group == 1 {
+                0
+            } else {
+                group.div_ceil(2).min(changes.len())
+            };
+        }
+        Ok(())
+    }
+}
+
+fn is_covered(kept: &[Edit], edit: &Edit) -> bool {
+    kept.iter().any(|earlier| earlier.covers(edit))
+}

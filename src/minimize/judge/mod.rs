@@ -1,0 +1,44 @@
+//! Says whether a program shows the bug.
+
+mod bug;
+mod compiler;
+mod script;
+
+use anyhow::Result;
+
+pub use self::compiler::{CompilerJudge, Keep};
+pub use self::script::ScriptJudge;
+use super::program::Program;
+
+/// How often the input must show the bug before reduction starts.
+const RUNS_OF_INPUT: usize = 3;
+
+pub struct Observation {
+    pub shows_bug: bool,
+    pub blamed_line: Option<usize>,
+}
+
+pub trait Judge: Send {
+    /// Takes the bug from the input. Fails, saying what happened, unless every run shows it.
+    fn learn(&mut self, input: &Program) -> Result<()>;
+
+    /// What is kept, for people.
+    fn bug(&self) -> String;
+
+    fn observe(&mut self, program: &Program) -> Result<Observation>;
+
+    /// Runs without any shortcut. If the bug does not show, says what happened instead.
+    fn confirm(&mut self, program: &Program) -> Result<Option<String>>;
+
+    /// A judge of the same bug, for another thread.
+    fn another(&self) -> Box<dyn Judge>;
+
+    fn blamed_line_of_input(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether there were any.
+    fn drop_shortcuts(&mut self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,55 @@
+//! Reduces source text that we did not generate. `docs/reducing.md` describes the method.
+//!
+//! Passes propose edits to a tree, `search` decides, and a judge asks a compiler or a script.
+
+mod draft;
+mod edit;
+mod input;
+mod judge;
+mod output;
+mod passes;
+mod program;
+mod search;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Result, bail};
+
+pub use self::input::{class_path, load};
+pub use self::judge::{CompilerJudge, Judge, Keep, ScriptJudge};
+pub use self::output::Output;
+pub use self::passes::{DEFAULT_ORDER, Pass};
+pub use self::program::{Program, language_by_name};
+use self::search::Search;
+pub use self::search::Watcher;
+
+/// Set on Ctrl-C.
+pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// The judges must have learnt the bug from `input`.
+pub fn reduce(
+    input: &Program,
+    order: &[Pass],
+    judges: &mut [Box<dyn Judge>],
+    watcher: &mut dyn Watcher,
+) -> Result<Program> {
+    loop {
+        watcher.improved(input)?;
+        let blamed_line = judges[0].blamed_line_of_input();
+        let mut search = Search::new(input.clone(), blamed_line, judges, watcher);
+        passes::run_to_fixed_point(&mut search, order)?;
+        let result = search.best().clone();
+        let Some(instead) = judges[0].confirm(&result)? else {
+            return Ok(result);
+        };
+        let had_shortcuts = judges.iter_mut().map(|judge| judge.drop_shortcuts());
+        if had_shortcuts.filter(|&had| had).count() == 0 {
+            bail!(
+                "the result is saved, but it shows the bug only sometimes: on its last run {instead}"
+            );
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Shortens the names that the program declares.
+
+use std::collections::HashSet;
+
+use super::signature::type_parameter_words;
+use crate::minimize::edit::{Change, Edit};
+use crate::minimize::syntax::{Role, Tree};
+
+/// Words that bind the name after them where the tree has no declaration.
+const BINDERS: [&str; 5] = ["case", "val", "var", "def", "given"];
+
+pub fn changes(tree: &Tree) -> Vec<Change> {
+    let unused = |first: char, last: char| {
+        let letters = (first..=last).map(String::from);
+        letters.filter(|letter| tree.places(letter).is_empty())
+    };
+    let (mut capitals, mut small) = (unused('A', 'Z'), unused('a', 'z'));
+    let mut seen = HashSet::new();
+    let mut changes = Vec::new();
+    for name in declared(tree) {
+        let letters = if name.starts_with(char::is_uppercase) {
+            &mut capitals
+        } else {
+            &mut small
+        };
+        if (name.len() > 1 && name != "this" && seen.insert(name))
+            && let Some(letter) = letters.next()
+        {
+            let places = tree.places(name).iter();
+            changes.push(
+                places
+                    .map(|place| Edit::replace(place.clone(), &letter))
+                    .collect(),
+            );
+        }
+    }
+    changes
+}
+
+fn declared(tree: &Tree) -> Vec<&str> {
+    let mut names: Vec<&str> = tree.all(Role::Name).map(|id| tree.source(id)).collect();
+    for entry in tree
+        .all(Role::TypeParameters)
+        .flat_map(|list| tree.entries(list))
+    {
+        names.extend(type_parameter_words(tree, &entry).first());
+    }
+    // The variables of lambdas, loops, patterns and handlers.
+    for id in tree.ids().filter(|&id| tree[id].children.is_empty()) {
+        let span = tree.span(id);
+        let is_bound = BINDERS.contains(&tree.before(span.start))
+            || ["->", "=>", "<-", ":", "in"].contains(&tree.after(span.end));
+        let is_name = matches!(tree[id].role, Role::Expression | Role::Type | Role::Other);
+        if is_name && is_bound && !tree.places(tree.source(id)).is_empty() {
+            names.push(tree.source(id));
+        }
+    }
+    names
+}
