@@ -39,7 +39,7 @@ final class Session {
         } catch (Throwable thrown) {
             report.crash(Trace.of(thrown));
         }
-        if (entry == Entry.FAST && report.trace() != null) {
+        if (entry == Entry.FAST && report.trace() != null && !Boolean.getBoolean("misjudge.keepsState")) {
             // A crash can leave a library symbol half loaded.
             programsLeft = 0;
         }

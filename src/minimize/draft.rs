@@ -25,12 +25,25 @@ impl<'a, 's> Draft<'a, 's> {
 
     /// Keeps the first change that helps, and gives its index.
     pub fn first(&mut self, changes: &[Change]) -> Result<Option<usize>> {
+        self.first_ready(changes, &[])
+    }
+
+    /// As `first`, but passes over a change while any of its `obstacles` is still there.
+    fn first_ready(
+        &mut self,
+        changes: &[Change],
+        obstacles: &[Vec<Span>],
+    ) -> Result<Option<usize>> {
         let Self { search, tree, kept } = self;
         let candidates = changes
             .iter()
             .enumerate()
             // A change's first edit is its purpose; the others adapt the code around it.
             .filter(|(_, change)| change.first().is_some_and(|edit| !is_covered(kept, edit)))
+            .filter(|(index, _)| {
+                let mut spans = obstacles.get(*index).into_iter().flatten();
+                spans.all(|span| is_covered(kept, &Edit::delete(span.clone())))
+            })
             .map(|(index, change)| {
                 let text = apply(&tree.text, kept.iter().chain(change));
                 (index, tree.program.with_texts(&text))
@@ -42,9 +55,18 @@ impl<'a, 's> Draft<'a, 's> {
         Ok(found)
     }
 
-    pub fn each(&mut self, mut changes: &[Change]) -> Result<()> {
-        while let Some(index) = self.first(changes)? {
+    pub fn each(&mut self, changes: &[Change]) -> Result<()> {
+        self.each_ready(changes, &[])
+    }
+
+    pub fn each_ready(
+        &mut self,
+        mut changes: &[Change],
+        mut obstacles: &[Vec<Span>],
+    ) -> Result<()> {
+        while let Some(index) = self.first_ready(changes, obstacles)? {
             changes = &changes[index + 1..];
+            obstacles = obstacles.get(index + 1..).unwrap_or_default();
         }
         Ok(())
     }

@@ -35,12 +35,12 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(is_brief: bool) -> Result<Self> {
+    pub fn spawn(jvm_options: &[String]) -> Result<Self> {
         let output = tempfile::tempfile().context("cannot create a temporary file")?;
         let mut command = child_command(SUBCOMMAND)?;
-        if is_brief {
+        if !jvm_options.is_empty() {
             let users = env::var(JVM_OPTIONS).unwrap_or_default();
-            command.env(JVM_OPTIONS, format!("-XX:TieredStopAtLevel=1 {users}"));
+            command.env(JVM_OPTIONS, format!("{} {users}", jvm_options.join(" ")));
         }
         let mut process = command
             .stderr(output.try_clone()?)

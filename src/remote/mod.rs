@@ -39,25 +39,23 @@ pub struct RemoteCompiler {
 impl RemoteCompiler {
     /// Fails unless the compiler accepts a good program and rejects a bad one.
     pub fn start(toolchain: &Toolchain, options: &Options, entry: Entry) -> Result<Self> {
-        Self::launch(toolchain, options, entry, false)
+        Self::start_with(toolchain, options, entry, &[])
     }
 
-    /// Reaches its speed sooner, and is slower in the long run.
-    pub fn start_brief(toolchain: &Toolchain, options: &Options, entry: Entry) -> Result<Self> {
-        Self::launch(toolchain, options, entry, true)
-    }
-
-    fn launch(
+    pub fn start_with(
         toolchain: &Toolchain,
         options: &Options,
         entry: Entry,
-        is_brief: bool,
+        jvm_options: &[&str],
     ) -> Result<Self> {
         let setup = Setup {
             toolchain: toolchain.clone(),
             options: options.clone(),
             entry,
-            is_brief,
+            jvm_options: jvm_options
+                .iter()
+                .map(|&option| option.to_owned())
+                .collect(),
         };
         let child = Some(start_child(&setup)?);
         Ok(Self { setup, child })
@@ -99,7 +97,7 @@ impl RemoteCompiler {
 
 fn start_child(setup: &Setup) -> Result<Child> {
     let start = || {
-        let mut child = Child::spawn(setup.is_brief)?;
+        let mut child = Child::spawn(&setup.jvm_options)?;
         match child.ask(&Request::Start(setup.clone()), TIME_TO_START)? {
             Response::Reply(Reply::Ready) => Ok(child),
             Response::Reply(Reply::Failed(reason)) => bail!(reason),

@@ -12,8 +12,8 @@ pub struct Setup {
     pub toolchain: Toolchain,
     pub options: Options,
     pub entry: Entry,
-    /// For a run of a minute or so, in which the optimising JIT costs more than it saves.
-    pub is_brief: bool,
+    /// They override the harness's own.
+    pub jvm_options: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

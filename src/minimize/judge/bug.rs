@@ -1,7 +1,5 @@
 //! What must stay the same in a compiler's outcome.
 
-use std::collections::HashMap;
-
 use crate::case::Expected;
 use crate::oracle::judge;
 use crate::outcome::{Diagnostic, Outcome, Verdict};
@@ -19,8 +17,8 @@ pub enum Sign {
 #[derive(Clone)]
 pub struct Bug {
     pub sign: Sign,
-    /// How many errors of each code the input has. More would make the result a worse report.
-    errors: HashMap<String, usize>,
+    /// The codes of the input's errors. Any further error would make the result a worse report.
+    errors: Vec<String>,
 }
 
 impl Sign {
@@ -46,22 +44,26 @@ impl Sign {
 
     fn diagnostic<'a>(&self, outcome: &'a Outcome) -> Option<&'a Diagnostic> {
         let Self::Diagnostic(text) = self else {
-            return outcome.errors().last();
+            return outcome.errors().next();
         };
-        let fits = |found: &&Diagnostic| found.code == *text || found.message.contains(text);
+        let fits = |found: &&Diagnostic| has_code(found, text) || found.message.contains(text);
         outcome.diagnostics.iter().find(fits)
     }
 }
 
 impl Bug {
     pub fn shown_by(sign: Sign, outcome: &Outcome) -> Option<Self> {
-        let errors = count_errors(outcome);
+        let errors = outcome.errors().map(|error| error.code.clone()).collect();
         sign.is_in(outcome).then_some(Self { sign, errors })
     }
 
     pub fn is_in(&self, outcome: &Outcome) -> bool {
-        let is_allowed = |(code, count): (&String, &usize)| self.errors.get(code) >= Some(count);
-        self.sign.is_in(outcome) && count_errors(outcome).iter().all(is_allowed)
+        let mut unmatched = self.errors.clone();
+        let is_old = |error: &Diagnostic| {
+            let index = unmatched.iter().position(|code| has_code(error, code));
+            index.map(|index| unmatched.swap_remove(index)).is_some()
+        };
+        self.sign.is_in(outcome) && outcome.errors().all(is_old)
     }
 
     /// From a diagnostic, or from a place such as `Main.kt:12` in the exception's message.
@@ -82,10 +84,14 @@ impl Bug {
     }
 }
 
-fn count_errors(outcome: &Outcome) -> HashMap<String, usize> {
-    let mut counts = HashMap::new();
-    for error in outcome.errors() {
-        *counts.entry(error.code.clone()).or_default() += 1;
-    }
-    counts
+/// A code that is a template has `_` for each of the program's own words, so it changes as the
+/// program shrinks. Its other parts stay in the message.
+fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
+    let in_order = || {
+        let mut parts = code.split('_').map(str::trim);
+        parts.try_fold(&*diagnostic.message, |rest, part| {
+            Some(rest.split_once(part)?.1)
+        })
+    };
+    diagnostic.code == code || code.contains(' ') && in_order().is_some()
 }

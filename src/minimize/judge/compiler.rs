@@ -10,6 +10,7 @@ use crate::jvm::{Entry, Options};
 use crate::minimize::program::Program;
 use crate::outcome::{Outcome, Verdict};
 use crate::remote::RemoteCompiler;
+use crate::source::Language;
 use crate::toolchain::Toolchain;
 
 const ERRORS_SHOWN: usize = 3;
@@ -101,16 +102,18 @@ impl Judge for CompilerJudge {
         if let Some(objection) = self.objection(input, Entry::Stock)? {
             bail!("the input does not show the bug: {objection}");
         }
-        let mut entries = [Entry::Fast, Entry::StockFrontEnd, Entry::Stock].into_iter();
-        self.entry = loop {
-            let entry = entries.next().unwrap_or(Entry::Stock);
-            if entry == Entry::Stock || bug.is_in(&self.compiler.compile(input, entry)?) {
-                break entry;
+        let is_crash = matches!(bug.sign, Sign::Crash(_));
+        let fast = (!is_crash || self.compiler.survives_crashes()).then_some(Entry::Fast);
+        let mut runs = 1;
+        for entry in fast.into_iter().chain([Entry::StockFrontEnd]) {
+            if bug.is_in(&self.compiler.compile(input, entry)?) {
+                (self.entry, runs) = (entry, runs + 1);
+                break;
             }
-        };
-        // A shortcut that failed may have failed by chance, so then the runs start anew.
-        let runs_done = if self.entry == Entry::Fast { 2 } else { 0 };
-        for _ in runs_done..RUNS_OF_INPUT {
+            // It may have failed by chance, so the count starts anew.
+            runs = 0;
+        }
+        for _ in runs..RUNS_OF_INPUT {
             let again = self.compiler.compile(input, self.entry)?;
             let later = self.compiler.describe(&again);
             ensure!(
@@ -178,6 +181,12 @@ impl Judge for CompilerJudge {
 }
 
 impl Compiler {
+    /// Whether the fast entry's state can be used again after a crash. Building it anew would cost
+    /// more than the entry saves. scalac's holds the crashed program's symbols.
+    fn survives_crashes(&self) -> bool {
+        self.toolchain.compiler.language() != Language::Scala
+    }
+
     fn compile(&mut self, program: &Program, entry: Entry) -> Result<Outcome> {
         let process = match &mut self.process {
             Some(process) => process,
@@ -186,10 +195,16 @@ impl Compiler {
                     coverage: false,
                     time_limit: self.time_limit,
                 };
-                self.process.insert(RemoteCompiler::start_brief(
+                // In a run of a minute or so, the optimising JIT costs more than it saves.
+                let mut jvm_options = vec!["-XX:TieredStopAtLevel=1"];
+                if self.survives_crashes() {
+                    jvm_options.push("-Dmisjudge.keepsState=true");
+                }
+                self.process.insert(RemoteCompiler::start_with(
                     &self.toolchain,
                     &options,
                     Entry::StockFrontEnd,
+                    &jvm_options,
                 )?)
             }
         };

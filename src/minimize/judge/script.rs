@@ -64,6 +64,7 @@ impl ScriptJudge {
         let ending = match self.wait(&mut child)? {
             Some(status) if status.success() => return Ok(None),
             Some(status) => format!("ends with {status}"),
+            None if INTERRUPTED.load(Ordering::Relaxed) => "is interrupted".to_owned(),
             None => "does not end in time".to_owned(),
         };
         let mut printed = Vec::new();

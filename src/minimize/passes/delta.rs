@@ -30,8 +30,17 @@ pub fn by_levels(search: &mut Search) -> Result<()> {
 
 /// Pardis (Gharachorlu and Sumner): one node at a time, the largest first whatever its level.
 pub fn by_size(search: &mut Search) -> Result<()> {
-    let tree = &Tree::parse(search.best());
-    Draft::new(search, tree).each(&removals(tree, tree.largest_first()))
+    let (before, tree) = (search.size(), &Tree::parse(search.best()));
+    let mut nodes = tree.largest_first();
+    nodes.retain(|&id| tree[id].role != Role::Name);
+    let changes = removals(tree, nodes.iter().copied());
+    // What is still named elsewhere can seldom go, so it waits until nothing else can.
+    let uses: Vec<_> = nodes.iter().map(|&id| tree.uses(id)).collect();
+    Draft::new(search, tree).each_ready(&changes, &uses)?;
+    if search.size() == before {
+        Draft::new(search, tree).each(&changes)?;
+    }
+    Ok(())
 }
 
 fn removals(tree: &Tree, nodes: impl IntoIterator<Item = Id>) -> Vec<Change> {

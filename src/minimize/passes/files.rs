@@ -18,11 +18,9 @@ pub fn drop_unused(search: &mut Search) -> Result<()> {
     while search.best().files.len() > 1 {
         let before = search.size();
         let tree = &Tree::parse(search.best());
-        let is_unused = |&file: &Id| {
-            let mut uses = tree[file].children.iter().flat_map(|&item| tree.uses(item));
-            uses.all(|place| tree[file].span.contains(&place.start))
-        };
-        let unused = tree.all(Role::File).filter(is_unused);
+        let unused = tree
+            .all(Role::File)
+            .filter(|&file| tree.uses(file).is_empty());
         let removals = unused.map(|file| vec![Edit::remove(tree, file)]).collect();
         Draft::new(search, tree).in_groups(removals)?;
         if search.size() == before {

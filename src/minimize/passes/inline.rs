@@ -2,6 +2,7 @@
 
 use super::idiom::Idiom;
 use super::signature::{parameter_name, type_parameter_words};
+use super::slice::path_of;
 use crate::minimize::edit::{Change, Edit, apply};
 use crate::minimize::syntax::{Id, Role, Span, Tree};
 
@@ -15,6 +16,14 @@ pub fn changes(tree: &Tree) -> Vec<Change> {
             Role::Function => function(tree, id, &uses).into_iter().collect(),
             Role::Alias => alias(tree, id, &uses).into_iter().collect(),
             Role::Class => class(tree, id, &uses),
+            Role::Import => {
+                let path = path_of(tree.source(id));
+                vec![
+                    uses.iter()
+                        .map(|place| Edit::replace(place.clone(), path))
+                        .collect(),
+                ]
+            }
             _ => continue,
         };
         for edits in variants {

@@ -37,14 +37,18 @@ fn tidied(text: &str, language: Language, keeps_indents: bool) -> String {
         .collect();
     pieces.sort_by_key(|(_, span)| span.start);
     let (mut tidy, mut end, mut previous) = (String::new(), 0, "");
-    let (mut depth, mut columns) = (0_usize, Vec::new());
+    let (mut depth, mut open_angles, mut columns) = (0_usize, 0, Vec::new());
     for (kind, span) in pieces {
         let (gap, piece) = (&text[end..span.start], &text[span.clone()]);
         depth = depth.saturating_sub(usize::from(kind == Kind::Close));
-        let hugs = matches!(previous, "(" | "[" | ".")
+        let closes_angle = piece == ">" && open_angles > 0;
+        open_angles += i32::from(piece == "<" && gap.is_empty()) - i32::from(closes_angle);
+        let continues = language != Language::Scala && matches!(previous, ":" | "=");
+        let hugs = closes_angle
+            || matches!(previous, "(" | "[" | ".")
             || matches!(piece, ")" | "]" | "," | ";") && !previous.starts_with("//")
             || (previous, piece) == ("{", "}");
-        if previous.is_empty() || gap.contains('\n') && !hugs {
+        if previous.is_empty() || gap.contains('\n') && !hugs && !continues {
             let indent = gap.rsplit('\n').next().unwrap_or_default();
             columns.retain(|&column| column < indent.len());
             let levels = if language == Language::Scala {

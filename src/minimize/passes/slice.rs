@@ -101,8 +101,8 @@ impl<'a> Slicer<'a> {
         let is_member = tree[tree[item].parent].role == Role::Members;
         let is_abstract = role == Role::Function && is_member && tree.value(item).is_none();
         let name = match role {
-            Role::Import if is_wildcard(tree.source(item)) => return,
-            Role::Import => tree.words(span).pop().map(|word| &tree.text[word]),
+            Role::Import if tree.source(item).contains('*') => return,
+            Role::Import => tree.name(item),
             _ if is_abstract || tree.is_marked(item, &UNNAMED_USE) && role != Role::Class => None,
             _ if role.declares() => tree.name(item),
             // An assignment matters to the variable's readers.
@@ -175,11 +175,7 @@ fn gives_result(tree: &Tree, item: Id) -> bool {
             || ["return", "throw", "yield"].contains(&tree.after(tree[item].span.start)))
 }
 
-fn is_wildcard(import: &str) -> bool {
-    import.contains(['*', '{']) || import.ends_with("._") || import.ends_with(".given")
-}
-
-/// The package that a package clause or a wildcard import names.
+/// What a package clause or an import names, less any wildcard.
 pub fn path_of(clause: &str) -> &str {
     let path = clause.split_whitespace().nth(1).unwrap_or_default();
     path.trim_end_matches([';', '*', '_', '.'])

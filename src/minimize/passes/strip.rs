@@ -9,7 +9,10 @@ pub fn comments(tree: &Tree) -> Vec<Change> {
 }
 
 pub fn imports(tree: &Tree) -> Vec<Change> {
-    let clauses = tree.all(Role::Import).chain(tree.all(Role::Package));
+    let unused = tree
+        .all(Role::Import)
+        .filter(|&id| tree.uses(id).is_empty());
+    let clauses = unused.chain(tree.all(Role::Package));
     clauses.map(|id| vec![Edit::remove(tree, id)]).collect()
 }
 

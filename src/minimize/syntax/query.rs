@@ -63,8 +63,15 @@ impl Tree {
         self[self[id].parent].role.is_sequence()
     }
 
+    /// What a declaration or an import brings into scope, if that is one name.
     pub fn name(&self, id: Id) -> Option<&str> {
-        self.child(id, Role::Name).map(|name| self.source(name))
+        let name = match self[id].role {
+            Role::Import if self.source(id).contains(['*', '{']) => None,
+            Role::Import => self.words(self.span(id)).pop(),
+            _ => self.child(id, Role::Name).map(|name| self.span(name)),
+        };
+        name.map(|name| &self.text[name])
+            .filter(|name| !["_", "given"].contains(name))
     }
 
     /// What follows a declaration's `=`, or a function's block.
@@ -162,10 +169,16 @@ impl Tree {
         self.places.get(word).map_or(&[], Vec::as_slice)
     }
 
-    /// Where a declaration's name stands outside it: in its block for a local, else anywhere.
+    /// Where the names that a node declares stand outside it. A local's scope is its block.
     pub fn uses(&self, id: Id) -> Vec<Span> {
         let Node { span, parent, .. } = &self[id];
+        if matches!(self[id].role, Role::File | Role::Members) {
+            let uses = self[id].children.iter().flat_map(|&item| self.uses(item));
+            return uses.filter(|place| !span.contains(&place.start)).collect();
+        }
         let scope = match self[*parent].role {
+            Role::Parameters => self.span(self[*parent].parent),
+            _ if self[id].role == Role::Import => self.span(*parent),
             Role::Block => span.end..self[*parent].span.end,
             _ => self.span(Self::ROOT),
         };
