@@ -32,6 +32,10 @@ def names() -> list[str]:
     return list(_table())
 
 
+def input_of(name: str) -> Path:
+    return HERE / "inputs" / _table()[name]["input"]
+
+
 def prepare(name: str, misjudge: str, work: Path) -> Case:
     """Fetches the case's compiler, and plants its bug below `work` unless it is there."""
     entry = _table()[name]
@@ -50,7 +54,7 @@ def prepare(name: str, misjudge: str, work: Path) -> Case:
             compiler, folder = f"{kind}@{planted}", planted
     environment = os.environ | {"MISJUDGE_JVM_OPTIONS": " ".join(jvm_options)}
     stock = _stock_command(kind, folder, jvm_options)
-    return Case(name, HERE / "inputs" / entry["input"], compiler, environment, stock, shows)
+    return Case(name, input_of(name), compiler, environment, stock, shows)
 
 
 def _table() -> dict[str, dict]:

@@ -18,7 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The thread that runs the compiler, with a fixed stack and a limit on each task's time. */
 final class CompilerThread {
-    private static final long STACK_BYTES = 4 << 20;
+    private static final long STACK_BYTES = Long.getLong("misjudge.stackMebibytes", 4) << 20;
     private static final long POLL_MILLIS = 50;
     private static final int SAMPLES = 10;
     /** A cold compile spends its time loading classes, which is not the program's doing. */

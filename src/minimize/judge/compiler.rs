@@ -14,6 +14,12 @@ use crate::source::Language;
 use crate::toolchain::Toolchain;
 
 const ERRORS_SHOWN: usize = 3;
+const JVM_OPTIONS: [&str; 2] = [
+    // In a run of a minute or so, the optimising JIT costs more than it saves.
+    "-XX:TieredStopAtLevel=1",
+    // As on a command line, so that a user's stack overflow happens here too, and as soon.
+    "-Dmisjudge.stackMebibytes=1",
+];
 
 /// What the user asks to keep.
 #[derive(Clone)]
@@ -195,8 +201,7 @@ impl Compiler {
                     coverage: false,
                     time_limit: self.time_limit,
                 };
-                // In a run of a minute or so, the optimising JIT costs more than it saves.
-                let mut jvm_options = vec!["-XX:TieredStopAtLevel=1"];
+                let mut jvm_options = JVM_OPTIONS.to_vec();
                 if self.survives_crashes() {
                     jvm_options.push("-Dmisjudge.keepsState=true");
                 }

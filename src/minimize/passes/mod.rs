@@ -16,6 +16,8 @@ mod unwrap;
 
 use anyhow::Result;
 
+#[cfg(test)]
+pub(super) use self::slice::{Level, slice};
 use super::draft::Draft;
 use super::edit::Change;
 use super::search::Search;
@@ -52,13 +54,13 @@ pub const DEFAULT_ORDER: &[Pass] = &[
 type Transformation = fn(&Tree) -> Vec<Change>;
 
 /// Most of these succeed, so they are tried in groups.
-const LIKELY: [Transformation; 4] = [
+pub(super) const LIKELY: [Transformation; 4] = [
     strip::comments,
     stub::bodies,
     strip::imports,
     strip::modifiers,
 ];
-const SINGLE: [Transformation; 6] = [
+pub(super) const SINGLE: [Transformation; 6] = [
     unwrap::changes,
     inline::changes,
     signature::parameters,
@@ -67,7 +69,7 @@ const SINGLE: [Transformation; 6] = [
     stub::parts,
 ];
 /// These remove no token, and make earlier verdicts useless, so they wait until the end.
-const COSMETIC: [Transformation; 2] = [stub::literals, rename::changes];
+pub(super) const COSMETIC: [Transformation; 2] = [stub::literals, rename::changes];
 
 impl Pass {
     fn name(self) -> &'static str {

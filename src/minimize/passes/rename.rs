@@ -6,8 +6,7 @@ use super::signature::type_parameter_words;
 use crate::minimize::edit::{Change, Edit};
 use crate::minimize::syntax::{Role, Tree};
 
-/// Words that bind the name after them where the tree has no declaration.
-const BINDERS: [&str; 5] = ["case", "val", "var", "def", "given"];
+const KEYWORDS: [&str; 8] = ["this", "super", "null", "true", "false", "it", "val", "var"];
 
 pub fn changes(tree: &Tree) -> Vec<Change> {
     let unused = |first: char, last: char| {
@@ -23,7 +22,7 @@ pub fn changes(tree: &Tree) -> Vec<Change> {
         } else {
             &mut small
         };
-        if (name.len() > 1 && name != "this" && seen.insert(name))
+        if (name.len() > 1 && !KEYWORDS.contains(&name) && seen.insert(name))
             && let Some(letter) = letters.next()
         {
             let places = tree.places(name).iter();
@@ -45,15 +44,13 @@ fn declared(tree: &Tree) -> Vec<&str> {
     {
         names.extend(type_parameter_words(tree, &entry).first());
     }
-    // The variables of lambdas, loops, patterns and handlers.
-    for id in tree.ids().filter(|&id| tree[id].children.is_empty()) {
-        let span = tree.span(id);
-        let is_bound = BINDERS.contains(&tree.before(span.start))
-            || ["->", "=>", "<-", ":", "in"].contains(&tree.after(span.end));
-        let is_name = matches!(tree[id].role, Role::Expression | Role::Type | Role::Other);
-        if is_name && is_bound && !tree.places(tree.source(id)).is_empty() {
-            names.push(tree.source(id));
-        }
-    }
+    // The variables of lambdas, loops, patterns and handlers have no declaration in the tree.
+    let leaves = tree.ids().filter(|&id| tree[id].children.is_empty());
+    let variables = leaves.filter(|&id| matches!(tree[id].role, Role::Expression | Role::Other));
+    names.extend(
+        variables
+            .map(|id| tree.source(id))
+            .filter(|word| word.starts_with(char::is_lowercase) && !tree.places(word).is_empty()),
+    );
     names
 }

@@ -9,7 +9,7 @@ use crate::minimize::program::FILE_BREAK;
 use crate::minimize::search::Search;
 use crate::minimize::syntax::Tree;
 
-const LONGEST_RUN: usize = 3;
+const LONGEST_RUN: usize = 4;
 
 pub fn run(search: &mut Search) -> Result<()> {
     let tree = &Tree::parse(search.best());

@@ -10,19 +10,43 @@ use super::roles::{Role, is_wrapper};
 use super::{Branch, MAX_DEPTH};
 use crate::source::Language;
 
+const IN: &str = " in ";
+
 /// The declarations and statements in `text[span]`, unless the grammar finds an error there.
 pub fn parse(text: &str, span: Span, language: Language, depth: usize) -> Option<Vec<Branch>> {
-    let tree = clean_tree(&text[span.clone()], language)?;
+    let (patched, patches) = patched(&text[span.clone()], language);
+    let tree = clean_tree(&patched, language)?;
     let converter = Converter {
         text,
         offset: span.start,
+        patches,
         language,
     };
     Some(converter.children(tree.root_node(), depth))
 }
 
 pub fn parses(text: &str, language: Language) -> bool {
-    clean_tree(text, language).is_some()
+    clean_tree(&patched(text, language).0, language).is_some()
+}
+
+/// Groovy's grammar knows `for (x in y)` and not `for (T x : y)`. Also gives where each `IN` ends.
+fn patched(text: &str, language: Language) -> (String, Vec<usize>) {
+    let (mut patched, mut patches) = (String::new(), Vec::new());
+    for part in text.split_inclusive(':') {
+        let header = part
+            .rsplit_once("for (")
+            .or_else(|| part.rsplit_once("for("));
+        let is_loop =
+            header.is_some_and(|(_, rest)| !rest.contains([';', ')', '\n']) && !rest.contains(IN));
+        match part.strip_suffix(':') {
+            Some(before) if language == Language::Groovy && is_loop => {
+                patched.extend([before, IN]);
+                patches.push(patched.len());
+            }
+            _ => patched.push_str(part),
+        }
+    }
+    (patched, patches)
 }
 
 fn clean_tree(text: &str, language: Language) -> Option<Tree> {
@@ -53,10 +77,15 @@ fn clean_tree(text: &str, language: Language) -> Option<Tree> {
 struct Converter<'a> {
     text: &'a str,
     offset: usize,
+    patches: Vec<usize>,
     language: Language,
 }
 
 impl Converter<'_> {
+    fn unpatched(&self, at: usize) -> usize {
+        self.offset + at - self.patches.partition_point(|&end| end <= at) * (IN.len() - 1)
+    }
+
     fn children(&self, node: Node, depth: usize) -> Vec<Branch> {
         let mut branches = Vec::new();
         let mut cursor = node.walk();
@@ -115,10 +144,10 @@ impl Converter<'_> {
     }
 
     fn branch(&self, node: Node, is_name: bool, depth: usize) -> Option<Branch> {
-        let start = self.offset + node.start_byte();
+        let start = self.unpatched(node.start_byte());
         let text = self
             .text
-            .get(start..self.text.len().min(self.offset + node.end_byte()))?;
+            .get(start..self.text.len().min(self.unpatched(node.end_byte())))?;
         let span = start + text.len() - text.trim_start().len()..start + text.trim_end().len();
         if span.is_empty() {
             return None;
