@@ -252,9 +252,52 @@ fn slices(level: Level, expected: Expect) {
 
 #[test]
 fn a_slice_keeps_what_its_seed_needs_at_each_level() {
-    slices(Level::Statements, expect![[""]]);
-    slices(Level::Functions, expect![[""]]);
-    slices(Level::Classes, expect![[""]]);
+    slices(
+        Level::Statements,
+        expect![[r#"
+        import a.Used
+        class Box {
+            fun size(): Int { TODO() }
+        }
+        fun main() {
+            val box = Box()
+            crash(box.size(), Used)
+            TODO()
+        }
+    "#]],
+    );
+    slices(
+        Level::Functions,
+        expect![[r#"
+        import a.Used
+        class Box {
+            fun size(): Int { TODO() }
+        }
+        fun main() {
+            val box = Box()
+            val spare = 1
+            crash(box.size(), Used)
+            println(spare)
+        }
+    "#]],
+    );
+    slices(
+        Level::Classes,
+        expect![[r#"
+        import a.Used
+        class Other
+        class Box {
+            fun size(): Int { return Other().hashCode() }
+            fun idle() {}
+        }
+        fun main() {
+            val box = Box()
+            val spare = 1
+            crash(box.size(), Used)
+            println(spare)
+        }
+    "#]],
+    );
 }
 
 #[test]
@@ -278,7 +321,11 @@ fn candidates_parse_and_none_is_tried_twice() {
         &["else fallback", "\"published\""],
         1,
     );
-    expect![[""]].assert_eq(&result);
+    expect![[r#"
+        "published"
+        if (0) else fallback
+    "#]]
+    .assert_eq(&result);
     assert!(asked.iter().all(|text| parses(text, Language::Kotlin)));
     let count = asked.len();
     asked.sort();

@@ -99,7 +99,10 @@ impl<'a> Slicer<'a> {
         let (span, role) = (tree.span(item), tree[item].role);
         let tokens = tree.tokens_in(&span);
         let is_member = tree[tree[item].parent].role == Role::Members;
-        let is_abstract = role == Role::Function && is_member && tree.value(item).is_none();
+        let is_abstract = role == Role::Function
+            && is_member
+            && tree.value(item).is_none()
+            && !tree.source(item).ends_with('}');
         let name = match role {
             Role::Import if tree.source(item).contains('*') => return,
             Role::Import => tree.name(item),

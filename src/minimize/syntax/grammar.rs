@@ -17,7 +17,7 @@ pub fn parse(text: &str, span: Span, language: Language, depth: usize) -> Option
     let (patched, patches) = patched(&text[span.clone()], language);
     let tree = clean_tree(&patched, language)?;
     let converter = Converter {
-        text,
+        text: &text[..span.end],
         offset: span.start,
         patches,
         language,
