@@ -14,3 +14,7 @@ if ((${#missing[@]})); then
 fi
 cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+if [[ ! -x target/ruff/bin/ruff ]]; then
+    python3 -m venv target/ruff
+    target/ruff/bin/pip install -q ruff==0.17.8
+fi

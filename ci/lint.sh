@@ -7,3 +7,6 @@ cargo fmt --check --manifest-path fuzz/Cargo.toml
 cargo clippy --locked --all-targets -- -D warnings
 shellcheck .ci/run ci/*.sh
 ci/lint-java.sh
+ruff=target/ruff/bin/ruff
+"$ruff" format --no-cache --check benches/reduce
+"$ruff" check --no-cache benches/reduce
