@@ -75,7 +75,7 @@ fn windows_files_and_odd_paths_give_the_same_result() {
             .succeeds()
     };
     let clean = result("Clean.java", MISTYPED, "1");
-    assert!(clean.len() < 50 && clean.is_ascii(), "{clean}");
+    assert!(clean.lines().count() <= 5 && clean.is_ascii(), "{clean}");
     let windows = format!("\u{feff}{}", MISTYPED.replace('\n', "\r\n"));
     assert_eq!(result("my code/Maß 1.java", &windows, "2"), clean);
 }

@@ -20,6 +20,8 @@ use crate::source::Language;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
 
 const STATUS_AFTER_SIGINT: i32 = 130;
+/// Added to the time limit where time is not the bug, so that a large input is no hang.
+const TIME_PER_LINE: Duration = Duration::from_millis(5);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -162,7 +164,10 @@ fn start_judges(arguments: &Arguments, input: &Program) -> Result<Vec<Box<dyn Ju
                 _ if options.hang => Keep::Hang,
                 _ => Keep::Crash,
             };
-            let time_limit = Duration::from_secs(arguments.time_limit);
+            let mut time_limit = Duration::from_secs(arguments.time_limit);
+            if matches!(keep, Keep::Crash | Keep::Diagnostic(_)) {
+                time_limit += TIME_PER_LINE * input.lines().try_into()?;
+            }
             Box::new(CompilerJudge::new(
                 resolve(&arguments.compiler, options)?,
                 keep,

@@ -1,6 +1,6 @@
 //! Judges with a warm compiler.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
@@ -14,6 +14,9 @@ use crate::source::Language;
 use crate::toolchain::Toolchain;
 
 const ERRORS_SHOWN: usize = 3;
+/// Once a candidate has hung, others get this many times as long as the last good one took.
+const SLOWDOWN: u32 = 5;
+const LEAST_TIME_LIMIT: Duration = Duration::from_secs(2);
 const JVM_OPTIONS: [&str; 2] = [
     // In a run of a minute or so, the optimising JIT costs more than it saves.
     "-XX:TieredStopAtLevel=1",
@@ -38,6 +41,8 @@ pub struct CompilerJudge {
     /// Known once the judge has seen the input.
     bug: Option<Bug>,
     blamed_line: Option<usize>,
+    /// How long the last candidate that showed the bug took.
+    usual_time: Option<Duration>,
     /// The cheapest way into the compiler that shows the bug.
     entry: Entry,
 }
@@ -65,6 +70,7 @@ impl CompilerJudge {
             keep,
             bug: None,
             blamed_line: None,
+            usual_time: None,
             entry: Entry::Stock,
         }
     }
@@ -148,10 +154,19 @@ impl Judge for CompilerJudge {
     }
 
     fn observe(&mut self, program: &Program) -> Result<Observation> {
+        let started = Instant::now();
         let outcome = self.compiler.compile(program, self.entry)?;
+        let is_shown = self.learnt().is_in(&outcome);
+        if is_shown {
+            self.usual_time = Some(started.elapsed());
+        } else if outcome.verdict == Verdict::TimedOut
+            && let Some(usual) = self.usual_time
+        {
+            self.compiler
+                .hurry((usual * SLOWDOWN).max(LEAST_TIME_LIMIT));
+        }
         Ok(Observation {
-            shows_bug: self.learnt().is_in(&outcome)
-                && self.objection(program, self.entry)?.is_none(),
+            shows_bug: is_shown && self.objection(program, self.entry)?.is_none(),
             blamed_line: self.learnt().blamed_line(&outcome),
         })
     }
@@ -214,6 +229,12 @@ impl Compiler {
             }
         };
         process.compile_through(&program.files, entry)
+    }
+
+    /// A hang costs the process anyway, and the next one starts with this limit.
+    fn hurry(&mut self, time_limit: Duration) {
+        self.time_limit = self.time_limit.min(time_limit);
+        self.process = None;
     }
 
     fn describe(&self, outcome: &Outcome) -> String {
