@@ -16,7 +16,6 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -99,8 +98,8 @@ impl WarmCompiler {
     pub fn compile(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
         self.ensure_usable()?;
         for SourceFile { name, .. } in files {
-            let is_bare = Path::new(name).file_name() == Some(name.as_ref());
-            ensure!(is_bare, "`{name}` is not a bare file name");
+            let is_inside = name.split('/').all(|part| !["", ".", ".."].contains(&part));
+            ensure!(is_inside, "`{name}` is not a path within the program");
         }
         let entry = match entry {
             Entry::Fast if !self.flags_suit_fast => Entry::StockFrontEnd,

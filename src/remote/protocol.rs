@@ -12,13 +12,15 @@ pub struct Setup {
     pub toolchain: Toolchain,
     pub options: Options,
     pub entry: Entry,
+    /// They override the harness's own.
+    pub jvm_options: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// The first request, and only the first.
     Start(Setup),
-    Compile(Vec<SourceFile>),
+    Compile(Vec<SourceFile>, Entry),
 }
 
 #[derive(Serialize, Deserialize)]
