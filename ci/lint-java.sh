@@ -37,6 +37,7 @@ for compiler in kotlin groovy scala ecj; do
 done
 jars=$(cargo run -q -- toolchain path scala@2.13.18)
 lint scala2 "$jars/*"
+lint_reader "$jars/*" scala scala2
 lint javac "$out"
 lint_reader "$out" java
 cache=$(cargo run -q -- toolchain path)

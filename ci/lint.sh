@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 cargo fmt --check
 cargo fmt --check --manifest-path fuzz/Cargo.toml
 cargo clippy --locked --all-targets -- -D warnings
+cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
 shellcheck .ci/run ci/*.sh
 ci/lint-java.sh
 ruff=target/ruff/bin/ruff

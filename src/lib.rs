@@ -22,6 +22,7 @@ mod features;
 mod generate;
 mod ir;
 mod jvm;
+mod library;
 #[cfg(feature = "cli")]
 mod minimize;
 mod mutate;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -50,4 +50,15 @@ pub fn read_text(path: &Path) -> Result<String> {
     );
     let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Writes a program's files into a folder, and gives their paths.
+pub fn write_files(files: &[SourceFile], folder: &Path) -> Result<Vec<PathBuf>> {
+    let write = |file: &SourceFile| {
+        let path = folder.join(&file.name);
+        std::fs::write(&path, &file.text)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
+    };
+    files.iter().map(write).collect()
 }

@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 10] = [
     &["choice", "source", "ir"],
     &["dialect"],
     &["types"],
-    &["check"],
+    &["check", "library"],
     &["generate", "print", "features"],
     &["mutate", "reduce"],
     &["case", "outcome", "oracle"],

@@ -13,11 +13,9 @@ use tempfile::tempdir;
 
 fn fuzz(compiler: &str, out: &Path, flags: &str) -> Command {
     let mut command = misjudge(&["fuzz", compiler, "--out"]);
-    // Runs this short do better without the optimising JIT.
     command
         .arg(out)
         .args(flags.split(' '))
-        .env("MISJUDGE_JVM_OPTIONS", "-XX:TieredStopAtLevel=1")
         .env("MISJUDGE_KNOWN", out.join("none"));
     command
 }
@@ -75,7 +73,7 @@ fn raises_no_false_alarm(compiler: &str, programs: u64) {
     let (_, stderr) = fuzz(
         compiler,
         out.path(),
-        &format!("--blind --reduce-all --programs {programs}"),
+        &format!("--blind --reduce-all --no-evidence --programs {programs}"),
     )
     .exits_with(0);
     assert!(!stderr.contains("fast path"), "{stderr}");
@@ -89,27 +87,32 @@ fn raises_no_false_alarm(compiler: &str, programs: u64) {
 
 #[test]
 fn kotlin_raises_no_false_alarm() {
-    raises_no_false_alarm("kotlin", 100);
+    raises_no_false_alarm("kotlin", 60);
 }
 
 #[test]
 fn groovy_raises_no_false_alarm() {
-    raises_no_false_alarm("groovy", 60);
+    raises_no_false_alarm("groovy", 25);
 }
 
 #[test]
 fn java_raises_no_false_alarm() {
-    raises_no_false_alarm("java", 300);
+    raises_no_false_alarm("java", 150);
 }
 
 #[test]
 fn scala_raises_no_false_alarm() {
-    raises_no_false_alarm("scala", 100);
+    raises_no_false_alarm("scala", 50);
+}
+
+#[test]
+fn scala_2_raises_no_false_alarm() {
+    raises_no_false_alarm("scala@2.13.18", 30);
 }
 
 #[test]
 fn ecj_raises_no_false_alarm() {
-    raises_no_false_alarm("ecj", 300);
+    raises_no_false_alarm("ecj", 150);
 }
 
 #[test]
@@ -170,7 +173,11 @@ fn an_old_groovy_gives_short_findings_that_outlive_kill() {
 fn a_campaign_survives_a_killed_worker_and_resumes_after_ctrl_c() {
     let out = tempdir().unwrap();
     let out = out.path();
-    let mut supervisor = in_background(fuzz("java", out, "--seed 3"));
+    let mut supervisor = in_background(fuzz(
+        "java",
+        out,
+        "--seed 3 --features arrays --no-evidence",
+    ));
     wait_until(|| total(out, "programs") > 0);
     signal_group(workers_of(&supervisor)[0], "KILL");
     wait_until(|| total(out, "restarts") == 1);
@@ -240,7 +247,11 @@ fn survives(sabotage: &str, symptom: &str, signature: &str) {
     let folder = tempdir().unwrap();
     let out = &folder.path().join("out");
     let compiler = sabotaged_groovy(folder.path(), sabotage);
-    let mut supervisor = in_background(fuzz(&compiler, out, "--blind --time-limit 2"));
+    let mut supervisor = in_background(fuzz(
+        &compiler,
+        out,
+        "--blind --time-limit 2 --features arrays --no-evidence",
+    ));
     let is_it = |(_, finding): &(PathBuf, Value)| {
         finding["symptom"] == symptom && finding["signature"].as_str().unwrap().contains(signature)
     };

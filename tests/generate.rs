@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use common::{Run, misjudge, parse_json_lines};
+use common::{Run, misjudge, parse_json_lines, write_file};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -28,11 +28,14 @@ fn generate(compiler: &str, seed: &str, mode: &str, out: &Path) -> Vec<Value> {
     parse_json_lines(&fs::read_to_string(out.join("index.jsonl")).unwrap())
 }
 
-fn files(out: &Path, index: &[Value]) -> Vec<PathBuf> {
-    index
+/// The main files, and with `java` the Java files of mixed programs too.
+fn files(out: &Path, index: &[Value], java: bool) -> Vec<PathBuf> {
+    let with = index
         .iter()
-        .map(|line| out.join(line["file"].as_str().unwrap()))
-        .collect()
+        .filter(|_| java)
+        .flat_map(|line| line["with"].as_array().into_iter().flatten());
+    let names = index.iter().map(|line| &line["file"]).chain(with);
+    names.map(|name| out.join(name.as_str().unwrap())).collect()
 }
 
 fn home_of(compiler: &str) -> PathBuf {
@@ -46,7 +49,7 @@ fn compile_all(compiler: &str, mut command: Command) -> Output {
     command
         .arg("-d")
         .arg(out.path())
-        .args(files(out.path(), &index))
+        .args(files(out.path(), &index, true))
         .output()
         .unwrap()
 }
@@ -104,35 +107,33 @@ fn scalac_accepts_a_sample() {
     assert_accepted(compile_all("scala", scalac));
 }
 
-/// Groovy's known bugs reject a fifth of all programs; `tests/fuzz.rs` holds them to the list.
+/// Groovy's known bugs reject many programs; `tests/fuzz.rs` holds them to the list.
 #[test]
 fn groovyc_accepts_most_of_a_sample_and_parses_all() {
-    let output = compile_all(
-        "groovy",
-        jar_command("groovy", "org.codehaus.groovy.tools.FileSystemCompiler"),
-    );
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    let errors: Vec<_> = stderr
-        .lines()
-        .filter_map(|line| line.split_once("Main.groovy: "))
+    let out = tempdir().unwrap();
+    let mut index = generate("groovy", "7", "inferred", out.path());
+    index.retain(|line| line["with"].is_null());
+    let mut check = misjudge(&["check", "groovy", "--json"]);
+    let lines = check.args(files(out.path(), &index, false)).json_lines();
+    let failures: Vec<_> = lines
+        .iter()
+        .filter(|line| line["verdict"] != "accepted")
         .collect();
-    assert!(output.status.success() || !errors.is_empty(), "{stderr}");
+    assert!(failures.len() < lines.len() / 2);
     assert!(
-        errors
+        failures
             .iter()
-            .all(|(_, message)| message.contains("[Static type checking]")),
-        "{stderr}"
+            .all(|line| !line.to_string().contains("Unexpected input")),
+        "{failures:?}"
     );
-    let rejected: std::collections::HashSet<_> = errors.iter().map(|(folder, _)| folder).collect();
-    assert!(rejected.len() < COUNT / 2, "{stderr}");
 }
 
 #[test]
-fn a_seed_gives_the_same_programs_without_a_jdk() {
+fn a_seed_gives_the_same_programs_in_any_environment() {
     let texts = |seed| {
         let out = tempdir().unwrap();
         let mut command = misjudge(&[
-            "generate", "scala", "--seed", seed, "--count", "3", "--json", "--out",
+            "generate", "java", "--seed", seed, "--count", "3", "--json", "--out",
         ]);
         let index = command.arg(out.path()).env_clear().json_lines();
         let without_package = |file| {
@@ -143,7 +144,7 @@ fn a_seed_gives_the_same_programs_without_a_jdk() {
                 .1
                 .to_owned()
         };
-        files(out.path(), &index)
+        files(out.path(), &index, false)
             .into_iter()
             .map(without_package)
             .collect::<Vec<_>>()
@@ -180,16 +181,25 @@ fn the_index_describes_each_program() {
             .iter()
             .any(|line| has(line, "Type argument inference"))
     );
-    for (line, file) in inferred.iter().zip(files(out.path(), &inferred)) {
+    for (line, file) in inferred.iter().zip(files(out.path(), &inferred, false)) {
         let text = fs::read_to_string(file).unwrap();
         assert_eq!(
             has(line, "Variable type inference"),
-            text.contains(" var "),
+            text.contains(" var ") || text.contains("(var "),
+            "{text}"
+        );
+        assert!(
+            !has(line, "Overriding") || text.contains("@Override"),
             "{text}"
         );
         assert_eq!(
-            has(line, "Overriding"),
-            text.contains("@Override"),
+            has(line, "Function reference"),
+            text.contains("::"),
+            "{text}"
+        );
+        assert_eq!(
+            has(line, "Use-site variance"),
+            text.contains("? extends") || text.contains("? super"),
             "{text}"
         );
     }
@@ -201,4 +211,80 @@ fn an_unwritable_folder_is_named() {
     misjudge(&["generate", "kotlin", "--out"])
         .arg(file.path())
         .fails_saying("cannot write to");
+}
+
+#[test]
+fn features_lists_what_generate_takes() {
+    let lines = misjudge(&["features", "--json"]).json_lines();
+    let languages = |name: &str| {
+        lines.iter().find(|line| line["feature"] == name).unwrap()["languages"].clone()
+    };
+    assert_eq!(languages("unions"), serde_json::json!(["scala"]));
+    assert_eq!(languages("lambdas").as_array().unwrap().len(), 5);
+
+    let out = tempdir().unwrap();
+    let with = |compiler, features| {
+        let mut command = misjudge(&[
+            "generate",
+            compiler,
+            "--count",
+            "5",
+            "--json",
+            "--features",
+            features,
+            "--out",
+        ]);
+        command.arg(out.path());
+        command
+    };
+    with("java", "unions").fails_saying("java has no feature `unions`");
+    let mixed = with("kotlin", "mixed-languages").json_lines();
+    let files = files(out.path(), &mixed, true);
+    assert!(files.len() > mixed.len() && files.iter().all(|file| file.is_file()));
+}
+
+#[test]
+fn a_named_library_is_called() {
+    let (out, classes) = (tempdir().unwrap(), tempdir().unwrap());
+    let source = "package lib; public class Cell<T> { public <R> Cell<R> map(java.util.function.Function<? super T, ? extends R> f) { return null; } }";
+    let mut javac = Command::new(home_of("java").join("bin/javac"));
+    assert_accepted(
+        javac
+            .args(["--release", "17", "-d"])
+            .arg(classes.path())
+            .arg(write_file(out.path(), "Cell.java", source))
+            .output()
+            .unwrap(),
+    );
+    let mut command = misjudge(&[
+        "generate",
+        "java",
+        "--count",
+        "20",
+        "--json",
+        "--features",
+        "library",
+        "--library",
+    ]);
+    let index = command
+        .arg(classes.path())
+        .arg("--out")
+        .arg(out.path())
+        .json_lines();
+    assert!(
+        index
+            .iter()
+            .any(|line| line["library_calls"].to_string().contains("lib.Cell.map"))
+    );
+    let mut javac = Command::new(home_of("java").join("bin/javac"));
+    assert_accepted(
+        javac
+            .arg("-cp")
+            .arg(classes.path())
+            .arg("-d")
+            .arg(out.path())
+            .args(files(out.path(), &index, false))
+            .output()
+            .unwrap(),
+    );
 }

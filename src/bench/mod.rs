@@ -5,7 +5,6 @@
 
 mod side;
 
-use std::fs;
 use std::ops::Range;
 use std::process::Child;
 use std::time::Duration;
@@ -18,10 +17,13 @@ use serde::Serialize;
 pub use side::serve;
 use side::{Cost, Side, case};
 
+use crate::engine::recipe;
+use crate::generate::{Focus, Recipe};
 use crate::jvm::stock_command;
 use crate::remote::framing::{receive, send};
 use crate::remote::process::child_command;
 use crate::toolchain::Toolchain;
+use crate::user_source::write_files;
 
 /// The hidden subcommand that calls [`serve`].
 pub const SUBCOMMAND: &str = "bench-side";
@@ -55,9 +57,10 @@ pub struct Results {
 pub fn measure(toolchain: &Toolchain, options: &Options) -> Result<Results> {
     let sides = [Side::Fuzzer, Side::Bare, Side::Stock];
     let sides = &sides[..if options.with_stock { 3 } else { 2 }];
+    let recipe = recipe(toolchain, Focus::default())?;
     let cold_stock = options
         .with_stock
-        .then(|| cold_milliseconds(toolchain))
+        .then(|| cold_milliseconds(toolchain, &recipe))
         .transpose()?;
     let mut runners = sides
         .iter()
@@ -74,7 +77,13 @@ pub fn measure(toolchain: &Toolchain, options: &Options) -> Result<Results> {
     }
     let each = |time: Duration| time.as_secs_f64() * 1000.0 / options.programs as f64;
     let lines: usize = (0..options.programs)
-        .map(|number| case(toolchain, number).source().text.lines().count())
+        .map(|number| {
+            case(&recipe, number)
+                .sources()
+                .iter()
+                .map(|file| file.text.lines().count())
+                .sum::<usize>()
+        })
         .sum();
     Ok(Results {
         fuzzer: each(totals[0].process),
@@ -88,7 +97,7 @@ pub fn measure(toolchain: &Toolchain, options: &Options) -> Result<Results> {
     })
 }
 
-fn cold_milliseconds(toolchain: &Toolchain) -> Result<f64> {
+fn cold_milliseconds(toolchain: &Toolchain, recipe: &Recipe) -> Result<f64> {
     eprintln!("Running the command-line compiler {COLD_RUNS} times");
     let spent = || {
         getrusage(UsageWho::RUSAGE_CHILDREN)
@@ -97,10 +106,8 @@ fn cold_milliseconds(toolchain: &Toolchain) -> Result<f64> {
     let folder = tempfile::tempdir()?;
     let before = spent()?;
     for number in 0..COLD_RUNS {
-        let source = case(toolchain, number).source();
-        let file = folder.path().join(&source.name);
-        fs::write(&file, &source.text)?;
-        stock_command(toolchain, &[file], folder.path())
+        let files = write_files(&case(recipe, number).sources(), folder.path())?;
+        stock_command(toolchain, &files, folder.path())
             .output()
             .context("cannot run the stock compiler")?;
     }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::case::{Case, Mode};
 use crate::choice::{Input, seeded_bytes};
 use crate::coverage::exit_now;
-use crate::engine::Engine;
+use crate::engine::{Engine, recipe};
+use crate::generate::{Focus, Recipe};
 use crate::jvm::{Entry, Options, WarmCompiler};
 use crate::remote::framing::{receive, send};
 use crate::remote::process::take_parent_pipes;
@@ -34,10 +35,10 @@ pub struct Cost {
     pub caller: Duration,
 }
 
-pub fn case(toolchain: &Toolchain, number: u64) -> Case {
+pub fn case(recipe: &Recipe, number: u64) -> Case {
     Case::decode(
         &Input::from_bytes(&seeded_bytes(0, number)),
-        toolchain.compiler.language(),
+        recipe,
         Mode::Inferred,
     )
 }
@@ -46,11 +47,12 @@ pub fn serve() -> Result<()> {
     let (mut from_parent, mut to_parent) = take_parent_pipes()?;
     let (toolchain, side): (Toolchain, Side) =
         receive(&mut from_parent)?.context("no side was named")?;
+    let recipe = recipe(&toolchain, Focus::default())?;
     let mut compile = compiler(&toolchain, side)?;
     let mut since = (ProcessTime::now(), ThreadTime::now());
     while let Some(programs) = receive::<Range<u64>>(&mut from_parent)? {
         programs
-            .map(|number| case(&toolchain, number))
+            .map(|number| case(&recipe, number))
             .try_for_each(&mut compile)?;
         let cost = Cost {
             caller: since.1.elapsed(),
@@ -81,6 +83,6 @@ fn compiler(toolchain: &Toolchain, side: Side) -> Result<Box<dyn FnMut(Case) -> 
         },
     )?;
     Ok(Box::new(move |case| {
-        compiler.compile(&[case.source()], entry).map(drop)
+        compiler.compile(&case.sources(), entry).map(drop)
     }))
 }

@@ -51,7 +51,13 @@ pub fn bisect(
 ) -> Result<Bisection> {
     let (history, start) = history_with(known_bad)?;
     let mut run = |release: &CompilerSpec| {
-        let probe = probe(release, files, &shows_bug, options.time_limit);
+        let probe = probe(
+            release,
+            files,
+            &known_bad.class_path,
+            &shows_bug,
+            options.time_limit,
+        );
         progress(&probe);
         probe
     };

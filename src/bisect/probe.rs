@@ -1,5 +1,6 @@
 //! Runs a program through one release.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use crate::jvm::{Entry, Options};
 use crate::outcome::{Outcome, Verdict};
 use crate::remote::RemoteCompiler;
 use crate::source::SourceFile;
-use crate::toolchain::{self, CompilerSpec};
+use crate::toolchain::{self, CompilerSpec, Toolchain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -37,10 +38,11 @@ pub struct Probe {
 pub fn probe(
     release: &CompilerSpec,
     files: &[SourceFile],
+    class_path: &[PathBuf],
     shows_bug: impl Fn(&Outcome) -> Option<bool>,
     time_limit: Duration,
 ) -> Probe {
-    let (behaviour, verdict, detail) = match compile(release, files, time_limit) {
+    let (behaviour, verdict, detail) = match compile(release, files, class_path, time_limit) {
         Ok(outcome) => {
             let behaviour = match shows_bug(&outcome) {
                 Some(true) => Behaviour::Bad,
@@ -59,12 +61,21 @@ pub fn probe(
     }
 }
 
-fn compile(release: &CompilerSpec, files: &[SourceFile], time_limit: Duration) -> Result<Outcome> {
+fn compile(
+    release: &CompilerSpec,
+    files: &[SourceFile],
+    class_path: &[PathBuf],
+    time_limit: Duration,
+) -> Result<Outcome> {
     let options = Options {
         coverage: false,
         time_limit,
     };
-    RemoteCompiler::start(&toolchain::resolve(release)?, &options, Entry::Stock)?.compile(files)
+    let toolchain = Toolchain {
+        class_path: class_path.to_vec(),
+        ..toolchain::resolve(release)?
+    };
+    RemoteCompiler::start(&toolchain, &options, Entry::Stock)?.compile(files)
 }
 
 fn detail_of(outcome: &Outcome) -> Option<String> {

@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::CampaignFolder;
 use crate::case::{Case, Mode};
 use crate::choice::Input;
+use crate::generate::Recipe;
 use crate::oracle::{Symptom, judge};
 use crate::outcome::Outcome;
 use crate::remote::RemoteCompiler;
@@ -43,6 +44,7 @@ pub enum Filed {
 
 pub struct Clerk {
     toolchain: Toolchain,
+    recipe: Recipe,
     time_limit: Duration,
     folder: CampaignFolder,
     known: KnownBugs,
@@ -55,12 +57,14 @@ pub struct Clerk {
 impl Clerk {
     pub fn open(
         toolchain: &Toolchain,
+        recipe: Recipe,
         time_limit: Duration,
         folder: &CampaignFolder,
         known: &KnownBugs,
     ) -> Result<Self> {
         Ok(Self {
             toolchain: toolchain.clone(),
+            recipe,
             time_limit,
             folder: folder.clone(),
             known: known.clone(),
@@ -84,7 +88,7 @@ impl Clerk {
         if self.same_bug(&shrunk.signature).is_none() {
             self.stock = None;
         }
-        let stock = self.stock_outcome(&shrunk.source)?;
+        let stock = self.stock_outcome(&shrunk.sources)?;
         if !shrunk.confirm(stock) {
             let mut record = Record::new(&self.toolchain, shrunk, campaign_seconds);
             self.folder.flaky().add(&mut record)?;
@@ -99,6 +103,9 @@ impl Clerk {
             return self.add_variant(index, shrunk);
         }
         let mut record = Record::new(&self.toolchain, shrunk, campaign_seconds);
+        if let Some(twin) = record.annotated_twin() {
+            record.finding.annotated_verdict = Some(self.stock_outcome(&twin)?.verdict);
+        }
         let folder = self.folder.findings().add(&mut record)?;
         let filed = Filed::New {
             id: record.finding.id.clone(),
@@ -133,7 +140,7 @@ impl Clerk {
         })
     }
 
-    fn add_variant(&mut self, index: usize, shrunk: Shrunk) -> Result<Filed> {
+    fn add_variant(&mut self, index: usize, mut shrunk: Shrunk) -> Result<Filed> {
         let findings = self.folder.findings();
         let record = &mut self.findings[index];
         let id = record.finding.id.clone();
@@ -142,7 +149,8 @@ impl Clerk {
             *record = current;
             record.finding.variants.push(Variant {
                 shape: shrunk.signature,
-                source: shrunk.source.text,
+                source: shrunk.sources.remove(0).text,
+                with: shrunk.sources,
                 tree: shrunk.program,
             });
             findings.update(&record.finding)?;
@@ -152,12 +160,8 @@ impl Clerk {
 
     /// Only a crash or a hang can have ended a worker. Other failures it finds again by itself.
     fn file_suspect(&mut self, input: Vec<u8>, campaign_seconds: f64) -> Result<Filed> {
-        let case = Case::decode(
-            &Input::from_bytes(&input),
-            self.toolchain.compiler.language(),
-            Mode::Inferred,
-        );
-        let outcome = self.stock_outcome(&case.source())?;
+        let case = Case::decode(&Input::from_bytes(&input), &self.recipe, Mode::Inferred);
+        let outcome = self.stock_outcome(&case.sources())?;
         let failure = judge(case.expected, &outcome)
             .filter(|failure| failure.symptom != Symptom::WronglyRejected);
         let Some(failure) = failure else {
@@ -176,13 +180,11 @@ impl Clerk {
         }
     }
 
-    fn stock_outcome(&mut self, source: &SourceFile) -> Result<Outcome> {
+    fn stock_outcome(&mut self, sources: &[SourceFile]) -> Result<Outcome> {
         let stock = match self.stock.take() {
             Some(stock) => stock,
             None => start_stock(&self.toolchain, self.time_limit)?,
         };
-        self.stock
-            .insert(stock)
-            .compile(std::slice::from_ref(source))
+        self.stock.insert(stock).compile(sources)
     }
 }

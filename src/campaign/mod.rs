@@ -16,6 +16,8 @@ mod worker_process;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::generate::Focus;
+
 pub use folder::CampaignFolder;
 pub use progress::Notice;
 pub use supervisor::run;
@@ -32,6 +34,7 @@ pub struct Options {
     pub programs: Option<u64>,
     pub jobs: usize,
     pub seed: u64,
+    pub focus: Focus,
     pub blind: bool,
     pub uses_known_bugs: bool,
     /// Reduce every failure, however long that takes.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CampaignFolder;
 use super::summary::Counts;
+use crate::generate::Focus;
 use crate::toolchain::Toolchain;
 use crate::triage::known::KnownBugs;
 use crate::triage::shrink::Shrunk;
@@ -14,6 +15,7 @@ use crate::triage::shrink::Shrunk;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Assignment {
     pub toolchain: Toolchain,
+    pub focus: Focus,
     pub folder: CampaignFolder,
     pub dictionary: PathBuf,
     pub job: usize,

@@ -16,6 +16,7 @@ use super::{CampaignFolder, Options, seeds};
 use crate::choice::Key;
 use crate::coverage::exit_now;
 use crate::engine::SLOW_ENTRY_WARNING;
+use crate::engine::recipe;
 use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
 
@@ -52,6 +53,7 @@ pub fn run(
     seeds::unpack_corpus(language, &folder.corpus())?;
     let assignment = Assignment {
         toolchain: toolchain.clone(),
+        focus: options.focus,
         dictionary: seeds::unpack_dictionary(language, &folder.work())?,
         folder,
         job: 0,
@@ -68,6 +70,7 @@ pub fn run(
     };
     let mut clerk = Clerk::open(
         toolchain,
+        recipe(toolchain, options.focus)?,
         options.time_limit,
         &assignment.folder,
         &assignment.known,

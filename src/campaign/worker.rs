@@ -16,7 +16,8 @@ use super::summary::Counts;
 use crate::case::{Case, Mode};
 use crate::choice::{Input, seeded_bytes};
 use crate::coverage::{exit_now, run_libfuzzer};
-use crate::engine::{Compiled, Engine, Examined, LIBFUZZER_FLAGS};
+use crate::engine::{Compiled, Engine, Examined, LIBFUZZER_FLAGS, recipe};
+use crate::generate::Recipe;
 use crate::remote::framing::{receive, send};
 use crate::remote::process::take_parent_pipes;
 use crate::triage::shrink::Raw;
@@ -52,15 +53,24 @@ pub fn work() -> Result<()> {
         let _ = io::copy(&mut from_supervisor, &mut io::sink());
         STOPPING.store(true, Ordering::Relaxed);
     });
-    let engine = match Engine::start(
-        &assignment.toolchain,
-        assignment.time_limit,
-        assignment.known.clone(),
-    ) {
-        Ok(engine) => engine,
+    let start = || -> Result<_> {
+        let Assignment {
+            toolchain,
+            focus,
+            time_limit,
+            known,
+            ..
+        } = &assignment;
+        Ok((
+            recipe(toolchain, *focus)?,
+            Engine::start(toolchain, *time_limit, known.clone())?,
+        ))
+    };
+    let (recipe, engine) = match start() {
+        Ok(started) => started,
         Err(error) => return send(&mut to_supervisor, &Message::Failed(format!("{error:#}"))),
     };
-    let mut worker = Worker::new(engine, Box::new(to_supervisor), assignment.clone())?;
+    let mut worker = Worker::new(engine, recipe, Box::new(to_supervisor), assignment.clone())?;
     worker.resume_pending();
     if assignment.blind {
         for index in 0.. {
@@ -95,6 +105,7 @@ fn libfuzzer_arguments(assignment: &Assignment) -> Result<Vec<CString>> {
 
 struct Worker {
     engine: Engine,
+    recipe: Recipe,
     pipe: Box<dyn Write + Send>,
     assignment: Assignment,
     /// Since the last report.
@@ -110,12 +121,13 @@ struct Worker {
 impl Worker {
     fn new(
         mut engine: Engine,
+        recipe: Recipe,
         mut pipe: Box<dyn Write + Send>,
         assignment: Assignment,
     ) -> Result<Self> {
         let probes = engine.coverage().len();
         for input in &assignment.fatal_inputs {
-            engine.remember(&decode(input, &assignment).source());
+            engine.remember(&decode(input, &recipe).sources());
         }
         send(
             &mut pipe,
@@ -126,6 +138,7 @@ impl Worker {
         )?;
         Ok(Self {
             engine,
+            recipe,
             pipe,
             assignment,
             counts: Counts::default(),
@@ -160,7 +173,7 @@ impl Worker {
         let announce = || send(&mut self.pipe, &Message::Compiling(bytes.to_vec()));
         let Some(compiled) = self
             .engine
-            .run(decode(bytes, &self.assignment), bytes, announce)?
+            .run(decode(bytes, &self.recipe), bytes, announce)?
         else {
             return Ok(false);
         };
@@ -308,12 +321,8 @@ impl Worker {
     }
 }
 
-fn decode(bytes: &[u8], assignment: &Assignment) -> Case {
-    Case::decode(
-        &Input::from_bytes(bytes),
-        assignment.toolchain.compiler.language(),
-        Mode::Inferred,
-    )
+fn decode(bytes: &[u8], recipe: &Recipe) -> Case {
+    Case::decode(&Input::from_bytes(bytes), recipe, Mode::Inferred)
 }
 
 fn resident_megabytes() -> u64 {

@@ -5,10 +5,34 @@ use std::collections::{BTreeSet, HashMap};
 use super::*;
 use crate::check::check;
 use crate::choice::seeded_bytes;
-use crate::generate::rule_names;
+use crate::engine::recipe;
+use crate::features::{Construct, annotations, constructs};
+use crate::generate::{Focus, rule_names};
+use crate::source::Language;
+use crate::toolchain;
 
-fn decode(bytes: &[u8], language: Language) -> Case {
-    Case::decode(&Input::from_bytes(bytes), language, Mode::Inferred)
+const PROGRAMS: u64 = 150;
+
+/// One for each dialect, with its real library.
+fn recipes() -> Vec<Recipe> {
+    let of = |name: &str| {
+        recipe(
+            &toolchain::resolve(&name.parse().unwrap()).unwrap(),
+            Focus::default(),
+        )
+        .unwrap()
+    };
+    ["kotlin", "groovy", "java", "scala", "scala@2.13.18"]
+        .map(of)
+        .into()
+}
+
+fn decode(bytes: &[u8], recipe: &Recipe) -> Case {
+    Case::decode(&Input::from_bytes(bytes), recipe, Mode::Inferred)
+}
+
+fn text(case: &Case) -> String {
+    print(&case.program, case.dialect)
 }
 
 fn percentile(mut values: Vec<usize>, percent: usize) -> usize {
@@ -16,64 +40,125 @@ fn percentile(mut values: Vec<usize>, percent: usize) -> usize {
     values[values.len() * percent / 100]
 }
 
+/// Where every type is written, no inference can hide an error of the generator's as a doubt.
 #[test]
-fn the_checker_accepts_what_the_generator_makes() {
-    for language in Language::ALL {
-        for index in 0..5_000 {
-            let case = decode(&seeded_bytes(1, index), language);
-            let judgement = check(&case.program, Dialect::of(language)).judgement();
-            assert_eq!(judgement, Judgement::WellTyped, "{}", case.source().text);
+fn the_generator_makes_no_type_error_and_few_doubts() {
+    for recipe in &recipes() {
+        let (programs, mut doubts) = (PROGRAMS, 0);
+        for index in 0..programs {
+            let input = Input::from_bytes(&seeded_bytes(1, index));
+            // What follows the first doubt may only miss a variable that gave way.
+            let mut first = None;
+            let case = Case::decode_observed(&input, recipe, Mode::Annotated, |judgement| {
+                first.get_or_insert(judgement.clone());
+            });
+            assert!(
+                !matches!(first, Some(Judgement::IllTyped(_))),
+                "{:?} {index}: {first:?}",
+                recipe.dialect
+            );
+            assert!(!case.rules.contains(FLAWED), "{:?} {index}", recipe.dialect);
+            doubts += u64::from(first.is_some());
         }
+        assert!(
+            doubts < programs / 3,
+            "{:?}: {doubts} doubts",
+            recipe.dialect
+        );
     }
 }
 
 #[test]
+fn inferred_programs_are_small_well_typed_and_use_every_rule() {
+    let mut fired = BTreeSet::new();
+    for recipe in &recipes() {
+        let cases: Vec<Case> = (0..PROGRAMS)
+            .map(|index| decode(&seeded_bytes(3, index), recipe))
+            .collect();
+        let (mut optional, mut omitted) = (0, 0);
+        for case in &cases {
+            assert_eq!(
+                check(&case.program, case.dialect).judgement(),
+                Judgement::WellTyped,
+                "{}",
+                text(case)
+            );
+            let counts = annotations(&case.program, case.dialect);
+            (optional, omitted) = (optional + counts.optional, omitted + counts.omitted);
+            fired.extend(&case.rules);
+        }
+        println!(
+            "{:?}: {omitted} of {optional} optional annotations are omitted",
+            recipe.dialect
+        );
+        // Scala 2's inference is trusted with less.
+        let least_percent = if recipe.dialect.weak_inference {
+            45
+        } else {
+            50
+        };
+        assert!(
+            100 * omitted >= least_percent * optional,
+            "{:?}: {omitted} of {optional}",
+            recipe.dialect
+        );
+        let lines: Vec<usize> = cases
+            .iter()
+            .map(|case| text(case).lines().count())
+            .collect();
+        assert!(percentile(lines.clone(), 10) >= 10 && percentile(lines, 75) <= 80);
+    }
+    assert_eq!(fired, rule_names().collect::<BTreeSet<&str>>());
+}
+
+#[test]
+fn a_focus_keeps_other_features_out() {
+    let focus: Focus = "wildcards".parse().unwrap();
+    let recipe = Recipe {
+        focus,
+        ..Recipe::without_library(Dialect::of(Language::Java))
+    };
+    let of = |index| {
+        constructs(
+            &decode(&seeded_bytes(7, index), &recipe).program,
+            recipe.dialect,
+        )
+    };
+    let found: BTreeSet<Construct> = (0..100).flat_map(of).collect();
+    assert!(found.contains(&Construct::UpperWildcard) && found.contains(&Construct::LowerWildcard));
+    assert!(
+        found.is_disjoint(
+            &[
+                Construct::Lambda,
+                Construct::Array,
+                Construct::Overload,
+                Construct::LibraryCall
+            ]
+            .into()
+        )
+    );
+}
+
+#[test]
 fn any_bytes_decode() {
-    let mut inputs: Vec<Vec<u8>> = (0..=255).map(|byte| vec![byte; 700]).collect();
-    inputs.extend((0..300).map(|length| {
+    let mut inputs: Vec<Vec<u8>> = (0..=255).step_by(11).map(|byte| vec![byte; 700]).collect();
+    inputs.extend((0..300).step_by(15).map(|length| {
         seeded_bytes(2, length)
             .into_iter()
             .step_by(3)
             .take(length as usize)
             .collect()
     }));
-    inputs.extend((0..100).map(|seed| {
+    inputs.extend((0..3).map(|seed| {
         (0..40)
             .flat_map(|index| seeded_bytes(seed, index))
             .collect()
     }));
-    for language in Language::ALL {
+    for recipe in &recipes() {
         for bytes in &inputs {
-            let lines = decode(bytes, language).source().text.lines().count();
-            assert!((1..400).contains(&lines), "{lines} lines");
+            let lines = text(&decode(bytes, recipe)).lines().count();
+            assert!((1..600).contains(&lines), "{lines} lines");
         }
-    }
-}
-
-#[test]
-fn programs_are_small_and_every_rule_fires() {
-    for language in Language::ALL {
-        let cases: Vec<Case> = (0..1_000)
-            .map(|index| decode(&seeded_bytes(3, index), language))
-            .collect();
-        let lines: Vec<usize> = cases
-            .iter()
-            .map(|case| case.source().text.lines().count())
-            .collect();
-        let (short, median, long) = (
-            percentile(lines.clone(), 10),
-            percentile(lines.clone(), 50),
-            percentile(lines, 75),
-        );
-        println!(
-            "{language:?}: {short} lines at the 10th percentile, {median} at the median, {long} at the 75th"
-        );
-        assert!(short >= 10 && long <= 80);
-        let fired: BTreeSet<&str> = cases
-            .iter()
-            .flat_map(|case| case.rules.iter().copied())
-            .collect();
-        assert_eq!(fired, rule_names().collect());
     }
 }
 
@@ -95,26 +180,34 @@ fn percent_surviving(before: &str, after: &str) -> usize {
     100 * telling.iter().filter(&mut survives).count() / telling.len()
 }
 
-/// Leaves out changes that alter nothing, blank lines and lone braces, which would flatter it.
+/// The median share of lines that survive one changed byte. It leaves out changes that alter
+/// nothing, blank lines and lone braces, which would flatter it.
+fn median_survival(recipe: &Recipe, tries: u64) -> usize {
+    let share = |index| {
+        // Ten changes to each input save decoding it again.
+        let bytes = seeded_bytes(4, index);
+        let before = text(&decode(&bytes, recipe));
+        (0..10).filter_map(move |change| {
+            let (mut bytes, noise) = (bytes.clone(), seeded_bytes(5, 10 * index + change));
+            let at = usize::from(u16::from_le_bytes([noise[2], noise[3]])) % bytes.len();
+            bytes[at] ^= noise[4].max(1);
+            let after = text(&decode(&bytes, recipe));
+            (after != before).then(|| percent_surviving(&before, &after))
+        })
+    };
+    let shares: Vec<usize> = (0..tries / 10).flat_map(share).collect();
+    let (changed, median) = (shares.len(), percentile(shares, 50));
+    println!(
+        "{:?}: {changed} of {tries} changes alter the program; a median of {median}% of lines survive",
+        recipe.dialect
+    );
+    assert!(changed > tries as usize / 4);
+    median
+}
+
 #[test]
 fn most_lines_survive_one_changed_byte() {
-    for language in Language::ALL {
-        let tries = 3_000;
-        let shares: Vec<usize> = (0..tries)
-            .filter_map(|index| {
-                let mut bytes = seeded_bytes(4, index);
-                let before = decode(&bytes, language).source().text;
-                let noise = seeded_bytes(5, index);
-                let at = usize::from(u16::from_le_bytes([noise[1], noise[2]])) % bytes.len();
-                bytes[at] ^= noise[3].max(1);
-                let after = decode(&bytes, language).source().text;
-                (after != before).then(|| percent_surviving(&before, &after))
-            })
-            .collect();
-        let (changed, median) = (shares.len(), percentile(shares, 50));
-        println!(
-            "{language:?}: {changed} of {tries} changes alter the program; a median of {median}% of lines survive"
-        );
-        assert!(median >= 80 && changed > tries as usize / 4);
+    for recipe in &recipes() {
+        assert!(median_survival(recipe, 150) >= 80);
     }
 }

@@ -1,17 +1,15 @@
 //! The type of each kind of expression.
 
-use super::inference::Callee;
-use super::{Checked, Checker, Judgement, Local, Typing};
-use crate::ir::{Annotation, BinaryOp, Expr, Field, Name, Site, Ty};
-use crate::types::{Member, Substitution};
+use super::{Checked, Checker, Culprit, Typing};
+use crate::dialect::Feature;
+use crate::ir::{BinaryOp, ENUM_CONSTANTS, Expr, Flavor, Site, Ty};
 
 /// The type that an expression must have.
 #[derive(Clone, Copy)]
 pub(super) struct Target<'t> {
     pub ty: &'t Ty,
     pub sight: Sight,
-    /// Of a call, or of a conditional.
-    pub is_argument: bool,
+    pub position: Position,
 }
 
 /// Whether the compiler can infer from a target type.
@@ -23,6 +21,17 @@ pub(super) enum Sight {
     Direct,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Position {
+    /// An initializer, a function's result, or what is assigned.
+    Assignment,
+    Argument,
+    /// One of several values that are joined, or a lambda's result.
+    Branch,
+    Operand,
+}
+
+#[derive(Clone)]
 pub(super) struct Found {
     pub ty: Ty,
     /// The compiler gives the expression this very type, rather than some subtype.
@@ -30,8 +39,16 @@ pub(super) struct Found {
 }
 
 impl Found {
-    fn exactly(ty: Ty) -> Self {
+    pub fn exactly(ty: Ty) -> Self {
         Self { ty, exact: true }
+    }
+
+    pub fn at_most(ty: Ty) -> Self {
+        Self { ty, exact: false }
+    }
+
+    pub fn is_exactly(&self, ty: &Ty) -> bool {
+        self.exact && self.ty == *ty
     }
 }
 
@@ -42,7 +59,7 @@ impl<'a> Checker<'a> {
             Target {
                 ty,
                 sight: Sight::Direct,
-                is_argument: false,
+                position: Position::Assignment,
             },
         )
     }
@@ -53,45 +70,101 @@ impl<'a> Checker<'a> {
             Target {
                 ty,
                 sight: Sight::Hidden,
-                is_argument: false,
+                position: Position::Operand,
             },
         )
     }
 
+    /// Whether the expression has exactly this type with no target to go by.
+    pub(super) fn has_alone(&mut self, expr: &'a Expr, ty: &Ty) -> bool {
+        let target = Target {
+            ty,
+            sight: Sight::Hidden,
+            position: Position::Assignment,
+        };
+        let same = |this: &mut Self| {
+            Ok(this
+                .conform(expr, target)?
+                .is_exactly(ty.boxed())
+                .then_some(()))
+        };
+        self.attempt(same).is_some()
+    }
+
     pub(super) fn conform(&mut self, expr: &'a Expr, target: Target<'_>) -> Checked<Found> {
-        let found = self.infer(expr, Some(target))?;
-        if found.ty != *target.ty {
-            self.require_subtype(&found.ty, target.ty, || {
-                format!("expected {}, found {}", target.ty, found.ty)
-            })?;
-            self.report.uses_subtyping = true;
+        let ty = target.ty.boxed();
+        let is_primitive = ty != target.ty;
+        // Only Java's boxes get their type arguments from the target.
+        let sight = if is_primitive {
+            Sight::Hidden
+        } else {
+            target.sight
+        };
+        let outcome = self
+            .infer(
+                expr,
+                Some(Target {
+                    ty,
+                    sight,
+                    ..target
+                }),
+            )
+            .and_then(|found| {
+                let widens = is_primitive
+                    && self.types.dialect.unboxed_values
+                    && found.ty == Ty::INT
+                    && *ty != Ty::BOOLEAN;
+                if found.ty != *ty && !widens {
+                    self.require_subtype(&found.ty, ty, || {
+                        format!("expected {ty}, found {}", found.ty)
+                    })?;
+                    self.report.uses_subtyping = true;
+                }
+                Ok(found)
+            });
+        if outcome.is_err() && !matches!(expr, Expr::Stub(stubbed) if stubbed == ty) {
+            self.report
+                .culprit
+                .get_or_insert_with(|| Culprit::Expr(Site::of(expr), ty.clone()));
         }
-        Ok(found)
+        outcome
     }
 
     pub(super) fn infer(&mut self, expr: &'a Expr, target: Option<Target<'_>>) -> Checked<Found> {
-        let found = match expr {
+        let mut found = match expr {
             Expr::Constant(constant) => Found::exactly(constant.ty()),
-            Expr::Stub(ty) => self.well_formed(ty).map(|()| Found::exactly(ty.clone()))?,
-            Expr::Var(name) => self.variable(name).map(|local| Found {
-                ty: local.ty.clone(),
-                exact: local.exact,
-            })?,
-            Expr::This { implicit: true } => {
-                return Err(self.error("only a receiver can be implicit".into()));
-            }
+            Expr::Stub(ty) => self.written(ty)?,
+            Expr::Var(name) => self
+                .variable(name)
+                .map(|local| self.stable(local.ty.boxed().clone(), local.exact))?,
             Expr::This { implicit: false } => self.this()?,
-            Expr::Field { receiver, name } => {
-                self.field(receiver, name).map(|(field, exact)| Found {
-                    ty: field.ty(),
-                    exact,
-                })?
+            Expr::Null => {
+                let target = target
+                    .filter(|it| it.position != Position::Operand && self.types.admits_null(it.ty));
+                Found::at_most(
+                    target
+                        .ok_or_else(|| self.doubt("null may not fit here"))?
+                        .ty
+                        .clone(),
+                )
             }
-            Expr::New {
-                class,
-                type_args,
-                args,
-            } => self.construction(class, type_args, args, target)?,
+            Expr::Throw => {
+                self.needs(Feature::Nothing)?;
+                let is_due =
+                    |it: Target<'_>| it.sight == Sight::Direct || it.position == Position::Branch;
+                self.be_sure(target.is_some_and(is_due), "nothing says what type is due")?;
+                Found::at_most(Ty::NOTHING)
+            }
+            Expr::EnumConstant { class, index } => {
+                let ty = Ty::Class(class.clone(), Vec::new());
+                let exists = self.types.has_flavor(&ty, Flavor::Enum)
+                    && usize::from(*index) < ENUM_CONSTANTS.len();
+                self.require(exists, || format!("{class} has no such constant"))?;
+                Found::exactly(ty)
+            }
+            Expr::Template(parts) => self.template(parts, target)?,
+            Expr::Field { receiver, name } => self.field_value(receiver, name)?,
+            Expr::New { .. } => self.construction(expr, false, target)?,
             Expr::Call {
                 receiver,
                 name,
@@ -104,171 +177,98 @@ impl<'a> Checker<'a> {
                 otherwise,
             } => {
                 self.operand(condition, &Ty::BOOLEAN)?;
-                self.branches(Site::of(expr), then, otherwise, target)?
+                self.either(then, otherwise, target)?
             }
+            Expr::Try { body, handler } => {
+                self.be_sure(self.types.dialect.try_expressions, "try has no value")?;
+                self.either(body, handler, target)?
+            }
+            Expr::NotNull(value) => {
+                self.needs(Feature::NullableTypes)?;
+                self.unless_null(value, target)?
+            }
+            Expr::Elvis { value, fallback } => self.elvis(value, fallback, target)?,
+            Expr::Match(choice) => self.matching(choice, target)?,
+            Expr::Cast { value, ty } => self.cast(value, ty)?,
+            Expr::Lambda(lambda) => self.lambda(lambda, target)?,
+            Expr::Object(object) => self.object(object, target)?,
             Expr::Not(operand) => self
                 .operand(operand, &Ty::BOOLEAN)
                 .map(|_| Found::exactly(Ty::BOOLEAN))?,
             Expr::Binary { op, left, right } => self.binary(*op, left, right)?,
+            Expr::This { implicit: true } => {
+                return Err(self.error("only a receiver can be implicit".into()));
+            }
+            Expr::Safe(_) | Expr::Default | Expr::Named(..) | Expr::Varargs(_) | Expr::Given(_) => {
+                return Err(self.error("this is no value".into()));
+            }
         };
-        if self.records_types {
-            let typing = Typing {
-                own: found.ty.clone(),
-                expected: target.map(|target| target.ty.clone()),
-            };
-            self.report.types.push((Site::of(expr), typing));
-        }
+        self.be_sure(
+            found.ty != Ty::NOTHING || *expr == Expr::Throw,
+            "Nothing has no members",
+        )?;
+        // Scala widens a union to its join where it infers a type.
+        found.exact &= !matches!(found.ty, Ty::Union(_));
+        self.record(expr, &found, target.map(|target| target.ty));
         Ok(found)
     }
 
-    pub(super) fn variable(&self, name: &Name) -> Checked<&Local> {
-        let local = self.locals.iter().find(|local| local.name == *name);
-        local.ok_or_else(|| self.error(format!("unknown variable {name}")))
+    pub(super) fn record(&mut self, expr: &Expr, found: &Found, expected: Option<&Ty>) {
+        if self.records_types {
+            let typing = Typing {
+                own: found.ty.clone(),
+                expected: expected.cloned(),
+            };
+            self.report.types.push((Site::of(expr), typing));
+        }
     }
 
-    fn this(&self) -> Checked<Found> {
-        self.this
+    pub(super) fn this(&self) -> Checked<Found> {
+        let this = self
+            .frame
+            .this
             .clone()
-            .map(Found::exactly)
-            .ok_or_else(|| self.error("there is no this here".into()))
+            .ok_or_else(|| self.error("there is no this here".into()))?;
+        Ok(self.stable(this, true))
     }
 
-    fn receiver(&mut self, receiver: &'a Expr) -> Checked<Found> {
-        match receiver {
-            Expr::This { implicit: true } => self.this(),
-            _ => self.infer(receiver, None),
+    /// The type of a cast. Java has intersections there, though no variable can have one.
+    fn written(&self, ty: &Ty) -> Checked<Found> {
+        if matches!(ty, Ty::Intersection(_)) && self.types.dialect.intersection_casts {
+            return self.intersection(ty).map(|()| Found::at_most(ty.clone()));
         }
+        self.well_formed(ty).map(|()| Found::exactly(ty.clone()))
     }
 
-    /// Also says whether the receiver's type is exact.
-    pub(super) fn field(
-        &mut self,
-        receiver: &'a Expr,
-        name: &Name,
-    ) -> Checked<(Member<'a, Field>, bool)> {
-        let receiver = self.receiver(receiver)?;
-        let field = self.types.field(&receiver.ty, name);
-        Ok((
-            field.ok_or_else(|| self.error(format!("{} has no field {name}", receiver.ty)))?,
-            receiver.exact,
-        ))
+    /// Java refuses a cast between types that it can prove distinct, so ours are related. An
+    /// intersection may have no values at all, and is only cast up to.
+    fn cast(&mut self, value: &'a Expr, ty: &Ty) -> Checked<Found> {
+        let result = self.written(ty)?;
+        let found = self.infer(value, None)?;
+        self.narrow(value, &found);
+        let is_related = self.types.is_subtype(&found.ty, ty)
+            || (found.exact && result.exact && self.types.is_subtype(ty, &found.ty));
+        self.be_sure(is_related, "the cast's types may be distinct")
+            .map(|()| result)
     }
 
-    fn construction(
-        &mut self,
-        name: &Name,
-        type_args: &Annotation<Vec<Ty>>,
-        args: &'a [Expr],
-        target: Option<Target<'_>>,
-    ) -> Checked<Found> {
-        let class = self
-            .program
-            .classes
-            .iter()
-            .find(|class| class.name == *name && class.kind.is_concrete());
-        let class = class.ok_or_else(|| self.error(format!("cannot construct {name}")))?;
-        let callee = Callee {
-            type_params: &class.type_params,
-            params: class.constructor_fields().map(|field| &field.ty).collect(),
-            result: &class.own_type(),
-            receiver: Substitution::default(),
-            exact: true,
-        };
-        self.apply(&callee, type_args, args, target)
-    }
-
-    fn call(
-        &mut self,
-        receiver: Option<&'a Expr>,
-        name: &Name,
-        type_args: &Annotation<Vec<Ty>>,
-        args: &'a [Expr],
-        target: Option<Target<'_>>,
-    ) -> Checked<Found> {
-        let (function, receiver, exact) = match receiver {
-            Some(receiver) => {
-                let Found { ty, exact } = self.receiver(receiver)?;
-                let method = self.types.method(&ty, name);
-                let method =
-                    method.ok_or_else(|| self.error(format!("{ty} has no method {name}")))?;
-                (method.declared, method.substitution, exact)
-            }
-            None => {
-                let function = self
-                    .program
-                    .functions
-                    .iter()
-                    .find(|function| function.name == *name);
-                (
-                    function.ok_or_else(|| self.error(format!("unknown function {name}")))?,
-                    Substitution::default(),
-                    true,
-                )
-            }
-        };
-        let callee = Callee {
-            type_params: &function.type_params,
-            params: function.params.iter().map(|param| &param.ty).collect(),
-            result: &function.result,
-            receiver,
-            exact,
-        };
-        self.apply(&callee, type_args, args, target)
-    }
-
-    fn branches(
-        &mut self,
-        site: Site,
-        then: &'a Expr,
-        otherwise: &'a Expr,
-        target: Option<Target<'_>>,
-    ) -> Checked<Found> {
-        let mut branch = |expr| match target {
-            Some(target) => self.conform(
-                expr,
-                Target {
-                    is_argument: true,
-                    ..target
-                },
-            ),
-            None => self.infer(expr, None),
-        };
-        let (one, other) = (branch(then)?, branch(otherwise)?);
-        let unboxed = self.types.dialect.unboxes_branches
-            && self.types.is_unboxable(&one.ty)
-            && self.types.is_unboxable(&other.ty);
-        if unboxed && matches!(target, Some(Target { ty: Ty::Var(_), .. })) {
-            return Err(self.doubt_conditional(site, "the conditional unboxes its branches"));
+    fn template(&mut self, parts: &'a [Expr], target: Option<Target<'_>>) -> Checked<Found> {
+        self.needs(Feature::Templates)?;
+        for part in parts {
+            let found = self.infer(part, None)?;
+            self.be_sure(
+                found.ty != Ty::Unit && part.is_simple(),
+                "this may not stand in a template",
+            )?;
         }
-        // Each language has its own least upper bound, but all agree where one branch is it.
-        let is_variable = |found: &Found| matches!(found.ty, Ty::Var(_));
-        if one.exact && other.exact && !(unboxed && (is_variable(&one) || is_variable(&other))) {
-            if self.types.is_subtype(&one.ty, &other.ty) {
-                return Ok(other);
-            }
-            if self.types.is_subtype(&other.ty, &one.ty) {
-                return Ok(one);
-            }
+        if !self.types.dialect.lazy_templates {
+            return Ok(Found::exactly(Ty::STRING));
         }
-        let target = target
-            .ok_or_else(|| self.doubt("the branches' common supertype depends on the language"))?;
-        if target.is_argument
-            && self.types.dialect.joins_argument_branches
-            && self.types.is_variant(target.ty)
-        {
-            return Err(
-                self.doubt_conditional(site, "the branches' least upper bound may not conform")
-            );
-        }
-        Ok(Found {
-            ty: target.ty.clone(),
-            exact: false,
-        })
-    }
-
-    fn doubt_conditional(&mut self, site: Site, message: &str) -> Judgement {
-        self.report.doubtful_conditional = Some(site);
-        self.doubt(message)
+        let converts = target.is_some_and(|it| {
+            it.position == Position::Assignment && it.sight == Sight::Direct && *it.ty == Ty::STRING
+        });
+        self.be_sure(converts, "the template may not become a string")
+            .map(|()| Found::at_most(Ty::STRING))
     }
 
     fn binary(&mut self, op: BinaryOp, left: &'a Expr, right: &'a Expr) -> Checked<Found> {
@@ -288,6 +288,10 @@ impl<'a> Checker<'a> {
             .unwrap_or(&types[0]);
         self.operand(left, ty)?;
         self.operand(right, ty)?;
-        Ok(Found::exactly(Ty::BOOLEAN))
+        Ok(Found::exactly(if BinaryOp::ARITHMETIC.contains(&op) {
+            ty.clone()
+        } else {
+            Ty::BOOLEAN
+        }))
     }
 }

@@ -1,10 +1,24 @@
 //! The independent type checker. It shares the relations in `types` with the generator, and none
 //! of its reasoning: where the two disagree, the bug is ours.
 
+mod arguments;
+mod branches;
 mod classes;
+mod evidence;
 mod expressions;
+mod flavors;
+mod formation;
+mod functions;
+mod givens;
 mod inference;
+mod lambdas;
+mod matches;
+mod members;
+mod objects;
+mod overloads;
 mod overrides;
+mod results;
+mod scope;
 mod statements;
 mod structure;
 #[cfg(test)]
@@ -12,9 +26,10 @@ mod tests;
 
 use std::fmt;
 
-use crate::dialect::Dialect;
-use crate::ir::{Expr, Name, Program, Site, Ty, TypeParam};
-use crate::types::{Answer, Substitution, Types};
+use crate::dialect::{Dialect, Feature};
+use crate::ir::{Class, Expr, Function, Name, Program, Site, Ty};
+use crate::types::{Answer, Types};
+use scope::{Frame, Local};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -40,12 +55,18 @@ pub struct Report {
     pub if_restored: Judgement,
     /// Omitted annotations that inference might fill in otherwise than intended.
     pub uncertain: Vec<Site>,
-    /// The conditional that the checker is unsure of, if that is why it stopped.
-    pub doubtful_conditional: Option<Site>,
+    /// The code that the checker stopped at, unless it stopped at a declaration.
+    pub culprit: Option<Culprit>,
     /// Whether some value stands where a proper supertype of its type is due.
     pub uses_subtyping: bool,
     /// Filled by [`check_with_types`] alone.
     types: Vec<(Site, Typing)>,
+}
+
+pub enum Culprit {
+    /// Any value of this type could stand in its place.
+    Expr(Site, Ty),
+    Stmt(Site),
 }
 
 /// The types of one expression.
@@ -66,7 +87,7 @@ impl Report {
         }
     }
 
-    /// `None` for an implicit `this` and for the target of an assignment.
+    /// `None` for the target of an assignment, and for what only says how a value is passed.
     pub fn typing(&self, expr: &Expr) -> Option<&Typing> {
         self.types
             .iter()
@@ -86,21 +107,21 @@ pub fn check_with_types(program: &Program, dialect: &Dialect) -> Report {
 /// Checking stops at the first thing that is not certainly well typed.
 type Checked<T = ()> = Result<T, Judgement>;
 
-struct Local {
-    name: Name,
-    ty: Ty,
-    mutable: bool,
-    /// No smart cast or flow typing makes the compiler see a narrower type.
-    exact: bool,
-}
-
 struct Checker<'a> {
     program: &'a Program,
     types: Types<'a>,
     /// The declaration being checked, for messages.
     place: Name,
-    this: Option<Ty>,
+    /// The named function or method whose body is being checked.
+    function: Option<&'a Function>,
+    /// The named class around the code, even where `this` is hidden.
+    class: Option<&'a Class>,
+    frame: Frame,
     locals: Vec<Local>,
+    /// Some variable of each of these types has been tested or cast, and so may be seen narrower.
+    narrowed: Vec<Ty>,
+    /// Each pair is a function with an inferred result, and one that its body refers to.
+    dependencies: Vec<(&'a Function, &'a Name)>,
     /// The current declaration omits a type, so inference might absorb an error in it.
     infers: bool,
     records_types: bool,
@@ -111,16 +132,20 @@ impl<'a> Checker<'a> {
     fn run(program: &'a Program, dialect: &'a Dialect, records_types: bool) -> Report {
         let mut checker = Checker {
             program,
-            types: Types::new(dialect, &program.classes),
+            types: Types::new(dialect, program),
             place: Name::default(),
-            this: None,
+            function: None,
+            class: None,
+            frame: Frame::default(),
             locals: Vec::new(),
+            narrowed: Vec::new(),
+            dependencies: Vec::new(),
             infers: false,
             records_types,
             report: Report {
                 if_restored: Judgement::WellTyped,
                 uncertain: Vec::new(),
-                doubtful_conditional: None,
+                culprit: None,
                 uses_subtyping: false,
                 types: Vec::new(),
             },
@@ -135,23 +160,28 @@ impl<'a> Checker<'a> {
         self.structure()?;
         let program = self.program;
         program
+            .aliases
+            .iter()
+            .try_for_each(|alias| self.alias(alias))?;
+        program
             .classes
             .iter()
             .try_for_each(|class| self.class(class))?;
         self.types.params.clear();
-        self.this = None;
-        program.functions.iter().try_for_each(|function| {
-            self.enter(&function.name);
-            self.require(function.body.is_some(), || {
-                "a top-level function needs a body".into()
-            })?;
-            self.function(function)
-        })
+        (self.class, self.frame) = (None, Frame::default());
+        program
+            .functions
+            .iter()
+            .try_for_each(|function| self.top_level_function(function))?;
+        self.break_result_cycles();
+        Ok(())
     }
 
     fn enter(&mut self, declaration: &Name) {
         self.place = declaration.clone();
+        self.function = None;
         self.locals.clear();
+        self.narrowed.clear();
         self.infers = false;
     }
 
@@ -187,47 +217,19 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Requires a type that values can have, with known names and arguments within bounds.
-    fn well_formed(&self, ty: &Ty) -> Checked {
-        match ty {
-            Ty::Top => Ok(()),
-            Ty::Unit => Err(self.doubt("Unit is used as a value's type")),
-            Ty::Var(name) => self.require(self.types.param(name).is_some(), || {
-                format!("unknown type {name}")
-            }),
-            Ty::Class(name, args) => {
-                let class = self
-                    .types
-                    .class(name)
-                    .ok_or_else(|| self.error(format!("unknown class {name}")))?;
-                self.type_arguments(&class.type_params, args, Substitution::default())
-                    .map(drop)
-            }
+    /// For what may be valid, or is valid in some language only.
+    fn be_sure(&self, holds: bool, doubt: &str) -> Checked {
+        if holds {
+            Ok(())
+        } else {
+            Err(self.doubt(doubt))
         }
     }
 
-    /// Requires `args` to suit `params`, and returns `outer` extended by them.
-    fn type_arguments(
-        &self,
-        params: &[TypeParam],
-        args: &[Ty],
-        outer: Substitution,
-    ) -> Checked<Substitution> {
-        self.require(params.len() == args.len(), || {
-            format!(
-                "expected {} type arguments, found {}",
-                params.len(),
-                args.len()
-            )
-        })?;
-        let substitution = outer.and(params, args);
-        for (param, arg) in params.iter().zip(args) {
-            self.well_formed(arg)?;
-            let bound = substitution.apply(&param.bound);
-            self.require_subtype(arg, &bound, || {
-                format!("{arg} is not within the bound {bound}")
-            })?;
+    fn needs(&self, feature: Feature) -> Checked {
+        if self.types.dialect.has(feature) {
+            return Ok(());
         }
-        Ok(substitution)
+        Err(self.doubt(&format!("this language has no {}", feature.summary())))
     }
 }

@@ -1,32 +1,34 @@
 //! Overriding, and the methods that a class inherits without declaring them.
 
 use super::{Checked, Checker};
-use crate::ir::{Class, Function, Ty, TypeParam};
-use crate::types::{Member, Types};
+use crate::ir::{Class, ClassKind, Function, Passing, Storage, Ty, TypeParam, Visibility};
+use crate::types::{Member, Substitution};
 
 /// A method's types as the class being checked sees them.
 struct Signature {
-    bounds: Vec<Ty>,
-    params: Vec<Ty>,
+    type_params: Vec<TypeParam>,
+    params: Vec<(Ty, Passing)>,
     result: Ty,
 }
 
 impl Signature {
     /// Renames the method's type parameters to `names`, so that two signatures can be compared.
-    fn of(member: &Member<'_, Function>, names: &[TypeParam]) -> Self {
-        let method = member.declared;
-        let names: Vec<Ty> = names.iter().map(TypeParam::ty).collect();
-        let substitution = member.substitution.clone().and(&method.type_params, &names);
+    fn of(method: &Function, owner: &Substitution, names: &[TypeParam]) -> Self {
+        let renamed: Vec<Ty> = names.iter().map(TypeParam::ty).collect();
+        let substitution = owner.clone().and(&method.type_params, &renamed);
+        let type_params = method
+            .type_params
+            .iter()
+            .enumerate()
+            .map(|(index, param)| TypeParam {
+                name: names.get(index).unwrap_or(param).name.clone(),
+                ..substitution.apply_to_bounds(param)
+            });
+        let params = method.params.iter();
         Self {
-            bounds: method
-                .type_params
-                .iter()
-                .map(|param| substitution.apply(&param.bound))
-                .collect(),
-            params: method
-                .params
-                .iter()
-                .map(|param| substitution.apply(&param.ty))
+            type_params: type_params.collect(),
+            params: params
+                .map(|param| (substitution.apply(&param.ty), param.passing))
                 .collect(),
             result: substitution.apply(&method.result),
         }
@@ -48,64 +50,82 @@ impl Checker<'_> {
             {
                 continue;
             }
-            let chosen = self
-                .types
-                .method(&own, name)
-                .expect("the method was just listed");
-            let implemented = chosen.declared.body.is_some();
+            let visible = self.types.visible_methods(&own, name);
+            let chosen = &visible[0];
+            let delegates = class
+                .fields
+                .iter()
+                .any(|field| field.storage == Storage::Delegate);
+            let implemented = chosen.declared.body.is_some() || delegates;
             self.require(implemented || !class.kind.is_concrete(), || {
                 format!("does not implement {name}")
             })?;
+            self.inherited_together(&visible)?;
             let others = declarations
                 .iter()
                 .filter(|other| other.declared.name == *name);
             for other in others.filter(|other| other.owner.name != chosen.owner.name) {
-                self.stands_for(&chosen, other)?;
+                self.stands_for(chosen.declared, &chosen.substitution, other)?;
             }
         }
         Ok(())
     }
 
-    /// Requires that `chosen` can answer every call of `other`.
-    fn stands_for(&self, chosen: &Member<'_, Function>, other: &Member<'_, Function>) -> Checked {
+    /// Declarations of one method, none of which overrides another.
+    fn inherited_together(&self, visible: &[Member<'_, Function>]) -> Checked {
+        let [chosen, others @ ..] = visible else {
+            return Ok(());
+        };
         let Function {
             name,
             type_params,
             body,
             ..
         } = chosen.declared;
+        let is_default = |it: &Member<'_, Function>| {
+            it.owner.kind == ClassKind::Interface && it.declared.body.is_some()
+        };
+        if !others.is_empty() && visible.iter().any(is_default) {
+            return Err(self.doubt(&format!("{name} is inherited twice, once as a default")));
+        }
+        let result = |it: &Member<'_, Function>| {
+            Signature::of(it.declared, &it.substitution, type_params).result
+        };
+        if body.is_none() && others.iter().any(|other| result(other) != result(chosen)) {
+            return Err(self.doubt(&format!("{name} is inherited with different results")));
+        }
+        Ok(())
+    }
+
+    /// Requires that `chosen`, whose class's parameters `owner` binds, can answer every call of `other`.
+    pub(super) fn stands_for(
+        &self,
+        chosen: &Function,
+        owner: &Substitution,
+        other: &Member<'_, Function>,
+    ) -> Checked {
+        let Function {
+            name,
+            type_params,
+            body,
+            ..
+        } = chosen;
+        let theirs = other.declared;
+        let is_alike = theirs.visibility != Visibility::Private
+            && (chosen.visibility, chosen.form, chosen.source_name())
+                == (theirs.visibility, theirs.form, theirs.source_name());
+        self.be_sure(is_alike, "an override has other modifiers")?;
         let (mine, theirs) = (
-            Signature::of(chosen, type_params),
-            Signature::of(other, type_params),
+            Signature::of(chosen, owner, type_params),
+            Signature::of(theirs, &other.substitution, type_params),
         );
-        if mine.bounds != theirs.bounds || mine.params != theirs.params {
+        if mine.type_params != theirs.type_params || mine.params != theirs.params {
             return Err(self.doubt(&format!("{name} overloads an inherited method")));
         }
         if body.is_none() && other.declared.body.is_some() {
             return Err(self.doubt(&format!("{name} is made abstract again")));
         }
-        if body.is_none()
-            && !self.types.inherits(chosen.owner, &other.owner.name)
-            && mine.result != theirs.result
-        {
-            let visible = self
-                .types
-                .visible_methods(self.this.as_ref().unwrap_or(&Ty::Top), name);
-            if visible
-                .iter()
-                .any(|member| member.owner.name == other.owner.name)
-            {
-                return Err(self.doubt(&format!("{name} is inherited with different results")));
-            }
-        }
-        let bounded = type_params
-            .iter()
-            .zip(mine.bounds)
-            .map(|(param, bound)| TypeParam {
-                bound,
-                ..param.clone()
-            });
-        let types: Types<'_> = self.types.with(&bounded.collect::<Vec<_>>());
+        let types = self.types.with(&mine.type_params);
         self.require(types.is_subtype(&mine.result, &theirs.result), || {
             format!(
                 "{name} returns {}, but {} promises {}",

@@ -1,57 +1,23 @@
-//! Function bodies and their statements.
+//! Statements.
 
-use super::expressions::{Sight, Target};
-use super::{Checked, Checker, Local};
-use crate::ir::{Annotation, Expr, Function, Name, Stmt, Ty, Variance};
+use super::scope::{Binding, Local};
+use super::{Checked, Checker, Culprit};
+use crate::dialect::Feature;
+use crate::ir::{Annotation, BinaryOp, Expr, Flavor, Form, Name, Site, Stmt, Ty};
 
 impl<'a> Checker<'a> {
-    pub(super) fn function(&mut self, function: &'a Function) -> Checked {
-        let outer_params = self.types.params.len();
-        let invariant = function
-            .type_params
-            .iter()
-            .all(|param| param.variance == Variance::Invariant);
-        self.require(invariant, || {
-            "a function's type parameter has no variance".into()
-        })?;
-        self.declare_type_params(&function.type_params)?;
-        for param in &function.params {
-            self.well_formed(&param.ty)?;
-            self.declare(Local {
-                name: param.name.clone(),
-                ty: param.ty.clone(),
-                mutable: false,
-                exact: true,
-            })?;
-        }
-        if function.result != Ty::Unit {
-            self.well_formed(&function.result)?;
-        }
-        if let Some(body) = &function.body {
-            body.statements
-                .iter()
-                .try_for_each(|statement| self.statement(statement))?;
-            match (&body.result, &function.result) {
-                (None, Ty::Unit) => {}
-                (Some(_), Ty::Unit) => return Err(self.doubt("a value is returned as Unit")),
-                (None, _) => return Err(self.error("returns nothing".into())),
-                (Some(value), result) => drop(self.expect(value, result)?),
-            }
-        }
-        self.types.params.truncate(outer_params);
-        Ok(())
+    pub(super) fn statements(&mut self, statements: &'a [Stmt]) -> Checked {
+        statements.iter().try_for_each(|statement| {
+            self.statement(statement).inspect_err(|_| {
+                self.report
+                    .culprit
+                    .get_or_insert(Culprit::Stmt(Site::of(statement)));
+            })
+        })
     }
 
-    fn declare(&mut self, local: Local) -> Checked {
-        let is_field = self
-            .this
-            .as_ref()
-            .is_some_and(|this| self.types.field(this, &local.name).is_some());
-        if is_field || self.locals.iter().any(|other| other.name == local.name) {
-            return Err(self.doubt(&format!("{} hides another variable", local.name)));
-        }
-        self.locals.push(local);
-        Ok(())
+    fn nested(&mut self, statements: &'a [Stmt]) -> Checked {
+        self.scoped(|this| this.statements(statements))
     }
 
     fn statement(&mut self, statement: &'a Stmt) -> Checked {
@@ -66,11 +32,19 @@ impl<'a> Checker<'a> {
                 let ty = self.assignable(target)?;
                 self.expect(value, &ty).map(drop)
             }
-            Stmt::Eval(expr @ (Expr::Call { .. } | Expr::New { .. })) => {
-                self.infer(expr, None).map(drop)
+            Stmt::Update { target, op, value } => {
+                let ty = self.assignable(target)?;
+                let is_numeric =
+                    BinaryOp::ARITHMETIC.contains(op) && op.operand_types().contains(ty.boxed());
+                self.be_sure(is_numeric, "only numbers are updated")?;
+                self.operand(value, ty.boxed()).map(drop)
             }
-            Stmt::Eval(_) => {
-                Err(self.doubt("not every language allows this expression as a statement"))
+            Stmt::Eval(expr) => {
+                self.be_sure(
+                    self.has_effect(expr),
+                    "not every language allows this expression as a statement",
+                )?;
+                self.infer(expr, None).map(drop)
             }
             Stmt::If {
                 condition,
@@ -78,15 +52,48 @@ impl<'a> Checker<'a> {
                 otherwise,
             } => {
                 self.operand(condition, &Ty::BOOLEAN)?;
-                let outer_locals = self.locals.len();
-                [then, otherwise].into_iter().try_for_each(|branch| {
-                    branch
-                        .iter()
-                        .try_for_each(|statement| self.statement(statement))?;
-                    self.locals.truncate(outer_locals);
-                    Ok(())
-                })
+                self.nested(then)?;
+                self.nested(otherwise)
             }
+            Stmt::While { condition, body } => {
+                // Java finds unreachable code in and after a loop with a constant condition.
+                let is_dynamic =
+                    matches!(condition, Expr::Var(_) | Expr::Call { .. } | Expr::Stub(_));
+                self.be_sure(is_dynamic, "the condition may be a constant")?;
+                self.operand(condition, &Ty::BOOLEAN)?;
+                self.nested(body)
+            }
+            Stmt::For {
+                name,
+                ty,
+                source,
+                body,
+            } => self.scoped(|this| {
+                this.loop_variable(name, ty, source)?;
+                this.statements(body)
+            }),
+            Stmt::Try { body, handler } => self.nested(body).and_then(|()| self.nested(handler)),
+            Stmt::Reassigned {
+                name,
+                wide,
+                first,
+                ty,
+                value,
+            } => self.reassigned(name, (wide, first), (ty, value)),
+        }
+    }
+
+    fn has_effect(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Call { name, .. } => self
+                .types
+                .callee(name)
+                .is_none_or(|callee| callee.form != Form::Literal && callee.name != "Array.get"),
+            Expr::New { class, .. } => self
+                .types
+                .class(class)
+                .is_none_or(|class| class.flavor != Flavor::Singleton),
+            _ => false,
         }
     }
 
@@ -99,30 +106,75 @@ impl<'a> Checker<'a> {
     ) -> Checked {
         let dialect = self.types.dialect;
         let ty = &annotation.intended;
-        self.infers |= annotation.omitted;
+        self.declared_type(ty)?;
+        // A box would not take the narrower numbers that a primitive does.
+        let may_omit =
+            annotation.omitted && (!mutable || (dialect.infers_mutable_locals && ty.boxed() == ty));
+        let same_type = (may_omit && self.has_alone(value, ty)) || {
+            if annotation.omitted {
+                self.report.uncertain.push(annotation.site());
+            }
+            self.expect(value, ty)?.is_exactly(ty.boxed())
+        };
+        let exact =
+            !dialect.narrows_locals || (!mutable && (same_type || !dialect.narrows_on_declaration));
+        let binding = if mutable {
+            Binding::Mutable
+        } else {
+            Binding::Value
+        };
+        self.declare(Local {
+            binding,
+            ..Local::value(name, ty, exact)
+        })
+    }
+
+    fn loop_variable(
+        &mut self,
+        name: &Name,
+        annotation: &Annotation<Ty>,
+        source: &'a Expr,
+    ) -> Checked {
+        let ty = &annotation.intended;
         self.well_formed(ty)?;
-        let found = self.conform(
-            value,
-            Target {
-                ty,
-                is_argument: false,
-                sight: if annotation.omitted {
-                    Sight::Hidden
-                } else {
-                    Sight::Direct
-                },
-            },
-        )?;
-        let same_type = found.exact && found.ty == *ty;
-        if annotation.omitted && !(same_type && (!mutable || dialect.infers_mutable_locals)) {
+        let found = self.infer(source, None)?;
+        let element = self.types.element(&found.ty);
+        let element = element.ok_or_else(|| self.doubt("a loop over this type is not modelled"))?;
+        self.require_subtype(&element, ty, || format!("expected {ty}, found {element}"))?;
+        let same_type = found.exact
+            && element == *ty
+            && !self.types.upper_class(&found.ty).has_wildcard_argument();
+        if annotation.omitted && !same_type {
             self.report.uncertain.push(annotation.site());
         }
-        let exact = !dialect.narrows_locals || (same_type && !mutable);
+        // Scala reads the type as a pattern, which keeps what it knows of the element, and in
+        // which a wildcard is a new type variable.
+        let binds_types = self.types.dialect.record_patterns && ty.any(&Ty::is_wildcard);
+        self.be_sure(
+            !binds_types || (annotation.omitted && same_type),
+            "this type would be a pattern",
+        )?;
+        self.declare(Local::value(name, ty, same_type))
+    }
+
+    fn reassigned(
+        &mut self,
+        name: &Name,
+        (wide, first): (&Ty, &'a Expr),
+        (ty, value): (&Ty, &'a Expr),
+    ) -> Checked {
+        self.needs(Feature::FlowTyping)?;
+        self.well_formed(wide)?;
+        self.well_formed(ty)?;
+        self.require_subtype(ty, wide, || format!("expected {wide}, found {ty}"))?;
+        self.expect(first, wide)?;
+        // A generic type on the left would take part in inference on the right.
+        let is_plain = wide.depth() == 0 && ty.class_name().is_some();
+        let is_narrowed = is_plain && self.operand(value, ty)?.is_exactly(ty);
+        self.be_sure(is_narrowed, "the assignment may narrow to another type")?;
         self.declare(Local {
-            name: name.clone(),
-            ty: ty.clone(),
-            mutable,
-            exact,
+            binding: Binding::Reassigned,
+            ..Local::value(name, ty, false)
         })
     }
 
@@ -131,15 +183,33 @@ impl<'a> Checker<'a> {
         let (name, mutable, ty) = match target {
             Expr::Var(name) => {
                 let local = self.variable(name)?;
-                (name, local.mutable, local.ty.clone())
+                (
+                    name,
+                    local.binding == Binding::Mutable,
+                    Some(local.ty.clone()),
+                )
             }
             Expr::Field { receiver, name } => {
+                self.be_sure(
+                    !matches!(**receiver, Expr::Safe(_)),
+                    "a safe assignment is not modelled",
+                )?;
                 let (field, _) = self.field(receiver, name)?;
-                (name, field.declared.mutable, field.ty())
+                let declared = field.declared;
+                self.be_sure(
+                    !field.substitution.captures_in(&declared.ty)
+                        || matches!(declared.ty, Ty::Var(_)),
+                    "a captured type is assigned",
+                )?;
+                (
+                    name,
+                    declared.mutable,
+                    self.types.write(&declared.ty, &field.substitution),
+                )
             }
             _ => return Err(self.error("only variables and fields can be assigned".into())),
         };
         self.require(mutable, || format!("{name} cannot be reassigned"))?;
-        Ok(ty)
+        ty.ok_or_else(|| self.doubt("no value has the captured type"))
     }
 }

@@ -7,8 +7,12 @@ impl Checker<'_> {
     pub(super) fn structure(&mut self) -> Checked {
         let program = self.program;
         self.enter(&"the program".into());
-        let classes = program.classes.iter().chain(&self.types.dialect.built_ins);
-        self.distinct(classes.map(|class| &class.name))?;
+        let classes = program
+            .classes
+            .iter()
+            .chain(&self.types.dialect.built_ins.classes);
+        let aliases = program.aliases.iter().map(|alias| &alias.name);
+        self.distinct(classes.map(|class| &class.name).chain(aliases))?;
         self.distinct(program.functions.iter().map(|function| &function.name))?;
         for class in &program.classes {
             self.enter(&class.name);
@@ -61,12 +65,10 @@ impl Checker<'_> {
     /// arise while a header names only earlier classes, or its own with its own parameters.
     fn finite_header(&self, class: &Class, later: &[Class]) -> Checked {
         fn is_finite(ty: &Ty, own: &Ty, later: &[Class]) -> bool {
-            let Ty::Class(name, args) = ty else {
-                return true;
-            };
-            (Some(name) != own.class_name() || ty == own)
-                && later.iter().all(|class| class.name != *name)
-                && args.iter().all(|arg| is_finite(arg, own, later))
+            ty.class_name().is_none_or(|name| {
+                (Some(name) != own.class_name() || ty == own)
+                    && later.iter().all(|class| class.name != *name)
+            }) && ty.parts().iter().all(|part| is_finite(part, own, later))
         }
         let own = class.own_type();
         let mut header = class
@@ -100,8 +102,6 @@ impl Checker<'_> {
                 format!("{} is its own bound", param.name)
             })?;
         }
-        params
-            .iter()
-            .try_for_each(|param| self.well_formed(&param.bound))
+        (0..params.len()).try_for_each(|index| self.bounds(&params[index], &params[index..]))
     }
 }

@@ -310,3 +310,284 @@ fn kotlin_joins_the_branches_of_an_argument() {
     judge(Kotlin, &[(&result, WELL), (&argument, unsure)]);
     judge(Scala, &[(&result, WELL), (&argument, WELL)]);
 }
+
+/// For rows that are not well typed, only the kind of judgement and the end of its reason count.
+#[track_caller]
+fn judge_loosely(language: Language, prelude: &str, rows: &[(&str, &str)]) {
+    for (text, expected) in rows {
+        let program = parse(&format!(
+            "open class A; class B : A; class C : A; class Box<T>(var item: T) {prelude} {text}"
+        ));
+        let judgement = check(&program, Dialect::of(language))
+            .judgement()
+            .to_string();
+        assert!(judgement.ends_with(expected), "{text}: {judgement}");
+    }
+}
+
+#[test]
+fn wildcards_are_read_above_and_written_below() {
+    judge_loosely(
+        Java,
+        "class Pair<T>(val boxed: Box<T>) fun <X> open(b: Box<X>): X = b.item",
+        &[
+            ("fun f(b: Box<B>): Box<out A> = b", WELL),
+            ("fun f(b: Box<A>): Box<in B> = b", WELL),
+            ("fun f(b: Box<out A>): A = b.item", WELL),
+            ("fun f(b: Box<in A>, c: C) { b.item = c }", WELL),
+            ("fun f(p: Pair<out B>): Box<out A> = p.boxed", WELL),
+            ("fun f(b: Box<out B>): A = open~<out B>(b)", WELL),
+            ("fun f(b: Box<in A>): A = b.item", "expected A, found Top"),
+            (
+                "fun f(b: Box<out A>): Box<A> = b",
+                "expected Box<A>, found Box<out A>",
+            ),
+            (
+                "fun f(b: Box<out A>, a: A) { b.item = a }",
+                "no value has the captured type",
+            ),
+            (
+                "fun f(b: Box<out B>): A = open<out B>(b)",
+                "a captured wildcard may not be inferred",
+            ),
+            (
+                "fun f() { new Box<*>(1) }",
+                "a wildcard cannot be constructed",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn java_captures_an_argument_before_it_infers() {
+    let text = "fun f(b: Box<out A>) { val v: ~Box<Box<out A>> = new Box~<Box<out A>>(b) }";
+    judge_loosely(Java, "", &[(text, UNCERTAIN)]);
+    judge_loosely(Kotlin, "", &[(text, WELL)]);
+}
+
+#[test]
+fn a_lambda_needs_its_parameters_settled_first() {
+    let prelude = "fun <X, Y> after(x: X, g: Function1<X, Y>): Y = g.invoke(x) fun <X, Y> before(g: Function1<X, Y>, x: X): Y = g.invoke(x) fun <X> alone(g: Function1<X, A>) {}";
+    let lambda = "lambda ~Function1<B, B> (~t: B) = t";
+    let (after, before) = (
+        format!("fun f(b: B) {{ after~<B, B>(b, {lambda}) }}"),
+        format!("fun f(b: B) {{ before~<B, B>({lambda}, b) }}"),
+    );
+    let alone = "fun f() { alone~<B>(lambda ~Function1<B, A> (~t: B) = t) }";
+    judge_loosely(
+        Kotlin,
+        prelude,
+        &[(&after, WELL), (&before, WELL), (alone, UNCERTAIN)],
+    );
+    judge_loosely(Scala, prelude, &[(&after, WELL), (&before, UNCERTAIN)]);
+}
+
+#[test]
+fn lambdas_convert_where_the_language_says() {
+    let prelude =
+        "functional interface I<T> { fun m(x: T): T } fun take(i: I<A>) {} fun <X> any(x: X) {}";
+    let lambda = "lambda ~I<A> (~t: A) = t";
+    let (assigned, passed) = (
+        format!("fun f(): I<A> = {lambda}"),
+        format!("fun f() {{ take({lambda}) }}"),
+    );
+    let substituted = format!("fun f() {{ any<I<A>>({lambda}) }}");
+    let captures = "fun f(a: A) { var v: A = a; take(lambda ~I<A> (~t: A) = v) }";
+    judge_loosely(
+        Java,
+        prelude,
+        &[
+            (&assigned, WELL),
+            (&passed, WELL),
+            (&substituted, WELL),
+            (captures, "cannot be captured"),
+        ],
+    );
+    judge_loosely(
+        Kotlin,
+        prelude,
+        &[
+            (&assigned, UNCERTAIN),
+            (&passed, WELL),
+            (&substituted, UNCERTAIN),
+            (captures, WELL),
+        ],
+    );
+    judge_loosely(
+        Java,
+        "",
+        &[(
+            "functional interface I { fun m(); fun n() }",
+            "lambdas may not convert to this type",
+        )],
+    );
+}
+
+#[test]
+fn a_call_can_mean_only_one_overload() {
+    judge_loosely(
+        Java,
+        "fun g(a: A) {} fun h as g(b: B) {} fun <X> make(): X = stub<X>",
+        &[
+            ("fun f(b: B) { h(b) }", WELL),
+            ("fun f(c: C) { g(c) }", WELL),
+            ("fun f(b: B) { g(b) }", "another overload may be chosen"),
+            ("fun f() { g(null) }", "another overload may be chosen"),
+            (
+                "fun f() { g(make~<A>()) }",
+                "another overload may be chosen",
+            ),
+            (
+                "fun k(a: Box<A>) {} fun l as k(b: Box<B>) {}",
+                "two overloads may clash",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn results_are_not_inferred_through_a_cycle() {
+    judge_loosely(
+        Kotlin,
+        "",
+        &[
+            ("fun f(b: B): ~B = g(b) fun g(b: B): ~B = b", WELL),
+            ("fun f(b: B): ~B = g(b) fun g(b: B): B = f(b)", WELL),
+            ("fun f(b: B): ~B = g(b) fun g(b: B): ~B = f(b)", UNCERTAIN),
+            ("fun f(b: B): ~A = b", UNCERTAIN),
+        ],
+    );
+    judge_loosely(Java, "", &[("fun f(b: B): ~B = b", UNCERTAIN)]);
+}
+
+#[test]
+fn null_fits_by_language() {
+    let rows = |null_is_an_a| {
+        [
+            ("fun f(): A = null", null_is_an_a),
+            ("fun f(): Int = null", "null may not fit here"),
+        ]
+    };
+    judge_loosely(Java, "", &rows(WELL));
+    judge_loosely(Kotlin, "", &rows("null may not fit here"));
+    judge_loosely(
+        Kotlin,
+        "",
+        &[
+            ("fun f(b: B?): A? = b", WELL),
+            ("fun f(b: B?): A = b", "expected A, found B?"),
+            ("fun f(b: Box<A>?): A = b.item", "Box<A>? has no field item"),
+        ],
+    );
+}
+
+#[test]
+fn type_tests_are_possible_and_exhaustive() {
+    let prelude = "sealed interface S<T>; class One<T>(val one: T) : S<T>; class Two<T> : S<T>";
+    let complete = "fun f(s: S<A>, a: A): A = when (s) w { One<A> = w.one; Two<A> = a }";
+    judge_loosely(
+        Kotlin,
+        prelude,
+        &[
+            (complete, WELL),
+            (
+                "fun f(s: S<A>): A = when (s) w { One<A> = w.one }",
+                "may not be exhaustive",
+            ),
+            (
+                "fun f(s: Top, a: A): A = when (s) w { One<A> = w.one; else = a }",
+                "cannot be tested for",
+            ),
+            (
+                "fun f(b: B): Top = when (b) w { C = w; else = b }",
+                "cannot be tested for",
+            ),
+        ],
+    );
+    judge_loosely(Java, prelude, &[(complete, "may not be exhaustive")]);
+}
+
+#[test]
+fn casts_objects_and_access() {
+    judge_loosely(
+        Java,
+        "interface I<T> { fun m(): T } class P { private val p: Int = 1; fun own(): Int = this.p } fun many(vararg xs: A) {}",
+        &[
+            ("fun f(a: A): B = cast<B>(a)", WELL),
+            (
+                "fun f(c: C): B = cast<B>(c)",
+                "the cast's types may be distinct",
+            ),
+            (
+                "fun f(b: B): I<A> = object new I~<A>() { fun m(): B = b }",
+                WELL,
+            ),
+            (
+                "fun f(): I<A> = object new I<A>() {}",
+                "does not implement m",
+            ),
+            ("fun f(p: P): Int = p.p", "may not be accessible"),
+            ("fun f(b: B, c: C) { many([b, c]) }", WELL),
+            ("fun f(i: primitive Int): primitive Long = i", WELL),
+            ("fun f(i: Int): Long = i", "expected Long, found Int"),
+        ],
+    );
+}
+
+#[test]
+fn a_language_has_only_its_own_types() {
+    let (union, java) = ("fun f(b: B): B | C = b", "java class J(val j: Int)");
+    judge_loosely(
+        Scala,
+        "",
+        &[
+            (union, WELL),
+            (java, "cannot have this shape"),
+            ("java class J(val j: primitive Int)", WELL),
+        ],
+    );
+    judge_loosely(Kotlin, "", &[(union, "this language has no union types")]);
+}
+
+#[test]
+fn scala_is_not_trusted_with_wildcards_against_a_lambda() {
+    let text = "functional interface I<T> { fun m(x: T): T } fun f(a: A): I<in A> = lambda ~I<A> (t: A) = a";
+    judge_loosely(Java, "", &[(text, WELL)]);
+    judge_loosely(Scala, "", &[(text, UNCERTAIN)]);
+}
+
+#[test]
+fn what_only_looks_like_a_subtype_is_doubted() {
+    judge_loosely(
+        Java,
+        "interface I; functional interface G<T> { fun get(): T } class H<T> { fun take(g: G<in Box<T>>) {} }",
+        &[
+            (
+                "fun f(a: A): Top = cast<A & I>(a)",
+                "the cast's types may be distinct",
+            ),
+            (
+                "fun f(d: Double) { var v: ~primitive Double = d; v = 0 }",
+                UNCERTAIN,
+            ),
+            (
+                "fun f(h: H<*>, b: Box<A>) { h.take(lambda ~G<Box<*>> () = b) }",
+                UNCERTAIN,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_join_may_lose_wildcards() {
+    let text =
+        "fun <X> both(x: X, y: X): X = x fun f(a: Box<A>, b: Box<in A>) { both~<Box<in A>>(a, b) }";
+    judge_loosely(Kotlin, "", &[(text, UNCERTAIN)]);
+}
+
+#[test]
+fn java_does_not_solve_an_f_bound_from_above() {
+    let text =
+        "class F<T : F<T>>(val p: Box<in T>) fun <X : F<X>> f(b: Box<in X>): F<X> = new F~<X>(b)";
+    judge_loosely(Java, "", &[(text, UNCERTAIN)]);
+}

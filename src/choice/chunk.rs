@@ -6,6 +6,7 @@ use super::draw::Choice;
 
 /// Ends a chunk early, so that inserting or erasing bytes disturbs no later marked chunk.
 pub const MARKER: u8 = b'#';
+pub const SWARM: u8 = b'!';
 pub const PAYLOAD_BYTES: usize = 29;
 /// Marker, kind, label and payload.
 pub const CHUNK_BYTES: usize = PAYLOAD_BYTES + 3;
@@ -16,12 +17,15 @@ pub enum ChunkKind {
     Member,
     Function,
     Statement,
+    /// Picks the optional features. An input without one has none.
+    Swarm,
 }
 
 impl ChunkKind {
     /// Laid out so that `c`, `m`, `f` and `t` select the kind that they suggest.
     fn from_byte(byte: u8) -> Self {
         match byte % 16 {
+            _ if byte == SWARM => Self::Swarm,
             0..=3 => Self::Class,
             6 | 7 => Self::Function,
             12..=15 => Self::Member,
@@ -36,12 +40,17 @@ impl ChunkKind {
             Self::Member => 6,
             Self::Function => 3,
             Self::Statement => 10,
+            Self::Swarm => 1,
         }
     }
 
     /// Classes are labelled by letter. The rest share one range of numbers.
     fn labels(self) -> u8 {
-        if self == Self::Class { 16 } else { 100 }
+        match self {
+            Self::Class => 16,
+            Self::Swarm => 1,
+            _ => 100,
+        }
     }
 }
 

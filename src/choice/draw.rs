@@ -89,6 +89,16 @@ impl<'a> Choice<'a> {
         options[(self.bits() % options.len() as u64) as usize].clone()
     }
 
+    /// An index into a list that may be longer than one byte can tell apart.
+    pub fn below(self, count: usize) -> Option<usize> {
+        let bits = self.bits() ^ self.at("high").bits();
+        bits.checked_rem(count as u64).map(|index| index as usize)
+    }
+
+    pub fn one_of<T>(self, options: &[T]) -> Option<&T> {
+        self.below(options.len()).map(|index| &options[index])
+    }
+
     /// The candidates in the order to try them; `describe` gives each one's key and weight.
     ///
     /// This is weighted rendezvous hashing: a candidate's rank depends on its own key alone, so

@@ -1,16 +1,17 @@
 //! Inputs for when no fuzzing engine supplies them.
 
-use super::chunk::{CHUNK_BYTES, MARKER};
+use super::chunk::{CHUNK_BYTES, MARKER, SWARM};
 use super::draw::mix;
 
-/// The `index`th random input of a seed: 8 to 23 whole, marked chunks.
+/// The `index`th random input of a seed: a swarm, then 6 to 17 whole, marked chunks.
 pub fn seeded_bytes(seed: u64, index: u64) -> Vec<u8> {
     let mut state = mix(mix(seed) ^ index);
-    let chunks = 8 + state as usize % 16;
+    let chunks = 7 + state as usize % 12;
     let byte_at = |offset: usize| {
         state = mix(state);
         match state as u8 {
             _ if offset.is_multiple_of(CHUNK_BYTES) => MARKER,
+            _ if offset == 1 => SWARM,
             MARKER => 0,
             byte => byte,
         }

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::slice;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -16,7 +15,6 @@ use crate::report;
 use crate::source::SourceFile;
 use crate::toolchain::{self, CompilerSpec, Origin, Toolchain};
 use crate::triage::confirm::stock_outcome;
-use crate::triage::finding::Record;
 use crate::triage::store;
 use crate::user_source::read_source;
 
@@ -63,9 +61,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn of_finding(arguments: &Arguments) -> Result<Bisection> {
     let folder = &arguments.path;
-    let Record {
-        finding, source, ..
-    } = store::read(folder)?;
+    let record = store::read(folder)?;
+    let finding = &record.finding;
     let (asked, own) = (&arguments.compiler, finding.compiler.compiler);
     ensure!(
         asked.compiler.language() == own.language(),
@@ -90,8 +87,10 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
     } else {
         asked
     };
-    let toolchain = toolchain::resolve(start)?;
-    let bisection = search(arguments, &toolchain, &source, |it| finding.is_shown_by(it))?;
+    let toolchain = toolchain::resolve(start)?.with_libraries(&finding.libraries)?;
+    let bisection = search(arguments, &toolchain, &record.sources(), |it| {
+        finding.is_shown_by(it)
+    })?;
     let found_in_scala_2 = finding
         .compiler
         .version()
@@ -109,7 +108,10 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
 }
 
 fn of_file(arguments: &Arguments) -> Result<Bisection> {
-    let source = read_source(&arguments.path, arguments.compiler.compiler.language())?;
+    let source = [read_source(
+        &arguments.path,
+        arguments.compiler.compiler.language(),
+    )?];
     let toolchain = toolchain::resolve(&arguments.compiler)?;
     let bad = stock_outcome(&toolchain, &source, arguments.time_limit)?.verdict;
     let good: &[Verdict] = match arguments.expect {
@@ -136,14 +138,13 @@ fn of_file(arguments: &Arguments) -> Result<Bisection> {
 fn search(
     arguments: &Arguments,
     start: &Toolchain,
-    source: &SourceFile,
+    files: &[SourceFile],
     shows_bug: impl Fn(&Outcome) -> Option<bool>,
 ) -> Result<Bisection> {
     let options = Options {
         exhaustive: arguments.exhaustive,
         time_limit: arguments.time_limit,
     };
-    let files = slice::from_ref(source);
     bisect(start, files, shows_bug, &options, |probe| {
         eprintln!("{}", describe(probe))
     })

@@ -60,9 +60,8 @@ pub fn parse_seconds(text: &str) -> Result<Duration> {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let programs = read_programs(arguments)?;
-    let class_path = toolchain::resolve_libraries(&arguments.libraries)?;
-    let mut toolchain = toolchain::resolve(&arguments.compiler)?;
-    toolchain.class_path = class_path;
+    let toolchain =
+        toolchain::resolve(&arguments.compiler)?.with_libraries(&arguments.libraries)?;
     let options = Options {
         coverage: false,
         time_limit: arguments.time_limit,

@@ -8,10 +8,11 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::json;
 
+use super::features::Ingredients;
 use crate::campaign::{self, CampaignFolder, Notice, Options};
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::report;
-use crate::toolchain::{self, CompilerSpec};
+use crate::toolchain::CompilerSpec;
 use crate::triage::evidence;
 
 #[derive(clap::Args)]
@@ -32,6 +33,8 @@ pub struct Arguments {
     /// The campaign's folder; an existing one is resumed [default: misjudge-out/COMPILER]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    ingredients: Ingredients,
     /// Ignore coverage, and try random inputs
     #[arg(long)]
     blind: bool,
@@ -53,7 +56,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
     let options = Options {
         out: arguments
             .out
@@ -63,6 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         programs: arguments.programs,
         jobs: arguments.jobs.into(),
         seed: arguments.seed,
+        focus,
         blind: arguments.blind,
         uses_known_bugs: !arguments.no_known,
         reduces_all: arguments.reduce_all,

@@ -9,12 +9,14 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use super::features::Ingredients;
 use crate::case::{Case, Expected, Mode};
 use crate::choice::{Input, seeded_bytes};
-use crate::dialect::Dialect;
-use crate::features::study_features;
-use crate::print::print_in_package;
-use crate::source::{Language, SourceFile};
+use crate::engine::recipe;
+use crate::features::{Annotations, StudyFeatures, annotations, library_calls, study_features};
+use crate::ir::Name;
+use crate::print::sources;
+use crate::source::Language;
 use crate::toolchain::CompilerSpec;
 
 #[derive(clap::Args)]
@@ -27,6 +29,8 @@ pub struct Arguments {
     count: u64,
     #[arg(long, value_enum, default_value_t = ModeArgument::Inferred)]
     mode: ModeArgument,
+    #[command(flatten)]
+    ingredients: Ingredients,
     /// Gets a folder for each program, and index.jsonl
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -51,14 +55,19 @@ struct IndexLine {
     file: String,
     language: Language,
     expected: Expected,
-    features: BTreeSet<&'static str>,
+    features: StudyFeatures,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    with: Vec<String>,
+    library_calls: BTreeSet<Name>,
+    annotations: Annotations,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments {
         seed, count, out, ..
     } = arguments;
-    let language = arguments.compiler.compiler.language();
+    let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
+    let (recipe, dialect) = (recipe(&toolchain, focus)?, toolchain.dialect());
     let mode = match arguments.mode {
         ModeArgument::Annotated => Mode::Annotated,
         ModeArgument::Inferred => Mode::Inferred,
@@ -70,22 +79,24 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         let bytes = seeded_bytes(*seed, number);
         let Case {
             program, expected, ..
-        } = Case::decode(&Input::from_bytes(&bytes), language, mode);
+        } = Case::decode(&Input::from_bytes(&bytes), &recipe, mode);
         let package = format!("s{seed}p{number}");
-        let source = SourceFile::main(
-            language,
-            print_in_package(&program, language, Some(&package)),
-        );
-        write(&out.join(&package), &source.name, source.text.as_bytes())?;
+        let mut files = Vec::new();
+        for source in sources(&program, dialect, Some(&package)) {
+            write(&out.join(&package), &source.name, source.text.as_bytes())?;
+            files.push(format!("{package}/{}", source.name));
+        }
         if let Some(inputs) = &arguments.inputs {
             write(inputs, &package, &bytes)?;
         }
-        let features = study_features(&program, Dialect::of(language));
         let line = serde_json::to_string(&IndexLine {
-            file: format!("{package}/{}", source.name),
-            language,
+            file: files.remove(0),
+            language: dialect.language,
             expected,
-            features,
+            features: study_features(&program, dialect),
+            with: files,
+            library_calls: library_calls(&program, dialect),
+            annotations: annotations(&program, dialect),
         })?;
         writeln!(index, "{line}").with_context(cannot_write)?;
         if arguments.json {

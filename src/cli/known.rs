@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::oracle::Symptom;
 use crate::report;
 use crate::toolchain::{Compiler, CompilerSpec};
-use crate::triage::finding::{Known, Record};
+use crate::triage::finding::Known;
 use crate::triage::known::{built_in, users_list};
 use crate::triage::store::{self, FINDING_FILE, Store};
 
@@ -105,8 +105,7 @@ fn add(list: &Path, folder: &Path, given: Known) -> Result<()> {
     });
     record.finding.known = Some(known);
     if is_listed {
-        let Record { source, .. } = &record;
-        store::write_atomically(&entry.join(&source.name), source.text.as_bytes())?;
+        store::write_sources(&entry, &record)?;
     } else {
         store::create(&entry, &record)?;
     }

@@ -4,6 +4,7 @@ mod bench;
 mod bisect;
 mod check;
 mod doctor;
+mod features;
 mod fuzz;
 mod generate;
 mod known;
@@ -35,6 +36,8 @@ enum Command {
     Fuzz(fuzz::Arguments),
     /// Write well-typed programs to a folder
     Generate(generate::Arguments),
+    /// List the optional features, by language
+    Features(features::Arguments),
     /// Reduce a source file, a project, a finding or an artifact of `cargo fuzz`
     Reduce(reduce::Arguments),
     /// Find the releases where a bug starts and ends
@@ -80,6 +83,7 @@ fn dispatch(command: Command) -> Result<ExitCode> {
     match command {
         Command::Fuzz(arguments) => fuzz::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
+        Command::Features(arguments) => features::run(&arguments),
         Command::Reduce(arguments) => reduce::run(&arguments),
         Command::Bisect(arguments) => bisect::run(&arguments),
         Command::Report(arguments) => report::run(&arguments),

@@ -12,10 +12,9 @@ use super::check::parse_seconds;
 use crate::oracle::{Failure, judge};
 use crate::remote::RemoteCompiler;
 use crate::report::Collection;
-use crate::source::SourceFile;
 use crate::toolchain::{self, CompilerSpec};
 use crate::triage::confirm::start_stock;
-use crate::triage::finding::Record;
+use crate::triage::finding::{Record, libraries_of};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,15 +53,17 @@ struct Replayed<'a> {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let records = Collection::open(&arguments.dir)?.records;
-    let language = arguments.compiler.compiler.language();
-    let applies = |record: &Record| record.finding.compiler.compiler.language() == language;
+    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let dialect = toolchain.dialect();
+    let applies = |record: &Record| record.finding.compiler.dialect().name == dialect.name;
     ensure!(
         records.iter().any(applies),
         "{} holds no finding in {}",
         arguments.dir.display(),
-        language.name()
+        dialect.name
     );
-    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let toolchain =
+        toolchain.with_libraries(&libraries_of(records.iter().filter(|it| applies(it))))?;
     let mut compiler = start_stock(&toolchain, arguments.time_limit)?;
     let mut statuses = Vec::new();
     for record in &records {
@@ -93,17 +94,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 fn replay<'a>(record: &'a Record, compiler: &mut RemoteCompiler) -> Result<Replayed<'a>> {
-    let Record {
-        finding, source, ..
-    } = record;
-    let variants = finding.variants.iter().map(|variant| &variant.source);
-    let texts = std::iter::once(&source.text).chain(variants);
-    let mut failures = Vec::new();
-    for (shape, text) in finding.shapes().zip(texts) {
-        let outcome = compiler.compile(&[SourceFile {
-            name: source.name.clone(),
-            text: text.clone(),
-        }])?;
+    let (finding, mut failures) = (&record.finding, Vec::new());
+    for (shape, sources) in record.forms() {
+        let outcome = compiler.compile(&sources)?;
         if shape.failure.is_shown_by(finding.expected, &outcome) {
             failures.push((Status::StillFails, shape.failure.clone()));
         } else if let Some(failure) = judge(finding.expected, &outcome) {

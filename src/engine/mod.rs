@@ -1,9 +1,13 @@
 //! One input's way through the compiler. The `cargo fuzz` targets and `misjudge fuzz` share it.
 
+mod recipe;
+
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+
+pub use recipe::recipe;
 
 use crate::case::Case;
 use crate::coverage::Counters;
@@ -95,14 +99,12 @@ impl Engine {
         input: &[u8],
         before_compiling: impl FnOnce() -> Result<()>,
     ) -> Result<Option<Compiled>> {
-        let source = case.source();
-        if self.remember(&source) {
+        let sources = case.sources();
+        if self.remember(&sources) {
             return Ok(None);
         }
         before_compiling()?;
-        let outcome = self
-            .compiler
-            .compile(std::slice::from_ref(&source), Entry::Fast)?;
+        let outcome = self.compiler.compile(&sources, Entry::Fast)?;
         self.compiler.take_coverage(self.counters.as_mut_slice())?;
         let raw = judge(case.expected, &outcome).map(|failure| Raw {
             case: case.clone(),
@@ -112,15 +114,15 @@ impl Engine {
         });
         Ok(Some(Compiled {
             case,
-            lines: source.text.lines().count(),
+            lines: sources.iter().map(|file| file.text.lines().count()).sum(),
             raw,
         }))
     }
 
-    /// Makes `run` skip this source for a while, and says whether it already would.
-    pub fn remember(&mut self, source: &SourceFile) -> bool {
+    /// Makes `run` skip these sources for a while, and says whether it already would.
+    pub fn remember(&mut self, sources: &[SourceFile]) -> bool {
         let mut hasher = DefaultHasher::new();
-        source.text.hash(&mut hasher);
+        sources.hash(&mut hasher);
         let hash = hasher.finish();
         std::mem::replace(&mut self.recent[hash as usize % RECENT_PROGRAMS], hash) == hash
     }
@@ -129,21 +131,22 @@ impl Engine {
     pub fn examine(&mut self, raw: Raw) -> Result<Examined> {
         let started = Instant::now();
         let compiler = &mut self.compiler;
-        let mut compile = |source: &SourceFile| -> Result<Option<Outcome>> {
+        let mut compile = |sources: &[SourceFile]| -> Result<Option<Outcome>> {
             (!compiler.is_spent())
-                .then(|| compiler.compile(std::slice::from_ref(source), Entry::Fast))
+                .then(|| compiler.compile(sources, Entry::Fast))
                 .transpose()
         };
-        let mut shrunk = raw.clone().unreduced();
         // A crash is known by its frames, so a known one need not be reduced.
-        if raw.failure.symptom == Symptom::WronglyRejected
-            || self
+        let is_known_crash = raw.failure.symptom != Symptom::WronglyRejected
+            && self
                 .known
-                .explain(&shrunk.signature, &mut compile)?
-                .is_none()
-        {
-            shrunk = self.shrinker.shrink(raw, &mut compile)?;
-        }
+                .explain(&raw.signature(), &mut compile)?
+                .is_some();
+        let shrunk = if is_known_crash {
+            raw.unreduced()
+        } else {
+            self.shrinker.shrink(raw, &mut compile)?
+        };
         let known = self
             .known
             .explain(&shrunk.signature, &mut compile)?

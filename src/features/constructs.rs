@@ -4,8 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dialect::Dialect;
-use crate::ir::{Class, Expr, Program, Stmt, Ty, TypeParam, Variance};
+use self::Construct::*;
+use crate::dialect::{BuiltIn, Dialect, Feature};
+use crate::ir::{
+    self, Annotation, BinaryOp, Class, ClassKind, Expr, Field, Flavor, Form, Function, LambdaStyle,
+    Name, Node, Param, Passing, Program, Stmt, Storage, Tree, Ty, TypeParam, Variance, Visibility,
+};
 use crate::types::Types;
 
 /// Findings and known-bug lists store these names, so none may change.
@@ -39,6 +43,74 @@ pub enum Construct {
     IfStatement,
     Operator,
     Stub,
+    MultipleBounds,
+    MutualBounds,
+    LowerBound,
+    HigherKind,
+    TypeLambda,
+    TypeMember,
+    Alias,
+    Star,
+    UpperWildcard,
+    LowerWildcard,
+    Capture,
+    NullableType,
+    Primitive,
+    Array,
+    Union,
+    Intersection,
+    FunctionType,
+    LibraryType,
+    LibraryCall,
+    CollectionLiteral,
+    Lambda,
+    Closure,
+    Reference,
+    ReceiverLambda,
+    InferredParameters,
+    TypedLambda,
+    SamConversion,
+    InferredResult,
+    Overload,
+    Varargs,
+    NamedArgument,
+    DefaultArgument,
+    ByName,
+    Given,
+    Extension,
+    OperatorMethod,
+    Inline,
+    StaticFunction,
+    SecondaryConstructor,
+    AccessModifier,
+    DefaultMethod,
+    Getter,
+    LazyField,
+    Delegation,
+    NestedClass,
+    InnerClass,
+    AnonymousClass,
+    LocalClass,
+    Record,
+    Singleton,
+    Enum,
+    Sealed,
+    Trait,
+    JavaClass,
+    Cast,
+    TypeTest,
+    Switch,
+    Reassignment,
+    Null,
+    SafeCall,
+    NotNullAssertion,
+    Elvis,
+    Throw,
+    Try,
+    Loop,
+    Arithmetic,
+    CompoundAssignment,
+    Template,
 }
 
 pub type Constructs = BTreeSet<Construct>;
@@ -53,110 +125,246 @@ impl Construct {
 }
 
 pub fn constructs(program: &Program, dialect: &Dialect) -> Constructs {
-    use Construct::*;
-    let mut found = Constructs::new();
-    let types = Types::new(dialect, &program.classes);
-    program
-        .classes
-        .iter()
-        .for_each(|class| of_class(class, &types, &mut found));
-    let mut program = program.clone();
-    for function in program.all_functions() {
-        of_type_params(&function.type_params, GenericFunction, &mut found);
-    }
-    program.walk_types(&mut |ty| {
-        found.extend(
-            [ParameterizedType, NestedTypeArgument]
+    let mut finder = Finder {
+        types: Types::new(dialect, program),
+        found: Constructs::new(),
+    };
+    program.classes.iter().for_each(|class| finder.class(class));
+    finder.note([(Alias, !program.aliases.is_empty())]);
+    program.clone().walk_nodes(&mut |node| match node {
+        Node::Function(function) => finder.function(function),
+        Node::TypeParam(param) => finder.type_param(param),
+        Node::Ty(ty) => ty.walk(&mut |ty| finder.ty(ty)),
+        Node::Stmt(statement) => finder.statement(statement),
+        Node::Expr(expr) => finder.expr(expr),
+        Node::Statements(_) | Node::Omission(_) => {}
+    });
+    finder.found
+}
+
+struct Finder<'a> {
+    types: Types<'a>,
+    found: Constructs,
+}
+
+impl Finder<'_> {
+    fn note<const N: usize>(&mut self, candidates: [(Construct, bool); N]) {
+        self.found.extend(
+            candidates
                 .into_iter()
-                .take(ty.depth()),
-        )
-    });
-    program.walk_statements(&mut |statement| {
-        found.extend(match statement {
-            Stmt::Let { ty, .. } => ty.omitted.then_some(InferredLocal),
-            Stmt::Assign { .. } => Some(Assignment),
-            Stmt::If { .. } => Some(IfStatement),
-            Stmt::Eval(_) => None,
+                .filter_map(|(construct, is_there)| is_there.then_some(construct)),
+        );
+    }
+
+    fn class(&mut self, class: &Class) {
+        let has_field = |test: &dyn Fn(&Field) -> bool| class.fields.iter().any(test);
+        self.note([
+            (GenericClass, !class.type_params.is_empty()),
+            (MutualBounds, has_mutual_bounds(&class.type_params)),
+            (Inheritance, !class.supertypes.is_empty()),
+            (MultipleInheritance, class.supertypes.len() > 1),
+            (
+                Override,
+                class
+                    .methods
+                    .iter()
+                    .any(|method| self.types.overrides(class, &method.name)),
+            ),
+            (
+                DefaultMethod,
+                class.kind == ClassKind::Interface
+                    && class.methods.iter().any(|method| method.body.is_some()),
+            ),
+            (SuperArguments, !class.super_args.is_empty()),
+            (
+                FieldInitializer,
+                has_field(&|field| field.initializer.is_some()),
+            ),
+            (
+                AccessModifier,
+                has_field(&|field| field.visibility != Visibility::Public),
+            ),
+            (Getter, has_field(&|field| field.storage == Storage::Getter)),
+            (
+                LazyField,
+                has_field(&|field| field.storage == Storage::Lazy),
+            ),
+            (
+                Delegation,
+                has_field(&|field| field.storage == Storage::Delegate),
+            ),
+            (NestedClass, class.outer.is_some()),
+        ]);
+        self.found.extend(match class.flavor {
+            Flavor::Plain => None,
+            Flavor::Record => Some(Record),
+            Flavor::Singleton => Some(Singleton),
+            Flavor::Enum => Some(Enum),
+            Flavor::Sealed => Some(Sealed),
+            Flavor::Trait => Some(Trait),
+            Flavor::TypeMembers => Some(TypeMember),
+            Flavor::Inner => Some(InnerClass),
+            Flavor::Java => Some(JavaClass),
         });
-    });
-    program.walk_exprs(&mut |expr| of_expr(expr, &mut found));
-    found
-}
+    }
 
-fn of_class(class: &Class, types: &Types<'_>, found: &mut Constructs) {
-    use Construct::*;
-    of_type_params(&class.type_params, GenericClass, found);
-    let present = [
-        (Inheritance, !class.supertypes.is_empty()),
-        (MultipleInheritance, class.supertypes.len() > 1),
-        (
-            Override,
-            class
-                .methods
-                .iter()
-                .any(|method| types.overrides(class, &method.name)),
-        ),
-        (SuperArguments, !class.super_args.is_empty()),
-        (
-            FieldInitializer,
-            class.fields.iter().any(|field| field.initializer.is_some()),
-        ),
-    ];
-    found.extend(
-        present
-            .into_iter()
-            .filter_map(|(construct, is_there)| is_there.then_some(construct)),
-    );
-}
+    fn function(&mut self, function: &Function) {
+        let has_param = |test: &dyn Fn(&Param) -> bool| function.params.iter().any(test);
+        let is_constructor = function.form == Form::Constructor;
+        self.note([
+            (
+                GenericFunction,
+                !function.type_params.is_empty() && !is_constructor,
+            ),
+            (MutualBounds, has_mutual_bounds(&function.type_params)),
+            (Overload, self.types.overloads(function).next().is_some()),
+            (StaticFunction, function.host.is_some() && !is_constructor),
+            (AccessModifier, function.visibility != Visibility::Public),
+            (InferredResult, function.infers_result),
+            (
+                Varargs,
+                has_param(&|param| param.passing == Passing::Varargs),
+            ),
+            (ByName, has_param(&|param| param.passing == Passing::ByName)),
+            (Given, has_param(&|param| param.passing == Passing::Given)),
+            (DefaultArgument, has_param(&|param| param.default.is_some())),
+        ]);
+        self.found.extend(match function.form {
+            Form::Plain | Form::Literal => None,
+            Form::Extension => Some(Extension),
+            Form::Constructor => Some(SecondaryConstructor),
+            Form::Operator(_) => Some(OperatorMethod),
+            Form::Given => Some(Given),
+            Form::Inline => Some(Inline),
+        });
+    }
 
-fn of_type_params(params: &[TypeParam], generic: Construct, found: &mut Constructs) {
-    use Construct::*;
-    for param in params {
-        let present = [
-            (generic, true),
+    fn type_param(&mut self, param: &TypeParam) {
+        self.note([
             (Covariance, param.variance == Variance::Out),
             (Contravariance, param.variance == Variance::In),
             (Bound, param.bound != Ty::Top),
             (VariableBound, matches!(param.bound, Ty::Var(_))),
             (FBound, param.is_f_bounded()),
-        ];
-        found.extend(
-            present
-                .into_iter()
-                .filter_map(|(construct, is_there)| is_there.then_some(construct)),
-        );
+            (MultipleBounds, matches!(param.bound, Ty::Intersection(_))),
+            (LowerBound, param.lower.is_some()),
+            (HigherKind, param.higher),
+        ]);
+    }
+
+    fn ty(&mut self, ty: &Ty) {
+        let is_library = ty.class_name().is_some_and(|name| name.contains('.'));
+        let is_generic = ty.depth() > 0 && !ty.is_array();
+        self.note([
+            (ParameterizedType, is_generic),
+            (NestedTypeArgument, is_generic && ty.depth() > 1),
+            (LibraryType, is_library),
+        ]);
+        self.found.extend(match ty {
+            Ty::Class(..) if ty.is_array() => Some(Array),
+            Ty::Class(..) if self.types.is_function_type(ty) => Some(FunctionType),
+            Ty::Wildcard(..) if ty.is_star() => Some(Star),
+            Ty::Wildcard(Variance::In, _) => Some(LowerWildcard),
+            Ty::Wildcard(..) => Some(UpperWildcard),
+            Ty::Nullable(_) => Some(NullableType),
+            Ty::Primitive(_) => Some(Primitive),
+            Ty::Union(_) => Some(Union),
+            Ty::Intersection(_) => Some(Intersection),
+            Ty::Constructor(body) if body.parts().len() > 1 => Some(TypeLambda),
+            _ => None,
+        });
+    }
+
+    fn statement(&mut self, statement: &Stmt) {
+        self.found.extend(match statement {
+            Stmt::Let { ty, .. } => ty.omitted.then_some(InferredLocal),
+            Stmt::Assign { .. } => Some(Assignment),
+            Stmt::Update { .. } => Some(CompoundAssignment),
+            Stmt::Reassigned { .. } => Some(Reassignment),
+            Stmt::If { .. } => Some(IfStatement),
+            Stmt::While { .. } | Stmt::For { .. } => Some(Loop),
+            Stmt::Try { .. } => Some(Try),
+            Stmt::Eval(_) => None,
+        });
+    }
+
+    fn expr(&mut self, expr: &Expr) {
+        let construct = match expr {
+            Expr::Constant(_) | Expr::Var(_) | Expr::This { implicit: true } => return,
+            Expr::EnumConstant { .. } | Expr::Default | Expr::Varargs(_) | Expr::Given(_) => return,
+            Expr::New { type_args, .. } if type_args.intended.is_empty() => return,
+            Expr::New { type_args, .. } if type_args.omitted => InferredConstructor,
+            Expr::New { .. } => WrittenConstructorArguments,
+            Expr::Call {
+                receiver,
+                name,
+                type_args,
+                ..
+            } => return self.call(receiver.is_some(), name, type_args),
+            Expr::Lambda(lambda) => return self.lambda(lambda),
+            Expr::This { implicit: false } => This,
+            Expr::Stub(_) => Stub,
+            Expr::Field { .. } => FieldAccess,
+            Expr::If { .. } => Conditional,
+            Expr::Binary { op, .. } if BinaryOp::ARITHMETIC.contains(op) => Arithmetic,
+            Expr::Not(_) | Expr::Binary { .. } => Operator,
+            Expr::Null => Null,
+            Expr::Throw => Throw,
+            Expr::Template(_) => Template,
+            Expr::Cast { .. } => Cast,
+            Expr::Safe(_) => SafeCall,
+            Expr::NotNull(_) => NotNullAssertion,
+            Expr::Elvis { .. } => Elvis,
+            Expr::Try { .. } => Try,
+            Expr::Object(object) if object.is_local => LocalClass,
+            Expr::Object(_) => AnonymousClass,
+            Expr::Match(choice) if choice.is_switch() => Switch,
+            Expr::Match(_) => TypeTest,
+            Expr::Named(..) => NamedArgument,
+        };
+        self.found.insert(construct);
+    }
+
+    fn call(&mut self, has_receiver: bool, name: &Name, type_args: &Annotation<Vec<Ty>>) {
+        let callee = self.types.callee(name);
+        let is_literal = callee.is_some_and(|callee| callee.form == Form::Literal);
+        let is_generic = !type_args.intended.is_empty();
+        self.note([
+            (MethodCall, has_receiver),
+            (InferredCall, is_generic && type_args.omitted),
+            (WrittenCallArguments, is_generic && !type_args.omitted),
+            (Capture, type_args.intended.iter().any(Ty::is_wildcard)),
+            (CollectionLiteral, is_literal),
+            (
+                LibraryCall,
+                !is_literal && callee.is_some_and(|callee| callee.origin.is_some()),
+            ),
+        ]);
+    }
+
+    fn lambda(&mut self, lambda: &ir::Lambda) {
+        let types = &self.types;
+        let kind = types.built_in(&lambda.ty.intended);
+        let is_reference = types.reference(lambda).is_some();
+        let is_closure = types.dialect.has(Feature::Closures)
+            && (lambda.style == LambdaStyle::Closure || kind == Some(BuiltIn::Closure));
+        let infers = !is_reference
+            && lambda.params.len() > usize::from(kind == Some(BuiltIn::Receiver))
+            && !types.shows_param_types(lambda);
+        self.note([
+            (Reference, is_reference),
+            (Closure, is_closure),
+            (Lambda, !is_reference && !is_closure),
+            (ReceiverLambda, kind == Some(BuiltIn::Receiver)),
+            (InferredParameters, infers),
+            (SamConversion, !types.is_function_type(&lambda.ty.intended)),
+            (TypedLambda, !lambda.ty.omitted),
+        ]);
     }
 }
 
-fn of_expr(expr: &Expr, found: &mut Constructs) {
-    use Construct::*;
-    if let Expr::Call {
-        receiver: Some(_), ..
-    } = expr
-    {
-        found.insert(MethodCall);
-    }
-    found.extend(match expr {
-        Expr::Constant(_) | Expr::Var(_) | Expr::This { implicit: true } => None,
-        Expr::New { type_args, .. } | Expr::Call { type_args, .. }
-            if type_args.intended.is_empty() =>
-        {
-            None
-        }
-        Expr::New { type_args, .. } => Some(if type_args.omitted {
-            InferredConstructor
-        } else {
-            WrittenConstructorArguments
-        }),
-        Expr::Call { type_args, .. } => Some(if type_args.omitted {
-            InferredCall
-        } else {
-            WrittenCallArguments
-        }),
-        Expr::This { implicit: false } => Some(This),
-        Expr::Stub(_) => Some(Stub),
-        Expr::Field { .. } => Some(FieldAccess),
-        Expr::If { .. } => Some(Conditional),
-        Expr::Not(_) | Expr::Binary { .. } => Some(Operator),
-    });
+fn has_mutual_bounds(params: &[TypeParam]) -> bool {
+    params
+        .iter()
+        .any(|param| !param.is_f_bounded() && param.is_recursive(params))
 }

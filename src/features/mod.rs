@@ -1,7 +1,9 @@
 //! Says what a finished program is made of.
 
 mod constructs;
+mod erasure;
 mod study;
 
 pub use constructs::{Construct, Constructs, constructs};
-pub use study::study_features;
+pub use erasure::{Annotations, annotations};
+pub use study::{StudyFeatures, library_calls, study_features};

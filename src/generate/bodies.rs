@@ -2,13 +2,15 @@
 
 use std::cell::RefCell;
 
-use smol_str::format_smolstr;
-
-use super::rules::{self, Goal, RuleUses};
-use super::scope::Scope;
-use crate::choice::{Choice, ChunkKind, Input, Key};
-use crate::dialect::Dialect;
-use crate::ir::{Block, Function, Name, Program, Stmt, Ty};
+use super::Setting;
+use super::pick::Picker;
+use super::rules::{self, Goal, RuleUses, Typed};
+use super::scope::{Origin, Scope, Shared};
+use crate::choice::{Choice, Key};
+use crate::ir::{
+    Annotation, Block, Expr, Flavor, Form, Function, Name, Program, Stmt, Ty, Visibility,
+};
+use crate::library::Chain;
 
 /// A function with a body, by its indices in the program.
 #[derive(Clone, Copy)]
@@ -18,12 +20,12 @@ pub enum Home {
 }
 
 /// A declaration that gets a statement of its own, so that none goes unused.
-#[derive(Clone, Copy)]
 pub enum Use {
     Class(usize),
     Field(usize, usize),
     Method(usize, usize),
     Function(usize),
+    Chain(Chain),
 }
 
 struct PlannedStatement<'a> {
@@ -37,16 +39,26 @@ struct PlannedStatement<'a> {
 #[derive(Default)]
 pub struct Plan<'a> {
     bodies: Vec<(Home, Option<Choice<'a>>)>,
+    /// They come before `statements`, which can then use their variables.
+    uses: Vec<PlannedStatement<'a>>,
     statements: Vec<PlannedStatement<'a>>,
     initializers: Vec<(usize, usize, Choice<'a>)>,
     super_calls: Vec<(usize, Choice<'a>)>,
+    constructors: Vec<(usize, Choice<'a>)>,
 }
 
 impl Home {
-    fn function(self, program: &Program) -> &Function {
+    pub fn function(self, program: &Program) -> &Function {
         match self {
             Home::Function(index) => &program.functions[index],
             Home::Method(class, index) => &program.classes[class].methods[index],
+        }
+    }
+
+    pub fn class(self) -> Option<usize> {
+        match self {
+            Home::Function(_) => None,
+            Home::Method(class, _) => Some(class),
         }
     }
 
@@ -58,10 +70,62 @@ impl Home {
     }
 
     fn key_and_weight(self, program: &Program) -> (u64, u32) {
-        let name = &self.function(program).name;
+        let Function {
+            name,
+            form,
+            infers_result,
+            ..
+        } = self.function(program);
         match self {
+            // Statements would keep Kotlin from inferring the result.
+            Home::Function(_) if *infers_result || *form == Form::Given => (name.key(), 2),
             Home::Function(_) => (name.key(), 6),
             Home::Method(class, _) => ((&program.classes[class].name, name).key(), 1),
+        }
+    }
+}
+
+impl Use {
+    /// The class outside which the member is out of reach.
+    fn confined_to(&self, program: &Program) -> Option<usize> {
+        let (class, visibility) = match *self {
+            Use::Field(class, field) => (class, program.classes[class].fields[field].visibility),
+            Use::Method(class, method) => {
+                (class, program.classes[class].methods[method].visibility)
+            }
+            _ => return None,
+        };
+        (visibility != Visibility::Public).then_some(class)
+    }
+
+    /// A declaration cannot be used where no type in scope meets its F-bounds.
+    fn build(&self, scope: &Scope<'_>, choice: Choice<'_>) -> Option<Typed> {
+        let (
+            Program {
+                classes, functions, ..
+            },
+            goal,
+        ) = (scope.types().program, Goal::outermost(&Ty::Top));
+        match *self {
+            Use::Class(class) => rules::instantiate_class(scope, choice, &classes[class], goal),
+            Use::Field(class, field) => rules::read_field(
+                scope,
+                choice,
+                &classes[class],
+                &classes[class].fields[field],
+                goal,
+            ),
+            Use::Method(class, method) => rules::call_method(
+                scope,
+                choice,
+                &classes[class],
+                &classes[class].methods[method],
+                goal,
+            ),
+            Use::Function(function) => {
+                rules::call_function(scope, choice, &functions[function], goal)
+            }
+            Use::Chain(ref chain) => rules::call_chain(scope, choice, chain),
         }
     }
 }
@@ -72,11 +136,16 @@ impl<'a> Plan<'a> {
     }
 
     pub fn add_use(&mut self, used: Use, name: Name, choice: Choice<'a>) {
-        self.statements.push(PlannedStatement {
+        self.uses.push(PlannedStatement {
             uses: Some(used),
             name,
             choice: choice.at("use"),
         });
+    }
+
+    pub fn add_statement(&mut self, uses: Option<Use>, name: Name, choice: Choice<'a>) {
+        self.statements
+            .push(PlannedStatement { uses, name, choice });
     }
 
     pub fn add_initializer(&mut self, class: usize, field: usize, choice: Choice<'a>) {
@@ -87,138 +156,146 @@ impl<'a> Plan<'a> {
         self.super_calls.push((class, choice));
     }
 
-    pub fn build(
-        mut self,
-        input: &'a Input,
-        dialect: &Dialect,
-        program: &mut Program,
-        uses: &RefCell<RuleUses>,
-    ) {
-        self.statements.extend(
-            input
-                .of_kind(ChunkKind::Statement)
-                .map(|chunk| PlannedStatement {
-                    uses: None,
-                    name: format_smolstr!("v{}", chunk.label),
-                    choice: chunk.choice(),
-                }),
-        );
+    pub fn add_constructor(&mut self, function: usize, choice: Choice<'a>) {
+        self.constructors.push((function, choice));
+    }
+
+    pub(super) fn build(self, setting: Setting<'_>, program: &mut Program) -> RuleUses {
+        let shared = RefCell::default();
+        self.build_bodies(setting, program, &shared);
+        for (class, field, choice) in self.initializers {
+            let owner = &program.classes[class];
+            let scope = Scope::new(Picker::inside(setting, program, owner), &shared);
+            let value = rules::expr(&scope, choice, Goal::outermost(&owner.fields[field].ty)).expr;
+            program.classes[class].fields[field].initializer = Some(value);
+        }
+        for (class, choice) in self.super_calls {
+            let owner = &program.classes[class];
+            let mut scope = Scope::new(Picker::inside(setting, program, owner), &shared);
+            owner
+                .declared_parameters()
+                .for_each(|field| scope.declare(&field.name, &field.ty, Origin::Parameter));
+            program.classes[class].super_args = match scope.types().superclass(owner) {
+                Some(parent) if owner.flavor == Flavor::Java => scope
+                    .types()
+                    .constructor_params(parent)
+                    .iter()
+                    .map(Expr::stub)
+                    .collect(),
+                Some(parent) => {
+                    rules::constructor_arguments(&scope, choice, parent, Goal::outermost(parent))
+                }
+                None => Vec::new(),
+            };
+        }
+        for (index, choice) in self.constructors {
+            let scope = body_scope(Home::Function(index), setting, program, &shared);
+            let ty = &program.functions[index].result;
+            let args = rules::constructor_arguments(&scope, choice, ty, Goal::outermost(ty));
+            let class = ty.class_name().cloned().unwrap_or_default();
+            let call = Expr::New {
+                class,
+                type_args: Annotation::written(ty.args().to_vec()),
+                args,
+            };
+            program.functions[index].body = Some(Block::returning(call));
+        }
+        let Shared { uses, referents } = shared.into_inner();
+        program.functions.extend(referents);
+        uses
+    }
+
+    fn build_bodies(&self, setting: Setting<'_>, program: &mut Program, shared: &RefCell<Shared>) {
         let homes: Vec<(u64, u32)> = self
             .bodies
             .iter()
             .map(|(home, _)| home.key_and_weight(program))
             .collect();
         let home_of = |planned: &PlannedStatement<'_>| {
+            let class = planned
+                .uses
+                .as_ref()
+                .and_then(|used| used.confined_to(program));
+            let within_reach = (0..homes.len())
+                .filter(|&body| class.is_none() || self.bodies[body].0.class() == class);
             planned
                 .choice
                 .at("home")
-                .ranked(0..homes.len(), |&body| homes[body])
+                .ranked(within_reach, |&body| homes[body])
                 .next()
         };
         let placed: Vec<_> = self
-            .statements
+            .uses
             .iter()
+            .chain(&self.statements)
             .map(|planned| (home_of(planned), planned))
             .collect();
         for (index, &(home, result)) in self.bodies.iter().enumerate() {
-            let statements = placed
-                .iter()
-                .filter(|(at, _)| *at == Some(index))
-                .map(|(_, planned)| *planned);
-            let block = body(
-                body_scope(home, dialect, program, uses),
-                statements,
-                result,
-                &home.function(program).result,
-            );
-            home.function_mut(program).body = Some(block);
-        }
-        for (class, field, choice) in self.initializers {
-            let owner = &program.classes[class];
-            let scope = Scope::new(dialect, program, &owner.type_params, uses);
-            let value = rules::expr(&scope, choice, Goal::outermost(&owner.fields[field].ty)).expr;
-            program.classes[class].fields[field].initializer = Some(value);
-        }
-        for (class, choice) in self.super_calls {
-            let owner = &program.classes[class];
-            let mut scope = Scope::new(dialect, program, &owner.type_params, uses);
-            let Some(parent) = scope.types().superclass(owner) else {
-                continue;
+            let function = home.function(program);
+            let mut scope = body_scope(home, setting, program, shared);
+            let planned = placed.iter().filter(|(at, _)| *at == Some(index));
+            let statements = planned
+                .filter_map(|(_, planned)| statement(&mut scope, planned))
+                .collect();
+            let value = |choice: Choice<'_>| {
+                rules::expr(&scope, choice, Goal::outermost(&function.result)).expr
             };
-            owner
-                .constructor_fields()
-                .for_each(|field| scope.declare(&field.name, &field.ty, false));
-            let params = scope.types().constructor_params(parent);
-            program.classes[class].super_args =
-                rules::arguments(&scope, choice, params.into_iter(), Goal::outermost(parent));
+            let block = Block {
+                statements,
+                result: result.filter(|_| function.result != Ty::Unit).map(value),
+            };
+            // A default sees no parameter, and no `this`.
+            scope.locals.clear();
+            let last = function
+                .params
+                .last()
+                .filter(|param| param.default.is_some());
+            let default = last.zip(result).map(|(param, choice)| {
+                rules::expr(&scope, choice.at("default"), Goal::shallow(&param.ty)).expr
+            });
+            let function = home.function_mut(program);
+            function.body = Some(block);
+            if let Some(last) = function.params.last_mut() {
+                last.default = default;
+            }
         }
     }
 }
 
 fn body_scope<'a>(
     home: Home,
-    dialect: &'a Dialect,
+    setting: Setting<'a>,
     program: &'a Program,
-    uses: &'a RefCell<RuleUses>,
+    shared: &'a RefCell<Shared>,
 ) -> Scope<'a> {
-    let function = home.function(program);
-    let mut scope = Scope::new(dialect, program, &function.type_params, uses);
-    scope.function = Some(&function.name);
-    if let Home::Method(class, _) = home {
-        scope
-            .picker
-            .types
-            .params
-            .extend_from_slice(&program.classes[class].type_params);
-        scope.this = Some(program.classes[class].own_type());
-    }
-    function
+    let (function, class) = (
+        home.function(program),
+        home.class().map(|class| &program.classes[class]),
+    );
+    let picker = class.map_or_else(
+        || Picker::new(setting, program),
+        |class| Picker::inside(setting, program, class),
+    );
+    let mut scope = Scope {
+        function: Some(function),
+        this: class.map(|class| class.own_type()),
+        ..Scope::new(picker, shared)
+    };
+    scope
+        .picker
+        .types
         .params
-        .iter()
-        .for_each(|param| scope.declare(&param.name, &param.ty, false));
+        .extend_from_slice(&function.type_params);
+    scope.declare_params(&function.params);
     scope
 }
 
-fn body<'p>(
-    mut scope: Scope<'_>,
-    planned: impl Iterator<Item = &'p PlannedStatement<'p>>,
-    result: Option<Choice<'_>>,
-    result_type: &Ty,
-) -> Block {
-    let statements = planned
-        .filter_map(|planned| statement(&mut scope, planned))
-        .collect();
-    let result = result.filter(|_| *result_type != Ty::Unit);
-    Block {
-        statements,
-        result: result.map(|choice| rules::expr(&scope, choice, Goal::outermost(result_type)).expr),
-    }
-}
-
-/// A declaration cannot be used where no type in scope meets its F-bounds.
 fn statement(scope: &mut Scope<'_>, planned: &PlannedStatement<'_>) -> Option<Stmt> {
     let PlannedStatement { uses, name, choice } = planned;
-    let (classes, goal) = (scope.types().classes, Goal::outermost(&Ty::Top));
-    let value = match *uses {
-        None => return Some(rules::statement(scope, *choice, name, 1)),
-        Some(Use::Class(class)) => rules::construct(scope, *choice, &classes[class], goal),
-        Some(Use::Field(class, field)) => rules::read_field(
-            scope,
-            *choice,
-            &classes[class],
-            &classes[class].fields[field],
-            goal,
-        ),
-        Some(Use::Method(class, method)) => rules::call_method(
-            scope,
-            *choice,
-            &classes[class],
-            &classes[class].methods[method],
-            goal,
-        ),
-        Some(Use::Function(function)) => {
-            rules::call_function(scope, *choice, &scope.functions[function], goal)
-        }
-    };
-    Some(rules::bind(scope, choice.at("bind"), name, value?))
+    match uses {
+        None => Some(rules::statement(scope, *choice, name, 1)),
+        Some(used) => used
+            .build(scope, *choice)
+            .map(|value| rules::bind(scope, choice.at("bind"), name, value)),
+    }
 }

@@ -1,31 +1,130 @@
-//! Class headers and type parameter lists.
+//! Class headers.
 //!
 //! A header names only earlier classes, or its own class with its own parameters. That rules out
 //! cyclic and expansive inheritance.
 
 use super::pick::{Picker, Place};
+use super::{Setting, type_params};
 use crate::choice::{Choice, Chunk, ChunkKind, Input, Key};
-use crate::dialect::Dialect;
-use crate::ir::{Class, ClassKind, Name, Ty, TypeParam, Variance};
+use crate::dialect::Feature;
+use crate::ir::{Class, ClassKind, Field, Flavor, Name, Program, Ty, TypeParam, Variance};
 use crate::types::{Substitution, Types};
 
-pub fn classes(input: &Input, dialect: &Dialect) -> Vec<Class> {
-    let mut classes = Vec::new();
+/// Each flavor with its feature, its weight, and the kinds that it can have.
+const FLAVORS: [(Flavor, Feature, u32, &[ClassKind]); 7] = {
+    use ClassKind::*;
+    [
+        (Flavor::Record, Feature::Records, 4, &[Final]),
+        (Flavor::Singleton, Feature::Singletons, 3, &[Final]),
+        (Flavor::Enum, Feature::Enums, 3, &[Final]),
+        (Flavor::Inner, Feature::InnerClasses, 5, &[Final]),
+        (
+            Flavor::Sealed,
+            Feature::Sealed,
+            5,
+            &[Interface, Interface, Interface, Abstract],
+        ),
+        (Flavor::Trait, Feature::Traits, 4, &[Interface]),
+        (Flavor::TypeMembers, Feature::TypeMembers, 4, &[Interface]),
+    ]
+};
+
+pub fn declare(input: &Input, setting: Setting<'_>, program: &mut Program) {
     for chunk in input.of_kind(ChunkKind::Class) {
-        use ClassKind::*;
         let choice = chunk.choice();
-        let kind = choice.at("kind").among(&[
-            Final, Open, Open, Open, Open, Abstract, Interface, Interface,
-        ]);
-        classes.push(Class::new(class_name(chunk), kind));
-        class_type_params(choice.at("type parameters"), dialect, &mut classes);
+        program.classes.push(outline(chunk, setting, program));
+        class_type_params(choice.at("type parameters"), setting, program);
         for (index, chance) in [70, 40, 25].into_iter().enumerate() {
             if choice.at(("inherits", index)).percent(chance) {
-                inherit(choice.at(("supertype", index)), dialect, &mut classes);
+                inherit(choice.at(("supertype", index)), setting, program);
             }
         }
     }
-    classes
+    for index in 0..program.classes.len() {
+        let class = &program.classes[index];
+        if class.flavor == Flavor::Sealed
+            && Types::new(setting.dialect, program)
+                .direct_subclasses(class)
+                .next()
+                .is_none()
+        {
+            program.classes[index].flavor = Flavor::Plain;
+        }
+    }
+}
+
+/// A class's name, kind, flavor and place.
+fn outline(chunk: &Chunk, setting: Setting<'_>, program: &Program) -> Class {
+    use ClassKind::*;
+    let (choice, picker, earlier) = (
+        chunk.choice(),
+        Picker::new(setting, program),
+        &program.classes,
+    );
+    let mut kinds: &[ClassKind] = &[
+        Final, Open, Open, Open, Open, Abstract, Interface, Interface,
+    ];
+    if picker.uses(choice, Feature::SamConversion, 25) {
+        kinds = &[Interface];
+    }
+    let mut class = Class::new(class_name(chunk), choice.at("kind").among(kinds));
+    // Java's classes come first, since they can name no others.
+    if earlier.iter().all(|it| it.flavor == Flavor::Java)
+        && picker.uses(
+            choice,
+            Feature::JavaFiles,
+            if earlier.is_empty() { 100 } else { 50 },
+        )
+    {
+        return Class {
+            flavor: Flavor::Java,
+            ..class
+        };
+    }
+    let host = |needs_instances: bool| {
+        let hosts = earlier
+            .iter()
+            .filter(|it| it.can_host() && !(needs_instances && it.kind == Interface));
+        choice
+            .at("outer")
+            .ranked(hosts, |it| (it.name.key(), 1))
+            .next()
+    };
+    let possible = FLAVORS.iter().filter(|(flavor, feature, ..)| {
+        picker.has(*feature) && (*flavor != Flavor::Inner || host(true).is_some())
+    });
+    // Sealed types want to come early, and their cases after them.
+    let weight = |flavor, weight: u32| {
+        if flavor == Flavor::Sealed && earlier.is_empty() {
+            3 * weight
+        } else {
+            weight
+        }
+    };
+    let options = possible
+        .map(|row| (Some(row), weight(row.0, row.2)))
+        .chain([(None, 9)]);
+    let chosen = choice
+        .at("flavor")
+        .ranked(options, |(row, weight)| {
+            (row.map_or("plain", |row| row.1.name()), *weight)
+        })
+        .next();
+    if let Some((Some((flavor, _, _, kinds)), _)) = chosen {
+        (class.flavor, class.kind) = (*flavor, choice.at("kind").among(kinds));
+    }
+    if let Some(outer) = host(true).filter(|_| class.flavor == Flavor::Inner) {
+        class.outer = Some(outer.name.clone());
+        class.type_params.clone_from(&outer.type_params);
+        class.fields.push(Field {
+            name: smol_str::format_smolstr!("outer{}", class.name),
+            ty: outer.own_type(),
+            ..Field::default()
+        });
+    } else if class.can_nest() && picker.uses(choice, Feature::NestedClasses, 50) {
+        class.outer = host(false).map(|outer| outer.name.clone());
+    }
+    class
 }
 
 /// Skips the letters that name type parameters, and those whose lower case names members.
@@ -34,187 +133,167 @@ fn class_name(chunk: &Chunk) -> Name {
 }
 
 /// The last class is the one being declared.
-fn header_picker<'a>(dialect: &'a Dialect, classes: &'a [Class]) -> (Picker<'a>, &'a Class) {
-    let (class, earlier) = classes.split_last().expect("a class is being declared");
-    let types = Types::new(dialect, classes).with(&class.type_params);
+fn header_picker<'a>(setting: Setting<'a>, program: &'a Program) -> (Picker<'a>, &'a Class) {
+    let (class, earlier) = program
+        .classes
+        .split_last()
+        .expect("a class is being declared");
     (
         Picker {
             nameable: earlier,
-            ..Picker::new(types)
+            ..Picker::inside(setting, program, class)
         },
         class,
     )
 }
 
-fn class_type_params(choice: Choice<'_>, dialect: &Dialect, classes: &mut [Class]) {
+fn class_type_params(choice: Choice<'_>, setting: Setting<'_>, program: &mut Program) {
     use Variance::*;
-    let variances: &[Variance] = if dialect.declaration_site_variance {
+    let (mut picker, class) = header_picker(setting, program);
+    let is_variant = setting.dialect.declaration_site_variance && !picker.is_in_java;
+    let variances: &[Variance] = if is_variant {
         &[Invariant, Invariant, Out, Out, In]
     } else {
         &[Invariant]
     };
-    let names = &["T", "U", "V"][..choice.among(&[0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 3])];
-    let (mut picker, class) = header_picker(dialect, classes);
-    let own_name = class.name.clone();
-    for name in names {
-        let variance = choice.at((*name, "variance")).among(variances);
-        add_type_param(choice.at(*name), &mut picker, name, variance, Out);
+    let count = choice.among(&[0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 3]);
+    let names = match class.flavor {
+        Flavor::Singleton | Flavor::Enum => return,
+        Flavor::Inner => &["P"][..count.min(1)],
+        _ => &["T", "U", "V"][..count],
+    };
+    if class.flavor == Flavor::TypeMembers {
+        picker.types.params = ["T", "U"][..count.clamp(1, 2)]
+            .iter()
+            .map(|name| TypeParam::named(*name))
+            .collect();
+    } else {
+        for name in names {
+            let variance = choice.at((*name, "variance")).among(variances);
+            type_params::add(choice.at(*name), &mut picker, name, variance, Out);
+        }
+        if names.len() > 1 && picker.uses(choice, Feature::MutualBounds, 60) {
+            type_params::entangle(choice.at("mutual"), &mut picker, Out);
+        }
     }
     let mut params = picker.types.params;
-    let own = Ty::Class(own_name, params.iter().map(TypeParam::ty).collect());
+    let own = Ty::Class(
+        class.name.clone(),
+        params.iter().map(TypeParam::ty).collect(),
+    );
+    let may_bound = !names.is_empty()
+        && matches!(
+            class.flavor,
+            Flavor::Plain | Flavor::Sealed | Flavor::Java | Flavor::Trait
+        );
     // `A<T : A<T>>` puts every parameter in a position of its own variance.
-    if let Some(last) = params
-        .last_mut()
-        .filter(|_| choice.at("bounded by its class").percent(6))
+    if let Some((last, others)) = params.split_last_mut()
+        && may_bound
+        && !last.higher
+        && others.iter().all(|other| !other.bound.mentions(&last.name))
+        && choice.at("bounded by its class").percent(6)
     {
         last.bound = own;
     }
-    classes
+    program
+        .classes
         .last_mut()
         .expect("a class is being declared")
         .type_params = params;
 }
 
-/// Brings a new type parameter into the picker's scope. Its bound stands in `position`.
-pub fn add_type_param(
-    choice: Choice<'_>,
-    picker: &mut Picker<'_>,
-    name: &str,
-    variance: Variance,
-    position: Variance,
-) {
-    let place = Place {
-        position: Some(position),
-        depth: 1,
-    };
-    let bound = if choice.at("bounded").percent(30) {
-        // A final bound leaves nothing to vary.
-        let is_open = |ty: &Ty| {
-            picker
-                .types
-                .class_of(ty)
-                .is_none_or(|class| class.kind != ClassKind::Final)
-        };
-        picker
-            .such_that(choice.at("bound"), &Ty::Top, place, &is_open)
-            .unwrap_or(Ty::Top)
-    } else {
-        Ty::Top
-    };
-    let param = TypeParam {
-        name: name.into(),
-        variance,
-        bound,
-    };
-    picker.types.params.push(param.clone());
-    if param.bound == Ty::Top && choice.at("f-bounded").percent(14) {
-        f_bound(choice.at("f-bound"), picker, &param.ty(), place);
-    }
-}
-
-/// Bounds the picker's newest parameter, `variable`, by a type that mentions it.
-fn f_bound(choice: Choice<'_>, picker: &mut Picker<'_>, variable: &Ty, place: Place) {
-    let unbounded = picker.clone();
-    let classes = unbounded
-        .nameable
-        .iter()
-        .chain(&unbounded.types.dialect.built_ins);
-    let generic =
-        classes.filter(|class| !class.type_params.is_empty() && class.kind != ClassKind::Final);
-    for class in choice.ranked(generic, |class| (class.name.key(), 1)) {
-        let Some(args) = arguments_with(choice.at(&class.name), &unbounded, class, variable, place)
-        else {
-            continue;
-        };
-        let bound = Ty::Class(class.name.clone(), args.args(&class.type_params));
-        let newest = picker.types.params.len() - 1;
-        picker.types.params[newest].bound = bound.clone();
-        if picker.suits(&bound, place) && picker.within_bounds(&class.type_params, &args) {
-            return;
-        }
-    }
-    *picker = unbounded;
-}
-
-/// Arguments for `class` of which one is `knot`. Its bound is not tested, because it may hold
-/// only once the result has been declared.
-fn arguments_with(
-    choice: Choice<'_>,
-    picker: &Picker<'_>,
-    class: &Class,
-    knot: &Ty,
-    place: Place,
-) -> Option<Substitution> {
-    let describe =
-        |param: &&TypeParam| (param.name.key(), if param.is_f_bounded() { 20 } else { 1 });
-    let mut known = Substitution::default();
-    known.bind(
-        &choice
-            .at("knot")
-            .ranked(&class.type_params, describe)
-            .next()?
-            .name,
-        knot.clone(),
+fn may_inherit(class: &Class, parent: &Class) -> bool {
+    let is_leaf = matches!(
+        class.flavor,
+        Flavor::Record | Flavor::Enum | Flavor::Singleton
     );
-    picker.fill(choice, &class.type_params, known, place)
+    let is_listed = class
+        .supertypes
+        .iter()
+        .any(|ty| ty.class_name() == Some(&parent.name));
+    let suits = match parent.kind {
+        ClassKind::Final => false,
+        ClassKind::Interface => {
+            parent.flavor != Flavor::Trait
+                || class.kind != ClassKind::Interface
+                || class.flavor == Flavor::Trait
+        }
+        _ => class.kind != ClassKind::Interface && class.supertypes.is_empty() && !is_leaf,
+    };
+    suits && !is_listed && class.flavor != Flavor::TypeMembers
 }
 
 /// Gives the last class one more supertype, if any fits.
-fn inherit(choice: Choice<'_>, dialect: &Dialect, classes: &mut [Class]) {
-    let last = classes.len() - 1;
-    let may_extend =
-        classes[last].kind != ClassKind::Interface && classes[last].supertypes.is_empty();
-    let parents = (0..last).filter(|&index| {
-        let Class { kind, name, .. } = &classes[index];
-        let listed = classes[last]
-            .supertypes
-            .iter()
-            .any(|parent| parent.class_name() == Some(name));
-        !listed && (*kind == ClassKind::Interface || (may_extend && *kind != ClassKind::Final))
-    });
-    let parents: Vec<usize> = choice
-        .ranked(parents, |&index| (classes[index].name.key(), 1))
-        .collect();
+fn inherit(choice: Choice<'_>, setting: Setting<'_>, program: &mut Program) {
+    let (classes, last) = (&program.classes, program.classes.len() - 1);
+    let parents = (0..last).filter(|&index| may_inherit(&classes[last], &classes[index]));
+    let describe = |&index: &usize| {
+        (
+            classes[index].name.key(),
+            if classes[index].flavor == Flavor::Sealed {
+                4
+            } else {
+                1
+            },
+        )
+    };
+    let parents: Vec<usize> = choice.ranked(parents, describe).collect();
     for parent in parents {
-        let Some(supertype) = supertype(choice.at(&classes[parent].name), dialect, classes, parent)
-        else {
+        let Some(supertype) = supertype(
+            choice.at(&program.classes[parent].name),
+            setting,
+            program,
+            parent,
+        ) else {
             continue;
         };
-        classes[last].supertypes.push(supertype.clone());
-        let (picker, class) = header_picker(dialect, classes);
-        let params = &classes[parent].type_params;
+        program.classes[last].supertypes.push(supertype.clone());
+        let (picker, class) = header_picker(setting, program);
+        let params = &program.classes[parent].type_params;
         let ancestry = picker.types.ancestry(&class.own_type());
         let is_consistent = |one: &Ty| {
             ancestry
                 .iter()
                 .all(|other| other == one || other.class_name() != one.class_name())
         };
-        if picker.within_bounds(params, &Substitution::of(params, supertype.args()))
+        let own = class.own_type();
+        if picker
+            .types
+            .all_fit(params, &Substitution::of(params, supertype.args()))
             && picker.suits(&supertype, Place::at(Variance::Out))
+            && !supertype.any(&|ty| ty.class_name() == Some(&class.name) && *ty != own)
             && ancestry.iter().all(is_consistent)
+            && !picker.types.inherits_type_members_twice(class)
         {
             return;
         }
-        classes[last].supertypes.pop();
+        program.classes[last].supertypes.pop();
     }
 }
 
 fn supertype(
     choice: Choice<'_>,
-    dialect: &Dialect,
-    classes: &[Class],
+    setting: Setting<'_>,
+    program: &Program,
     parent: usize,
 ) -> Option<Ty> {
-    let (mut picker, class) = header_picker(dialect, classes);
-    let (parent, own, place) = (&classes[parent], class.own_type(), Place::at(Variance::Out));
+    let (mut picker, class) = header_picker(setting, program);
+    let (parent, own, place) = (
+        &program.classes[parent],
+        class.own_type(),
+        Place::at(Variance::Out),
+    );
     if let Some(inherited) = picker.types.view_as(&own, &parent.name) {
         return Some(inherited.into_owned());
     }
-    let f_bounded = parent.type_params.iter().any(TypeParam::is_f_bounded);
+    let f_bounded =
+        class.flavor != Flavor::Singleton && parent.type_params.iter().any(TypeParam::is_f_bounded);
     let args = if f_bounded && choice.at("ties the knot").percent(70) {
-        arguments_with(choice, &picker, parent, &own, place)?
+        type_params::arguments_with(choice, &picker, parent, &own, place)?
     } else {
-        picker.favoured.push(own);
+        picker
+            .favoured
+            .extend((class.flavor != Flavor::Singleton).then_some(own));
         picker.fill(choice, &parent.type_params, Substitution::default(), place)?
     };
     Some(Ty::Class(

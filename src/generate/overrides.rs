@@ -1,11 +1,15 @@
 //! Overrides: those that a class needs, and some that it does not.
 
-use super::bodies::{Home, Plan};
+use super::Setting;
+use super::bodies::Plan;
 use super::pick::{Picker, Place};
+use super::signatures::Declarer;
 use crate::choice::{Choice, ChunkKind, Input};
-use crate::dialect::Dialect;
-use crate::ir::{Block, Class, ClassKind, Function, Name, Param, Ty, TypeParam, Variance};
-use crate::types::{Member, Types};
+use crate::dialect::Feature;
+use crate::ir::{
+    Class, ClassKind, Function, Name, Param, Program, Storage, Ty, Variance, Visibility,
+};
+use crate::types::{Substitution, Types};
 
 /// For each method, the class that last narrowed its result, or else the one that declared it.
 ///
@@ -15,56 +19,84 @@ type Narrowest = Vec<(Name, Name)>;
 
 pub fn declare<'a>(
     input: &'a Input,
-    dialect: &Dialect,
-    classes: &mut [Class],
+    setting: Setting<'_>,
+    program: &mut Program,
     plan: &mut Plan<'a>,
 ) {
+    let mut declarer = Declarer {
+        setting,
+        program,
+        plan,
+    };
     let mut narrowest = Narrowest::new();
     for (index, chunk) in input.of_kind(ChunkKind::Class).enumerate() {
         for method in &mut narrowest {
             let choice = chunk.choice().at(("override", &method.0));
-            let types = Types::new(dialect, classes).with(&classes[index].type_params);
-            if let Some(function) = overriding(choice, &types, &classes[index], method) {
-                if function.body.is_some() {
-                    plan.add_body(
-                        Home::Method(index, classes[index].methods.len()),
-                        Some(choice.at("result value")),
-                    );
-                }
-                classes[index].methods.push(function);
+            if let Some((function, has_body)) = overriding(
+                choice,
+                declarer.picker(Some(index)),
+                &declarer.program.classes[index],
+                method,
+            ) {
+                declarer.add_method(index, function, has_body.then(|| choice.at("result value")));
             }
         }
-        let class = &classes[index];
-        for method in &class.methods {
+        let class = &declarer.program.classes[index];
+        for method in class
+            .methods
+            .iter()
+            .filter(|method| method.visibility != Visibility::Private)
+        {
             if narrowest.iter().all(|(name, _)| *name != method.name) {
                 narrowest.push((method.name.clone(), class.name.clone()));
             }
         }
+        if setting.features.has(Feature::SamConversion) {
+            let functional = Types::new(setting.dialect, declarer.program)
+                .single_abstract_method(class)
+                .cloned();
+            declarer.program.classes[index].functional = functional;
+        }
     }
 }
 
+/// Also says whether it has a body.
 fn overriding(
     choice: Choice<'_>,
-    types: &Types<'_>,
+    mut picker: Picker<'_>,
     class: &Class,
     (name, narrowest): &mut (Name, Name),
-) -> Option<Function> {
-    let inherited: Vec<Function> = types
-        .visible_methods(&class.own_type(), name)
+) -> Option<(Function, bool)> {
+    let visible = picker.types.visible_methods(&class.own_type(), name);
+    let inherited: Vec<Function> = visible
         .iter()
-        .map(as_inherited)
+        .map(|member| as_inherited(member.declared, &member.substitution))
         .collect();
-    let types = types.with(&inherited.first()?.type_params);
+    picker
+        .types
+        .params
+        .extend_from_slice(&inherited.first()?.type_params);
+    let types = &picker.types;
     let serves_all = |method: &&Function| {
         inherited
             .iter()
             .all(|other| types.is_subtype(&method.result, &other.result))
     };
     let implementation = inherited.iter().find(|method| method.body.is_some());
+    let has_default = visible
+        .iter()
+        .any(|member| member.owner.kind == ClassKind::Interface && member.declared.body.is_some());
+    let delegates = class
+        .fields
+        .iter()
+        .any(|field| field.storage == Storage::Delegate);
     let needed = match implementation {
-        Some(method) => !serves_all(&method),
+        Some(method) => {
+            !serves_all(&method)
+                || (inherited.len() > 1 && (has_default || inherited[0].body.is_none()))
+        }
         None => {
-            class.kind.is_concrete()
+            (class.kind.is_concrete() && !delegates)
                 || inherited
                     .iter()
                     .any(|method| method.result != inherited[0].result)
@@ -82,7 +114,7 @@ fn overriding(
         && types.inherits(class, narrowest)
         && choice.at("narrows").percent(50)
     {
-        let narrower = Picker::new(types).subtype(
+        let narrower = picker.subtype(
             choice.at("result"),
             &method.result,
             Place::at(Variance::Out),
@@ -92,36 +124,30 @@ fn overriding(
             *narrowest = class.name.clone();
         }
     }
-    let concrete = match class.kind {
-        ClassKind::Interface => false,
-        ClassKind::Abstract => implementation.is_some() || choice.at("concrete").percent(60),
+    let has_body = match class.kind {
+        _ if implementation.is_some() => true,
+        ClassKind::Interface => picker.uses(choice, Feature::DefaultMethods, 50),
+        ClassKind::Abstract => choice.at("concrete").percent(60),
         ClassKind::Final | ClassKind::Open => true,
     };
-    method.body = concrete.then(Block::default);
-    Some(method)
+    Some((method, has_body))
 }
 
-fn as_inherited(member: &Member<'_, Function>) -> Function {
-    let (method, apply) = (member.declared, |ty| member.substitution.apply(ty));
+pub fn as_inherited(method: &Function, substitution: &Substitution) -> Function {
+    let params = method.params.iter().map(|param| Param {
+        ty: substitution.apply(&param.ty),
+        ..param.clone()
+    });
     Function {
-        name: method.name.clone(),
         type_params: method
             .type_params
             .iter()
-            .map(|param| TypeParam {
-                bound: apply(&param.bound),
-                ..param.clone()
-            })
+            .map(|param| substitution.apply_to_bounds(param))
             .collect(),
-        params: method
-            .params
-            .iter()
-            .map(|param| Param {
-                name: param.name.clone(),
-                ty: apply(&param.ty),
-            })
-            .collect(),
-        result: apply(&method.result),
-        body: method.body.clone(),
+        params: params.collect(),
+        result: substitution.apply(&method.result),
+        infers_result: false,
+        origin: None,
+        ..method.clone()
     }
 }

@@ -2,45 +2,64 @@
 
 use std::cell::RefCell;
 
+use smol_str::format_smolstr;
+
 use super::pick::Picker;
 use super::rules::RuleUses;
-use crate::dialect::Dialect;
-use crate::ir::{Function, Name, Program, Ty, TypeParam};
+use crate::ir::{Function, Name, Param, Passing, Ty};
 use crate::types::Types;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Parameter,
+    Given,
+    /// A lambda's `this`.
+    Receiver,
+    Value,
+    Mutable,
+    /// Narrowed by an assignment.
+    Reassigned,
+}
 
 #[derive(Clone)]
 pub struct Local {
     pub name: Name,
     pub ty: Ty,
-    pub mutable: bool,
+    pub origin: Origin,
+    /// How often to use it. Code should need what a lambda or a pattern has just bound.
+    pub weight: u32,
+}
+
+/// What all the code of a program adds to.
+#[derive(Default)]
+pub struct Shared {
+    pub uses: RuleUses,
+    /// Functions that were made up for a reference to refer to.
+    pub referents: Vec<Function>,
 }
 
 #[derive(Clone)]
 pub struct Scope<'a> {
     pub picker: Picker<'a>,
-    pub functions: &'a [Function],
     /// The function being built. It does not call itself, which would be the easy way to any
     /// value of its result type.
-    pub function: Option<&'a Name>,
+    pub function: Option<&'a Function>,
     pub this: Option<Ty>,
     pub locals: Vec<Local>,
-    pub uses: &'a RefCell<RuleUses>,
+    /// How many lambdas, objects and patterns enclose the code. It keeps their variables apart.
+    pub nesting: u8,
+    pub shared: &'a RefCell<Shared>,
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(
-        dialect: &'a Dialect,
-        program: &'a Program,
-        params: &[TypeParam],
-        uses: &'a RefCell<RuleUses>,
-    ) -> Self {
+    pub fn new(picker: Picker<'a>, shared: &'a RefCell<Shared>) -> Self {
         Self {
-            picker: Picker::new(Types::new(dialect, &program.classes).with(params)),
-            functions: &program.functions,
+            picker,
             function: None,
             this: None,
             locals: Vec::new(),
-            uses,
+            nesting: 0,
+            shared,
         }
     }
 
@@ -48,14 +67,61 @@ impl<'a> Scope<'a> {
         &self.picker.types
     }
 
-    pub fn declare(&mut self, name: &Name, ty: &Ty, mutable: bool) {
-        if !self.picker.favoured.contains(ty) {
-            self.picker.favoured.push(ty.clone());
+    pub fn declare(&mut self, name: &Name, ty: &Ty, origin: Origin) {
+        let is_nameable = !ty.any(&|part| *part == Ty::NOTHING);
+        if is_nameable && !self.picker.favoured.contains(ty.boxed()) {
+            self.picker.favoured.push(ty.boxed().clone());
         }
+        let weight = 1 + 5 * u32::from(self.nesting);
         self.locals.push(Local {
             name: name.clone(),
             ty: ty.clone(),
-            mutable,
+            origin,
+            weight,
         });
+    }
+
+    pub fn declare_params(&mut self, params: &[Param]) {
+        for param in params
+            .iter()
+            .filter(|param| param.passing != Passing::Varargs)
+        {
+            self.declare(
+                &param.name,
+                &param.ty,
+                if param.passing == Passing::Given {
+                    Origin::Given
+                } else {
+                    Origin::Parameter
+                },
+            );
+        }
+    }
+
+    /// For an arm of a match.
+    pub fn nested(&self) -> Self {
+        Self {
+            nesting: self.nesting + 1,
+            ..self.clone()
+        }
+    }
+
+    /// For a lambda, or with `hides_this` for code that has a receiver of its own.
+    pub fn capturing(&self, hides_this: bool) -> Self {
+        let mut scope = self.nested();
+        let captures_mutable = self.types().dialect.captures_mutable_locals;
+        scope.locals.retain(|local| match local.origin {
+            Origin::Mutable => captures_mutable,
+            Origin::Reassigned => false,
+            Origin::Receiver => !hides_this,
+            Origin::Parameter | Origin::Given | Origin::Value => true,
+        });
+        scope.this.take_if(|_| hides_this);
+        scope
+    }
+
+    /// A name that no enclosing code has.
+    pub fn fresh(&self, stem: &str) -> Name {
+        format_smolstr!("{stem}{}", self.nesting)
     }
 }

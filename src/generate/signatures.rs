@@ -3,21 +3,23 @@
 use smol_str::{StrExt, format_smolstr};
 
 use super::bodies::{Home, Plan, Use};
-use super::headers::add_type_param;
 use super::pick::{Picker, Place};
+use super::{Setting, type_params};
 use crate::choice::{Choice, ChunkKind, Input, Key};
-use crate::dialect::Dialect;
-use crate::ir::{Block, ClassKind, Expr, Field, Function, Name, Param, Program, Ty, Variance};
-use crate::types::Types;
+use crate::dialect::Feature;
+use crate::ir::{
+    Block, Class, ClassKind, Expr, Field, Flavor, Form, Function, Name, Operator, Param, Passing,
+    Program, Storage, Ty, Variance, Visibility,
+};
 
 pub fn declare<'a>(
     input: &'a Input,
-    dialect: &Dialect,
+    setting: Setting<'_>,
     program: &mut Program,
     plan: &mut Plan<'a>,
 ) {
     let mut declarer = Declarer {
-        dialect,
+        setting,
         program,
         plan,
     };
@@ -28,151 +30,322 @@ pub fn declare<'a>(
         match chunk.kind {
             ChunkKind::Member => declarer.member(chunk.choice(), chunk.label),
             ChunkKind::Function => declarer.function(chunk.choice(), chunk.label),
-            ChunkKind::Class | ChunkKind::Statement => {}
+            ChunkKind::Class | ChunkKind::Statement | ChunkKind::Swarm => {}
         }
     }
     // Gives statements a home that no other chunk can take away.
-    let body = Some(Block::default());
-    program.functions.push(Function {
+    let test = Function {
         name: "test".into(),
-        type_params: Vec::new(),
-        params: Vec::new(),
         result: Ty::Unit,
-        body,
-    });
-    plan.add_body(Home::Function(program.functions.len() - 1), None);
+        ..Function::default()
+    };
+    declarer.add_function(test, None);
 }
 
-struct Declarer<'d, 'a> {
-    dialect: &'d Dialect,
-    program: &'d mut Program,
-    plan: &'d mut Plan<'a>,
+pub(super) struct Declarer<'d, 'a> {
+    pub setting: Setting<'d>,
+    pub program: &'d mut Program,
+    pub plan: &'d mut Plan<'a>,
 }
 
 impl<'a> Declarer<'_, 'a> {
-    fn picker(&self, class: Option<usize>) -> Picker<'_> {
-        let classes = &self.program.classes;
-        Picker::new(
-            Types::new(self.dialect, classes)
-                .with(class.map_or(&[], |class| &classes[class].type_params)),
-        )
+    pub fn picker(&self, class: Option<usize>) -> Picker<'_> {
+        match class {
+            Some(class) => Picker::inside(self.setting, self.program, &self.program.classes[class]),
+            None => Picker::new(self.setting, self.program),
+        }
     }
 
     /// A class's own chunk gives it a few members, so that its type parameters get used.
     fn own_members(&mut self, choice: Choice<'a>, class: usize) {
-        let kind = self.program.classes[class].kind;
-        let prefix = self.program.classes[class]
-            .name
-            .to_ascii_lowercase_smolstr();
-        if kind != ClassKind::Interface {
-            for index in 0..choice.at("fields").among(&[0usize, 0, 1, 1, 1, 2]) {
-                self.field(
-                    choice.at(("field", index)),
-                    class,
-                    format_smolstr!("{prefix}{index}"),
-                    false,
-                );
-            }
+        let Class {
+            kind,
+            flavor,
+            ref name,
+            ..
+        } = self.program.classes[class];
+        let prefix = name.to_ascii_lowercase_smolstr();
+        let fields = match flavor {
+            Flavor::Singleton | Flavor::Enum => 0,
+            Flavor::Record => choice.at("fields").among(&[1, 1, 2]),
+            _ if kind == ClassKind::Interface => 0,
+            _ => choice.at("fields").among(&[0usize, 0, 1, 1, 1, 2]),
+        };
+        for index in 0..fields {
+            self.field(
+                choice.at(("field", index)),
+                class,
+                format_smolstr!("{prefix}{index}"),
+                false,
+            );
         }
-        if choice
-            .at("has a method")
-            .percent(if kind.is_concrete() { 25 } else { 70 })
+        self.delegate(choice, class, format_smolstr!("{prefix}9"));
+        let wants_lambdas =
+            kind == ClassKind::Interface && self.picker(Some(class)).has(Feature::SamConversion);
+        if wants_lambdas
+            || choice
+                .at("has a method")
+                .percent(if kind.is_concrete() { 25 } else { 70 })
         {
-            self.method(choice.at("method"), class, format_smolstr!("m{prefix}"));
+            self.method(
+                choice.at("method"),
+                class,
+                format_smolstr!("m{prefix}"),
+                wants_lambdas,
+            );
         }
         self.plan.add_super_call(class, choice.at("super call"));
-        if kind.is_concrete() {
-            self.plan.add_use(Use::Class(class), prefix, choice);
-        }
+        self.secondary_constructor(choice.at("constructor"), class, &prefix);
+        self.plan.add_use(Use::Class(class), prefix, choice);
     }
 
     fn member(&mut self, choice: Choice<'a>, label: u8) {
         let classes = &self.program.classes;
-        let Some(class) = choice
-            .at("owner")
-            .ranked(0..classes.len(), |&class| (classes[class].name.key(), 1))
-            .next()
-        else {
+        // A second abstract method would keep lambdas from an interface.
+        let is_for_lambdas = |class: &Class| {
+            class.kind == ClassKind::Interface && self.setting.features.has(Feature::SamConversion)
+        };
+        let describe = |&class: &usize| {
+            (
+                classes[class].name.key(),
+                if is_for_lambdas(&classes[class]) {
+                    1
+                } else {
+                    6
+                },
+            )
+        };
+        let Some(class) = choice.at("owner").ranked(0..classes.len(), describe).next() else {
             return;
         };
-        let used =
-            if classes[class].kind != ClassKind::Interface && choice.at("is a field").percent(25) {
-                self.field(choice, class, format_smolstr!("p{label}"), true);
-                Use::Field(class, self.program.classes[class].fields.len() - 1)
-            } else {
-                self.method(choice, class, format_smolstr!("m{label}"));
-                Use::Method(class, self.program.classes[class].methods.len() - 1)
-            };
+        let Class { kind, flavor, .. } = classes[class];
+        let takes_fields = kind != ClassKind::Interface
+            && !matches!(flavor, Flavor::Record | Flavor::Enum | Flavor::Java);
+        let used = if takes_fields && choice.at("is a field").percent(25) {
+            self.field(choice, class, format_smolstr!("p{label}"), true);
+            Use::Field(class, self.program.classes[class].fields.len() - 1)
+        } else {
+            let method = self.method(choice, class, format_smolstr!("m{label}"), false);
+            self.overload(choice.at("overload"), Home::Method(class, method), label);
+            Use::Method(class, method)
+        };
         self.plan.add_use(used, format_smolstr!("v{label}"), choice);
     }
 
     fn field(&mut self, choice: Choice<'a>, class: usize, name: Name, initialized: bool) {
-        let mutable = choice.at("mutable").percent(35);
+        let is_component = self.program.classes[class].flavor == Flavor::Record;
         let mut picker = self.picker(Some(class));
         if !initialized {
             // A constructor that needs its own class, or a later one, could seldom be called.
             picker.nameable = &picker.nameable[..class];
         }
-        let ty = picker.any(
+        let mut field = Field {
+            name,
+            ..Field::default()
+        };
+        if initialized && picker.uses(choice, Feature::Properties, 70) {
+            field.storage =
+                choice
+                    .at("storage")
+                    .among(&[Storage::Getter, Storage::Getter, Storage::Lazy]);
+        } else if !is_component {
+            let is_for_maps = initialized
+                && picker.types.dialect.map_constructors
+                && picker.has(Feature::NamedArguments);
+            field.mutable = is_for_maps || choice.at("mutable").percent(35);
+            field.visibility = visibility(choice, &picker, &self.program.classes[class]);
+        }
+        field.ty = picker.declared(
             choice.at("type"),
-            Place::at(if mutable {
+            Place::at(if field.mutable {
                 Variance::Invariant
             } else {
                 Variance::Out
             }),
         );
-        let initializer = initialized.then(|| Expr::Stub(ty.clone()));
+        field.initializer = initialized.then(|| Expr::stub(&field.ty));
         let fields = &mut self.program.classes[class].fields;
-        fields.push(Field {
-            name,
-            ty,
-            mutable,
-            initializer,
-        });
+        fields.push(field);
         if initialized {
             self.plan
                 .add_initializer(class, fields.len() - 1, choice.at("initializer"));
         }
     }
 
-    fn method(&mut self, choice: Choice<'a>, class: usize, name: Name) {
+    /// Gives the new method's index.
+    fn method(
+        &mut self,
+        choice: Choice<'a>,
+        class: usize,
+        name: Name,
+        is_for_lambdas: bool,
+    ) -> usize {
+        let (picker, kind) = (self.picker(Some(class)), self.program.classes[class].kind);
+        let has_body = match kind {
+            ClassKind::Interface => {
+                !is_for_lambdas && picker.uses(choice, Feature::DefaultMethods, 60)
+            }
+            ClassKind::Abstract => choice.at("concrete").percent(40),
+            ClassKind::Final | ClassKind::Open => true,
+        };
+        let generic_arities: &[usize] = if is_for_lambdas {
+            &[0]
+        } else {
+            &[0, 0, 0, 1, 1, 2]
+        };
         let mut method = signature(
             choice,
-            self.picker(Some(class)),
+            picker.clone(),
             name,
-            &[0, 0, 0, 1, 1, 2],
+            generic_arities,
             &[0, 1, 1, 1, 2],
         );
+        if !is_for_lambdas {
+            method.visibility = if kind != ClassKind::Interface && has_body {
+                visibility(choice, &picker, &self.program.classes[class])
+            } else {
+                Visibility::Public
+            };
+            method.form = self
+                .operator(choice, &picker, &method)
+                .map_or(Form::Plain, Form::Operator);
+            method.infers_result = has_body && infers_result(choice, &picker, &method);
+            by_name(choice, &picker, &mut method.params);
+        }
+        self.add_method(class, method, has_body.then(|| choice.at("result value")))
+    }
+
+    /// With a choice for its result, it gets a body.
+    pub fn add_method(
+        &mut self,
+        class: usize,
+        mut method: Function,
+        result: Option<Choice<'a>>,
+    ) -> usize {
         let owner = &mut self.program.classes[class];
-        if owner.kind.is_concrete()
-            || (owner.kind == ClassKind::Abstract && choice.at("concrete").percent(40))
-        {
-            method.body = Some(Block::default());
-            self.plan.add_body(
-                Home::Method(class, owner.methods.len()),
-                Some(choice.at("result value")),
-            );
+        method.body = result.map(|_| Block::stub(&method.result));
+        if result.is_some() && owner.flavor != Flavor::Java {
+            self.plan
+                .add_body(Home::Method(class, owner.methods.len()), result);
         }
         owner.methods.push(method);
+        owner.methods.len() - 1
+    }
+
+    /// Each operator is declared once, so that none is overloaded by chance.
+    fn operator(
+        &self,
+        choice: Choice<'_>,
+        picker: &Picker<'_>,
+        method: &Function,
+    ) -> Option<Operator> {
+        let methods = || self.program.classes.iter().flat_map(|class| &class.methods);
+        let free = self
+            .setting
+            .dialect
+            .operators
+            .iter()
+            .copied()
+            .filter(|&operator| {
+                (operator == Operator::Invoke || method.params.len() == 1)
+                    && methods().all(|other| other.form != Form::Operator(operator))
+            });
+        let chosen = choice
+            .at("operator")
+            .ranked(free, |operator| (operator.name(), 1))
+            .next();
+        chosen.filter(|_| picker.uses(choice, Feature::Operators, 60))
     }
 
     fn function(&mut self, choice: Choice<'a>, label: u8) {
-        let function = signature(
+        let picker = self.picker(None);
+        let mut function = signature(
             choice,
-            self.picker(None),
+            picker.clone(),
             format_smolstr!("f{label}"),
             &[0, 1, 1, 1, 2, 2],
             &[1, 1, 2, 2, 3],
         );
+        if picker.uses(choice, Feature::Extensions, 60) {
+            function.form = Form::Extension;
+        } else if picker.uses(choice, Feature::Inline, 50) {
+            function.form = Form::Inline;
+        } else if picker.uses(choice, Feature::StaticMembers, 60) {
+            let hosts = self.program.classes.iter().filter(|class| {
+                class.can_host()
+                    && !(class.kind == ClassKind::Interface
+                        && picker.has(Feature::DefaultArguments))
+            });
+            function.host = choice
+                .at("host")
+                .ranked(hosts, |class| (class.name.key(), 1))
+                .next()
+                .map(|class| class.name.clone());
+        }
+        function.infers_result = infers_result(choice, &picker, &function);
+        let Function {
+            params,
+            type_params,
+            form,
+            ..
+        } = &mut function;
+        let params = &mut params[usize::from(*form == Form::Extension)..];
+        match params.last_mut() {
+            Some(last) if picker.uses(choice, Feature::Varargs, 50) => {
+                last.passing = Passing::Varargs
+            }
+            Some(last)
+                if !last.ty.mentions_any(type_params)
+                    && picker.uses(choice, Feature::DefaultArguments, 80) =>
+            {
+                last.default = Some(Expr::stub(&last.ty))
+            }
+            _ => {
+                by_name(choice, &picker, params);
+                self.given_param(choice.at("given"), &mut function, label);
+            }
+        }
+        let index = self.add_function(function, Some(choice));
+        self.overload(choice.at("overload"), Home::Function(index), label);
+        self.plan
+            .add_use(Use::Function(index), format_smolstr!("v{label}"), choice);
+    }
+
+    pub fn add_function(&mut self, function: Function, choice: Option<Choice<'a>>) -> usize {
         let index = self.program.functions.len();
         self.program.functions.push(Function {
             body: Some(Block::default()),
             ..function
         });
-        self.plan
-            .add_body(Home::Function(index), Some(choice.at("result value")));
-        self.plan
-            .add_use(Use::Function(index), format_smolstr!("v{label}"), choice);
+        self.plan.add_body(
+            Home::Function(index),
+            choice.map(|choice| choice.at("result value")),
+        );
+        index
+    }
+}
+
+fn visibility(choice: Choice<'_>, picker: &Picker<'_>, class: &Class) -> Visibility {
+    if picker.uses(choice, Feature::AccessModifiers, 40) {
+        choice.at("visibility").among(
+            &[Visibility::Private, Visibility::Protected]
+                [..2 - usize::from(class.flavor == Flavor::Singleton)],
+        )
+    } else {
+        Visibility::Public
+    }
+}
+
+fn infers_result(choice: Choice<'_>, picker: &Picker<'_>, function: &Function) -> bool {
+    function.result != Ty::Unit && picker.uses(choice, Feature::InferredResults, 90)
+}
+
+fn by_name(choice: Choice<'_>, picker: &Picker<'_>, params: &mut [Param]) {
+    if let Some(last) = params
+        .last_mut()
+        .filter(|_| picker.uses(choice, Feature::ByName, 50))
+    {
+        last.passing = Passing::ByName;
     }
 }
 
@@ -184,14 +357,18 @@ fn signature(
     arities: &[usize],
 ) -> Function {
     let outer = picker.types.params.len();
-    for name in &["X", "Y"][..choice.at("type parameters").among(generic_arities)] {
-        add_type_param(
+    let count = choice.at("type parameters").among(generic_arities);
+    for name in &["X", "Y"][..count] {
+        type_params::add(
             choice.at(*name),
             &mut picker,
             name,
             Variance::Invariant,
             Variance::In,
         );
+    }
+    if count == 2 && picker.uses(choice, Feature::MutualBounds, 60) {
+        type_params::entangle(choice.at("mutual"), &mut picker, Variance::In);
     }
     let type_params = picker.types.params[outer..].to_vec();
     let names = ["x", "y", "z"][..choice.at("parameters").among(arities)].iter();
@@ -200,24 +377,21 @@ fn signature(
         let wanted = type_params
             .get(index)
             .filter(|_| choice.at((*name, "is generic")).percent(80));
-        let mentions_wanted = |ty: &Ty| wanted.is_none_or(|param| ty.mentions(&param.name));
-        let ty = picker.such_that(
-            choice.at(*name),
-            &Ty::Top,
-            Place::at(Variance::In),
-            &mentions_wanted,
-        );
-        Param {
-            name: (*name).into(),
-            ty: ty.unwrap_or(Ty::Top),
-        }
+        let (choice, place) = (choice.at(*name), Place::at(Variance::In));
+        let generic = wanted.and_then(|param| {
+            picker.such_that(choice, &Ty::Top, place, &|ty| ty.mentions(&param.name))
+        });
+        Param::new(
+            *name,
+            generic.unwrap_or_else(|| picker.declared(choice, place)),
+        )
     });
     let params: Vec<Param> = params.collect();
     picker
         .favoured
-        .extend(params.iter().map(|param| param.ty.clone()));
+        .extend(params.iter().map(|param| param.ty.boxed().clone()));
     let result = if choice.at("returns").percent(85) {
-        picker.any(choice.at("result"), Place::at(Variance::Out))
+        picker.declared(choice.at("result"), Place::at(Variance::Out))
     } else {
         Ty::Unit
     };
@@ -226,6 +400,6 @@ fn signature(
         type_params,
         params,
         result,
-        body: None,
+        ..Function::default()
     }
 }

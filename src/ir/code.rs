@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Ty};
+use super::{Function, Name, Ty};
 
 /// A type that the source may leave to inference. The tree keeps it either way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,6 +45,23 @@ pub struct Block {
     pub result: Option<Expr>,
 }
 
+impl Block {
+    /// The least body of a function with this result.
+    pub fn stub(result: &Ty) -> Self {
+        Self {
+            statements: Vec::new(),
+            result: (*result != Ty::Unit).then(|| Expr::stub(result)),
+        }
+    }
+
+    pub fn returning(result: Expr) -> Self {
+        Self {
+            statements: Vec::new(),
+            result: Some(result),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stmt {
     Let {
@@ -54,13 +71,44 @@ pub enum Stmt {
         value: Expr,
     },
     /// The target is a variable or a field.
-    Assign { target: Expr, value: Expr },
+    Assign {
+        target: Expr,
+        value: Expr,
+    },
     /// A call or a construction, for its effect.
     Eval(Expr),
     If {
         condition: Expr,
         then: Vec<Stmt>,
         otherwise: Vec<Stmt>,
+    },
+    /// `target += value`.
+    Update {
+        target: Expr,
+        op: BinaryOp,
+        value: Expr,
+    },
+    While {
+        condition: Expr,
+        body: Vec<Stmt>,
+    },
+    For {
+        name: Name,
+        ty: Annotation<Ty>,
+        source: Expr,
+        body: Vec<Stmt>,
+    },
+    Try {
+        body: Vec<Stmt>,
+        handler: Vec<Stmt>,
+    },
+    /// Declares a variable as `wide` and assigns it at once. Flow typing then gives it type `ty`.
+    Reassigned {
+        name: Name,
+        wide: Ty,
+        first: Expr,
+        ty: Ty,
+        value: Expr,
     },
 }
 
@@ -101,6 +149,153 @@ pub enum Expr {
         left: Box<Expr>,
         right: Box<Expr>,
     },
+    Null,
+    /// Has no value, and so every type.
+    Throw,
+    EnumConstant {
+        class: Name,
+        index: u8,
+    },
+    /// A string with these values in it.
+    Template(Vec<Expr>),
+    Cast {
+        value: Box<Expr>,
+        ty: Ty,
+    },
+    /// A receiver that may be null: `a?.`.
+    Safe(Box<Expr>),
+    /// `a!!`.
+    NotNull(Box<Expr>),
+    /// `a ?: b`.
+    Elvis {
+        value: Box<Expr>,
+        fallback: Box<Expr>,
+    },
+    Try {
+        body: Box<Expr>,
+        handler: Box<Expr>,
+    },
+    Lambda(Box<Lambda>),
+    Object(Box<Object>),
+    Match(Box<Match>),
+    /// An argument left to the parameter's default. A call has one argument for each parameter,
+    /// in the parameters' order, whatever the source looks like.
+    Default,
+    Named(Name, Box<Expr>),
+    Varargs(Vec<Expr>),
+    /// An argument that the source may leave to implicit search.
+    Given(Annotation<Box<Expr>>),
+}
+
+impl Expr {
+    /// A stub for a declaration of this type.
+    pub fn stub(declared: &Ty) -> Self {
+        Expr::Stub(declared.boxed().clone())
+    }
+
+    /// Whether its type is its own: neither a join of several, nor taken from the context.
+    pub fn is_simple(&self) -> bool {
+        use Expr::*;
+        !matches!(
+            self,
+            If { .. } | Elvis { .. } | Try { .. } | Match(_) | Null | Throw | Lambda(_) | Object(_)
+        )
+    }
+
+    /// Whether this only says how an argument or a receiver is passed.
+    pub fn is_passing(&self) -> bool {
+        use Expr::*;
+        matches!(
+            self,
+            Default | Named(..) | Varargs(_) | Given(_) | Safe(_) | This { implicit: true }
+        )
+    }
+
+    /// Whether this is a call or a construction whose type arguments are left to inference.
+    pub fn infers_type_args(&self) -> bool {
+        matches!(self, Expr::New { type_args, .. } | Expr::Call { type_args, .. }
+            if type_args.omitted && !type_args.intended.is_empty())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Lambda {
+    /// A function type or a functional interface. Written, it is a cast or the like.
+    pub ty: Annotation<Ty>,
+    pub params: Vec<Name>,
+    pub param_types: Annotation<Vec<Ty>>,
+    pub body: Block,
+    pub style: LambdaStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum LambdaStyle {
+    Arrow,
+    /// Groovy's braces.
+    Closure,
+    /// A reference to what the body passes its parameters on to, if it does only that.
+    Reference,
+}
+
+/// The one instance of a class that is declared in code.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Object {
+    /// A `New` of the supertype.
+    pub base: Expr,
+    pub methods: Vec<Function>,
+    /// Its class gets a name, where it is a variable's whole initializer.
+    pub is_local: bool,
+}
+
+/// Type tests, a switch, a `when` or a `match`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Match {
+    pub subject: Expr,
+    /// The subject in an arm, at the pattern's type. With flow typing it prints as the subject.
+    pub binder: Name,
+    pub arms: Vec<Arm>,
+    /// Absent where the arms are exhaustive.
+    pub otherwise: Option<Expr>,
+}
+
+impl Match {
+    /// Whether it compares the subject with constants, rather than test its type.
+    pub fn is_switch(&self) -> bool {
+        matches!(
+            self.arms.first(),
+            Some(Arm {
+                pattern: Pattern::EnumConstant { .. },
+                ..
+            })
+        )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Arm {
+    pub pattern: Pattern,
+    pub value: Expr,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Pattern {
+    Type(Ty),
+    NotNull,
+    EnumConstant {
+        class: Name,
+        index: u8,
+    },
+    /// A record's type, and a variable for each component.
+    Record(Ty, Vec<Name>),
+}
+
+impl Pattern {
+    pub fn ty(&self) -> Option<&Ty> {
+        match self {
+            Pattern::Type(ty) | Pattern::Record(ty, _) => Some(ty),
+            Pattern::NotNull | Pattern::EnumConstant { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -147,10 +342,14 @@ pub enum BinaryOp {
     LessOrEqual,
     Greater,
     GreaterOrEqual,
+    Plus,
+    Minus,
+    Times,
 }
 
 impl BinaryOp {
     pub const LOGICAL: [Self; 2] = [Self::And, Self::Or];
+    pub const ARITHMETIC: [Self; 3] = [Self::Plus, Self::Minus, Self::Times];
     pub const COMPARISONS: [Self; 6] = [
         Self::Equal,
         Self::NotEqual,
@@ -170,6 +369,9 @@ impl BinaryOp {
             Self::LessOrEqual => "<=",
             Self::Greater => ">",
             Self::GreaterOrEqual => ">=",
+            Self::Plus => "+",
+            Self::Minus => "-",
+            Self::Times => "*",
         }
     }
 

@@ -1,5 +1,7 @@
 //! Programs, classes and their members.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Block, Expr, Name, Ty, TypeParam};
@@ -8,10 +10,31 @@ use super::{Block, Expr, Name, Ty, TypeParam};
 pub struct Program {
     pub classes: Vec<Class>,
     pub functions: Vec<Function>,
+    #[serde(default)]
+    pub aliases: Vec<Alias>,
+    /// The part of a real library that the program may use, so that the tree stands alone.
+    #[serde(default)]
+    pub library: Arc<Library>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Declarations that are trusted, and never printed. A class lists all its ancestors.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Library {
+    pub classes: Vec<Class>,
+    pub functions: Vec<Function>,
+}
+
+/// The tree holds types expanded. The source says the alias wherever a type matches its body.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Alias {
+    pub name: Name,
+    pub type_params: Vec<TypeParam>,
+    pub body: Ty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ClassKind {
+    #[default]
     Final,
     Open,
     Abstract,
@@ -24,8 +47,33 @@ impl ClassKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Flavor {
+    #[default]
+    Plain,
+    /// Or a data class, or a case class.
+    Record,
+    /// `New` gives its one instance.
+    Singleton,
+    /// With the constants [`ENUM_CONSTANTS`].
+    Enum,
+    Sealed,
+    /// An interface that Groovy declares as a trait.
+    Trait,
+    /// An interface whose type parameters Scala declares as type members.
+    TypeMembers,
+    /// Its first field is the outer instance, whose type parameters it starts with.
+    Inner,
+    /// In a Java file beside a program in another language.
+    Java,
+}
+
+pub const ENUM_CONSTANTS: [&str; 2] = ["ONE", "TWO"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Class {
+    /// A library's class has its qualified name.
     pub name: Name,
     pub kind: ClassKind,
     pub type_params: Vec<TypeParam>,
@@ -35,6 +83,13 @@ pub struct Class {
     pub super_args: Vec<Expr>,
     pub fields: Vec<Field>,
     pub methods: Vec<Function>,
+    pub flavor: Flavor,
+    /// The class that it is nested in.
+    pub outer: Option<Name>,
+    /// The method that a lambda implements, if lambdas convert to this interface.
+    pub functional: Option<Name>,
+    /// It comes from a library that the user named.
+    pub given: bool,
 }
 
 impl Class {
@@ -42,11 +97,7 @@ impl Class {
         Self {
             name,
             kind,
-            type_params: Vec::new(),
-            supertypes: Vec::new(),
-            super_args: Vec::new(),
-            fields: Vec::new(),
-            methods: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -58,35 +109,200 @@ impl Class {
         )
     }
 
+    pub fn is_library(&self) -> bool {
+        self.name.contains('.')
+    }
+
+    /// Whether classes and static functions can be declared in it.
+    pub fn can_host(&self) -> bool {
+        self.outer.is_none() && matches!(self.flavor, Flavor::Plain | Flavor::Sealed)
+    }
+
+    pub fn can_nest(&self) -> bool {
+        !matches!(self.flavor, Flavor::Trait | Flavor::Java)
+    }
+
     pub fn constructor_fields(&self) -> impl Iterator<Item = &Field> {
         self.fields
             .iter()
             .filter(|field| field.initializer.is_none())
     }
+
+    /// An inner class's first field.
+    pub fn outer_instance(&self) -> Option<&Field> {
+        self.fields.first().filter(|_| self.flavor == Flavor::Inner)
+    }
+
+    /// How many of its type parameters are those of its outer instance.
+    pub fn outer_params(&self) -> usize {
+        self.outer_instance()
+            .map_or(0, |outer| outer.ty.args().len())
+    }
+
+    /// The constructor's parameters that the source declares.
+    pub fn declared_parameters(&self) -> impl Iterator<Item = &Field> {
+        self.constructor_fields()
+            .skip(usize::from(self.outer_instance().is_some()))
+    }
+
+    /// The fields that the source declares.
+    pub fn declared_fields(&self) -> &[Field] {
+        &self.fields[usize::from(self.outer_instance().is_some())..]
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Visibility {
+    #[default]
+    Public,
+    Protected,
+    Private,
+}
+
+/// What stands behind a field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Storage {
+    #[default]
+    Plain,
+    /// A getter returns the initializer.
+    Getter,
+    Lazy,
+    /// The class implements its interface by forwarding to this field.
+    Delegate,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Field {
     pub name: Name,
     pub ty: Ty,
     pub mutable: bool,
     /// A field without one is a parameter of the constructor.
     pub initializer: Option<Expr>,
+    pub visibility: Visibility,
+    pub storage: Storage,
+}
+
+/// How a function is declared and called. Its typing is the same in every form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Form {
+    #[default]
+    Plain,
+    /// The first parameter is the receiver.
+    Extension,
+    /// A further constructor of its host. The body is a `New` for the primary one.
+    Constructor,
+    Operator(Operator),
+    /// Implicit search finds it.
+    Given,
+    Inline,
+    /// An array, list or map with its arguments in it.
+    Literal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Operator {
+    Plus,
+    Times,
+    Index,
+    /// `a[i] = x`, on arrays.
+    Store,
+    Invoke,
+}
+
+impl Operator {
+    /// Kotlin's name for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plus => "plus",
+            Self::Times => "times",
+            Self::Index => "get",
+            Self::Store => "set",
+            Self::Invoke => "invoke",
+        }
+    }
 }
 
 /// A method or a top-level function. A method overrides every inherited one of its name.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Function {
+    /// What calls refer to it by. Overloads differ in this, and share a `spelling`.
     pub name: Name,
     pub type_params: Vec<TypeParam>,
     pub params: Vec<Param>,
     pub result: Ty,
-    /// An abstract method has none.
+    /// An abstract method has none, and nor has a library's function.
     pub body: Option<Block>,
+    pub spelling: Option<Name>,
+    pub form: Form,
+    /// The class of a static function or a constructor, or the package of a library's function.
+    pub host: Option<Name>,
+    pub visibility: Visibility,
+    /// The source leaves the result type to inference.
+    pub infers_result: bool,
+    /// Where a library declares it.
+    pub origin: Option<Name>,
+    /// It is called like a property.
+    pub parenless: bool,
+    /// Its host is a package.
+    pub top_level: bool,
+    /// With fewer arguments, another overload might be chosen.
+    pub least_args: usize,
+    /// It comes from a library that the user named.
+    pub given: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+impl Function {
+    pub fn source_name(&self) -> &str {
+        match self.form {
+            Form::Operator(operator) => operator.name(),
+            _ => self.spelling.as_ref().unwrap_or(&self.name),
+        }
+    }
+
+    /// What a secondary constructor passes to the primary one.
+    pub fn forwarded_args(&self) -> &[Expr] {
+        match self.body.as_ref().and_then(|body| body.result.as_ref()) {
+            Some(Expr::New { args, .. }) => args,
+            _ => &[],
+        }
+    }
+
+    /// Whether each parameter takes exactly one ordinary argument.
+    pub fn has_plain_params(&self) -> bool {
+        let mut params = self.params.iter();
+        params.all(|param| param.passing == Passing::Plain && param.default.is_none())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Passing {
+    #[default]
+    Plain,
+    /// The parameter's type is that of each argument.
+    Varargs,
+    ByName,
+    Given,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Param {
     pub name: Name,
     pub ty: Ty,
+    pub passing: Passing,
+    pub default: Option<Expr>,
+    /// It is the first of a further parameter list.
+    pub starts_list: bool,
+}
+
+impl Param {
+    pub fn new(name: impl Into<Name>, ty: Ty) -> Self {
+        Self {
+            name: name.into(),
+            ty,
+            ..Self::default()
+        }
+    }
 }

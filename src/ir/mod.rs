@@ -10,6 +10,13 @@ pub mod parse;
 mod ty;
 mod walk;
 
-pub use code::{Annotation, BinaryOp, Block, Constant, Expr, Site, Stmt};
-pub use declaration::{Class, ClassKind, Field, Function, Param, Program};
+pub use code::{
+    Annotation, Arm, BinaryOp, Block, Constant, Expr, Lambda, LambdaStyle, Match, Object, Pattern,
+    Site, Stmt,
+};
+pub use declaration::{
+    Alias, Class, ClassKind, ENUM_CONSTANTS, Field, Flavor, Form, Function, Library, Operator,
+    Param, Passing, Program, Storage, Visibility,
+};
 pub use ty::{Name, Ty, TypeParam, Variance};
+pub use walk::{Node, Tree};

@@ -2,11 +2,18 @@
 //!
 //! It looks like Kotlin, except that `Top` is the top type, `stub<T>` is a stub, `_` is an
 //! implicit `this`, a constructor call starts with `new`, and `~` marks a type as omitted:
-//! `val x: ~Int = id~<Int>(1)`. Operators have no precedence. Bad text panics.
+//! `val x: ~Int = id~<Int>(1)`. Operators have no precedence. Bad text panics. Also:
+//!
+//! - `lambda ~Type (~a: A) = value` leaves its type to the target and its parameter untyped;
+//!   `reference` in place of `lambda` asks for a reference.
+//! - `fun g as f(...)` is an overload that calls know as `g`, and the source as `f`.
+//! - `cast<T>(value)`, `object new I() { methods }`, `when (subject) binder { T = value; else = value }`.
+//! - `A.b` as a type's name is spelled `A$b`.
 
 use super::{
-    Annotation, BinaryOp, Block, Class, ClassKind, Constant, Expr, Field, Function, Name, Param,
-    Program, Stmt, Ty, TypeParam, Variance,
+    Annotation, Arm, BinaryOp, Block, Class, ClassKind, Constant, Expr, Field, Flavor, Function,
+    Lambda, LambdaStyle, Match, Name, Object, Param, Passing, Pattern, Program, Stmt, Ty,
+    TypeParam, Variance, Visibility,
 };
 
 pub fn parse(text: &str) -> Program {
@@ -42,7 +49,7 @@ impl<'t> Parser<'t> {
             .trim_start_matches(|c: char| c.is_whitespace() || c == ';');
         let word = self
             .rest
-            .find(|c: char| !c.is_alphanumeric())
+            .find(|c: char| !c.is_alphanumeric() && c != '$')
             .unwrap_or(self.rest.len());
         let pair = ["&&", "||", "==", "!=", "<=", ">="]
             .iter()
@@ -82,11 +89,29 @@ impl<'t> Parser<'t> {
     }
 
     fn ty(&mut self) -> Ty {
-        match self.next() {
+        let ty = match self.next() {
             "Top" => Ty::Top,
             "Unit" => Ty::Unit,
+            "*" => Ty::star(),
+            "out" => Ty::Wildcard(Variance::Out, Box::new(self.ty())),
+            "in" => Ty::Wildcard(Variance::In, Box::new(self.ty())),
+            "primitive" => Ty::Primitive(Box::new(self.ty())),
             name if self.type_vars.contains(&name.into()) => Ty::Var(name.into()),
-            name => Ty::Class(name.into(), self.list("<", ">", Self::ty)),
+            name => Ty::Class(name.replace('$', ".").into(), self.list("<", ">", Self::ty)),
+        };
+        match self.peek() {
+            "?" if self.eat("?") => ty.or_null(),
+            "|" if self.eat("|") => Ty::Union(vec![ty, self.ty()]),
+            "&" if self.eat("&") => Ty::Intersection(vec![ty, self.ty()]),
+            _ => ty,
+        }
+    }
+
+    fn visibility(&mut self) -> Visibility {
+        if self.eat("private") {
+            Visibility::Private
+        } else {
+            Visibility::Public
         }
     }
 
@@ -105,11 +130,23 @@ impl<'t> Parser<'t> {
                 name,
                 variance: marked.map_or(Variance::Invariant, |(_, variance)| variance),
                 bound: this.type_or(Ty::Top),
+                ..TypeParam::default()
             }
         })
     }
 
     fn class(&mut self) -> Class {
+        let flavors = [
+            ("sealed", Flavor::Sealed),
+            ("data", Flavor::Record),
+            ("enum", Flavor::Enum),
+            ("java", Flavor::Java),
+        ];
+        let flavor = flavors
+            .into_iter()
+            .find(|(word, _)| self.eat(word))
+            .map(|(_, flavor)| flavor);
+        let is_functional = self.eat("functional");
         let kind = match self.next() {
             "class" => ClassKind::Final,
             "open" => ClassKind::Open,
@@ -129,13 +166,22 @@ impl<'t> Parser<'t> {
         }
         if self.eat("{") {
             while !self.eat("}") {
+                let visibility = self.visibility();
                 if self.eat("fun") {
-                    class.methods.push(self.function());
+                    class.methods.push(Function {
+                        visibility,
+                        ..self.function()
+                    });
                 } else {
-                    class.fields.push(self.field());
+                    class.fields.push(Field {
+                        visibility,
+                        ..self.field()
+                    });
                 }
             }
         }
+        class.flavor = flavor.unwrap_or_default();
+        class.functional = is_functional.then(|| class.methods[0].name.clone());
         class
     }
 
@@ -146,17 +192,24 @@ impl<'t> Parser<'t> {
             name: self.next().into(),
             ty: self.type_or(Ty::Top),
             initializer: self.eat("=").then(|| self.expr()),
+            ..Field::default()
         }
     }
 
     fn function(&mut self) -> Function {
         let type_params = self.type_params();
         let name = self.next().into();
+        let spelling = self.eat("as").then(|| self.next().into());
         let params = self.list("(", ")", |this| Param {
-            name: this.next().into(),
-            ty: this.type_or(Ty::Top),
+            passing: if this.eat("vararg") {
+                Passing::Varargs
+            } else {
+                Passing::Plain
+            },
+            ..Param::new(this.next(), this.type_or(Ty::Top))
         });
-        let result = self.type_or(Ty::Unit);
+        let (has_result, infers_result) = (self.eat(":"), self.eat("~"));
+        let result = if has_result { self.ty() } else { Ty::Unit };
         let body = if self.eat("=") {
             Some(Block {
                 statements: Vec::new(),
@@ -171,6 +224,9 @@ impl<'t> Parser<'t> {
             params,
             result,
             body,
+            spelling,
+            infers_result,
+            ..Function::default()
         }
     }
 
@@ -275,6 +331,62 @@ impl<'t> Parser<'t> {
         }
     }
 
+    fn lambda(&mut self, style: LambdaStyle) -> Expr {
+        let ty = Annotation {
+            omitted: self.eat("~"),
+            intended: self.ty(),
+        };
+        let params = self.list("(", ")", |this| {
+            (
+                this.eat("~"),
+                Name::from(this.next()),
+                this.type_or(Ty::Top),
+            )
+        });
+        let omitted = params.iter().any(|(omitted, ..)| *omitted);
+        let (params, intended) = params.into_iter().map(|(_, name, ty)| (name, ty)).unzip();
+        let body = if self.eat("=") {
+            Block::returning(self.expr())
+        } else {
+            self.block()
+        };
+        Expr::Lambda(Box::new(Lambda {
+            ty,
+            params,
+            param_types: Annotation { intended, omitted },
+            body,
+            style,
+        }))
+    }
+
+    fn matching(&mut self) -> Expr {
+        let (subject, binder) = (self.primary(), self.next().into());
+        let cases = self.list("{", "}", |this| {
+            let ty = (!this.eat("else")).then(|| this.ty());
+            this.expect("=");
+            (ty, this.expr())
+        });
+        let otherwise = cases
+            .iter()
+            .find(|(ty, _)| ty.is_none())
+            .map(|(_, value)| value.clone());
+        let arms = cases
+            .into_iter()
+            .filter_map(|(ty, value)| {
+                Some(Arm {
+                    pattern: Pattern::Type(ty?),
+                    value,
+                })
+            })
+            .collect();
+        Expr::Match(Box::new(Match {
+            subject,
+            binder,
+            arms,
+            otherwise,
+        }))
+    }
+
     fn primary(&mut self) -> Expr {
         match self.next() {
             "(" => {
@@ -302,6 +414,37 @@ impl<'t> Parser<'t> {
                 type_args: self.type_args(),
                 args: self.list("(", ")", Self::expr),
             },
+            "null" => Expr::Null,
+            "[" => {
+                let mut values = Vec::new();
+                while !self.eat("]") {
+                    values.push(self.expr());
+                    self.eat(",");
+                }
+                Expr::Varargs(values)
+            }
+            "cast" => Expr::Cast {
+                ty: self.type_args().intended.remove(0),
+                value: Box::new(self.primary()),
+            },
+            word @ ("lambda" | "reference") => self.lambda(if word == "lambda" {
+                LambdaStyle::Arrow
+            } else {
+                LambdaStyle::Reference
+            }),
+            "object" => {
+                let base = self.primary();
+                let methods = self.list("{", "}", |this| {
+                    this.expect("fun");
+                    this.function()
+                });
+                Expr::Object(Box::new(Object {
+                    base,
+                    methods,
+                    is_local: false,
+                }))
+            }
+            "when" => self.matching(),
             "stub" => Expr::Stub(self.type_args().intended.remove(0)),
             word @ ("this" | "_") => Expr::This {
                 implicit: word == "_",

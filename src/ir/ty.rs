@@ -8,14 +8,27 @@ use crate::choice::Key;
 
 pub type Name = smol_str::SmolStr;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ty {
     /// The supertype of every value, and the bound of an unbounded type parameter.
+    #[default]
     Top,
     /// The result of a function that returns nothing; never a value's type.
     Unit,
     Var(Name),
     Class(Name, Vec<Ty>),
+    /// Build it with [`Ty::or_null`], which keeps one spelling for each type.
+    Nullable(Box<Ty>),
+    /// A type argument that is some subtype (`Out`) or supertype (`In`) of the bound.
+    Wildcard(Variance, Box<Ty>),
+    /// The whole type of a declaration that holds an unboxed number or boolean.
+    Primitive(Box<Ty>),
+    Intersection(Vec<Ty>),
+    Union(Vec<Ty>),
+    /// A higher-kinded parameter with its argument: `F[A]`.
+    Applied(Name, Box<Ty>),
+    /// The argument for a higher-kinded parameter: a type with a [`Ty::HOLE`] in it.
+    Constructor(Box<Ty>),
 }
 
 impl Ty {
@@ -24,9 +37,46 @@ impl Ty {
     pub const LONG: Ty = Ty::built_in("Long");
     pub const DOUBLE: Ty = Ty::built_in("Double");
     pub const STRING: Ty = Ty::built_in("String");
+    /// Kotlin's `Any` and Scala's `AnyRef`.
+    pub const ANY: Ty = Ty::built_in("Any");
+    pub const NOTHING: Ty = Ty::built_in("Nothing");
+    pub const HOLE: Ty = Ty::Var(Name::new_inline("_"));
+    pub const UNBOXABLE: [Ty; 4] = [Ty::BOOLEAN, Ty::INT, Ty::LONG, Ty::DOUBLE];
 
     pub const fn built_in(name: &'static str) -> Ty {
         Ty::Class(Name::new_inline(name), Vec::new())
+    }
+
+    /// `?`, or `*`.
+    pub fn star() -> Ty {
+        Ty::Wildcard(Variance::Out, Box::new(Ty::Top))
+    }
+
+    pub fn array(element: Ty) -> Ty {
+        Ty::Class(Name::new_inline("Array"), vec![element])
+    }
+
+    pub fn or_null(self) -> Ty {
+        match self {
+            Ty::Top | Ty::Unit | Ty::Nullable(_) => self,
+            _ if self == Ty::ANY => Ty::Top,
+            _ => Ty::Nullable(Box::new(self)),
+        }
+    }
+
+    pub fn without_null(&self) -> &Ty {
+        match self {
+            Ty::Nullable(inner) => inner,
+            _ => self,
+        }
+    }
+
+    /// The type of an expression that reads a declaration of this type.
+    pub fn boxed(&self) -> &Ty {
+        match self {
+            Ty::Primitive(inner) => inner,
+            _ => self,
+        }
     }
 
     pub fn class_name(&self) -> Option<&Name> {
@@ -43,53 +93,118 @@ impl Ty {
         }
     }
 
+    /// The types directly inside this one.
+    pub fn parts(&self) -> &[Ty] {
+        match self {
+            Ty::Top | Ty::Unit | Ty::Var(_) => &[],
+            Ty::Class(_, parts) | Ty::Intersection(parts) | Ty::Union(parts) => parts,
+            Ty::Nullable(part)
+            | Ty::Wildcard(_, part)
+            | Ty::Primitive(part)
+            | Ty::Applied(_, part)
+            | Ty::Constructor(part) => std::slice::from_ref(part),
+        }
+    }
+
+    pub fn parts_mut(&mut self) -> &mut [Ty] {
+        match self {
+            Ty::Top | Ty::Unit | Ty::Var(_) => &mut [],
+            Ty::Class(_, parts) | Ty::Intersection(parts) | Ty::Union(parts) => parts,
+            Ty::Nullable(part)
+            | Ty::Wildcard(_, part)
+            | Ty::Primitive(part)
+            | Ty::Applied(_, part)
+            | Ty::Constructor(part) => std::slice::from_mut(part),
+        }
+    }
+
+    /// Whether this type, or one anywhere inside it, passes the test.
+    pub fn any(&self, test: &impl Fn(&Ty) -> bool) -> bool {
+        test(self) || self.parts().iter().any(|part| part.any(test))
+    }
+
     pub fn is_var(&self, name: &Name) -> bool {
         matches!(self, Ty::Var(own) if own == name)
     }
 
+    pub fn is_array(&self) -> bool {
+        self.class_name().is_some_and(|name| name == "Array")
+    }
+
+    pub fn is_wildcard(&self) -> bool {
+        matches!(self, Ty::Wildcard(..))
+    }
+
+    pub fn is_star(&self) -> bool {
+        matches!(self, Ty::Wildcard(Variance::Out, bound) if **bound == Ty::Top)
+    }
+
+    pub fn has_wildcard_argument(&self) -> bool {
+        self.args().iter().any(Ty::is_wildcard)
+    }
+
     pub fn mentions(&self, var: &Name) -> bool {
-        self.is_var(var) || self.args().iter().any(|arg| arg.mentions(var))
+        self.any(&|ty| matches!(ty, Ty::Var(name) | Ty::Applied(name, _) if name == var))
+    }
+
+    pub fn mentions_any(&self, params: &[TypeParam]) -> bool {
+        params.iter().any(|param| self.mentions(&param.name))
     }
 
     /// How deeply type arguments nest: 0 for `Int`, 1 for `A<Int>`.
     pub fn depth(&self) -> usize {
-        self.args()
-            .iter()
-            .map(|arg| arg.depth() + 1)
-            .max()
-            .unwrap_or(0)
+        let step = usize::from(matches!(self, Ty::Class(..) | Ty::Applied(..)));
+        let parts = self.parts().iter();
+        parts.map(|part| part.depth() + step).max().unwrap_or(0)
     }
 }
 
 impl Key for Ty {
     fn key(&self) -> u64 {
-        match self {
+        let head = match self {
             Ty::Top => 0,
             Ty::Unit => 1,
-            Ty::Var(name) => name.key(),
-            Ty::Class(name, args) => args.iter().fold(name.key(), |key, arg| (key, arg).key()),
-        }
+            Ty::Var(name) | Ty::Class(name, _) | Ty::Applied(name, _) => name.key(),
+            Ty::Nullable(_) => 2,
+            Ty::Wildcard(variance, _) => 3 + *variance as u64,
+            Ty::Primitive(_) => 6,
+            Ty::Intersection(_) => 7,
+            Ty::Union(_) => 8,
+            Ty::Constructor(_) => 9,
+        };
+        self.parts()
+            .iter()
+            .fold(head, |key, part| (key, part).key())
     }
 }
 
 impl fmt::Display for Ty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = |separator| {
+            let parts: Vec<String> = self.parts().iter().map(Ty::to_string).collect();
+            parts.join(separator)
+        };
         match self {
             Ty::Top => f.write_str("Top"),
             Ty::Unit => f.write_str("Unit"),
             Ty::Var(name) => f.write_str(name),
             Ty::Class(name, args) if args.is_empty() => f.write_str(name),
-            Ty::Class(name, args) => {
-                let args: Vec<String> = args.iter().map(Ty::to_string).collect();
-                write!(f, "{name}<{}>", args.join(", "))
-            }
+            Ty::Class(name, _) | Ty::Applied(name, _) => write!(f, "{name}<{}>", parts(", ")),
+            Ty::Nullable(inner) => write!(f, "{inner}?"),
+            Ty::Wildcard(Variance::In, bound) => write!(f, "in {bound}"),
+            Ty::Wildcard(_, bound) => write!(f, "out {bound}"),
+            Ty::Primitive(inner) => write!(f, "primitive {inner}"),
+            Ty::Intersection(_) => f.write_str(&parts(" & ")),
+            Ty::Union(_) => f.write_str(&parts(" | ")),
+            Ty::Constructor(body) => write!(f, "\\{body}"),
         }
     }
 }
 
 /// The variance of a type parameter, or of the position where a type stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Variance {
+    #[default]
     Invariant,
     Out,
     In,
@@ -106,19 +221,50 @@ impl Variance {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TypeParam {
     pub name: Name,
     pub variance: Variance,
     pub bound: Ty,
+    pub lower: Option<Ty>,
+    /// It takes one type argument itself: `F[_]`.
+    pub higher: bool,
 }
 
 impl TypeParam {
+    pub fn named(name: impl Into<Name>) -> Self {
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
+    }
+
+    /// The parameter as a type argument.
     pub fn ty(&self) -> Ty {
-        Ty::Var(self.name.clone())
+        let name = self.name.clone();
+        if self.higher {
+            Ty::Constructor(Box::new(Ty::Applied(name, Box::new(Ty::HOLE))))
+        } else {
+            Ty::Var(name)
+        }
+    }
+
+    /// The same parameter, for a function.
+    pub fn invariant(&self) -> Self {
+        Self {
+            variance: Variance::Invariant,
+            ..self.clone()
+        }
     }
 
     pub fn is_f_bounded(&self) -> bool {
         self.bound.mentions(&self.name)
+    }
+
+    /// Whether its bound leads back to it, by itself or through one of `siblings`.
+    pub fn is_recursive(&self, siblings: &[TypeParam]) -> bool {
+        let mut siblings = siblings.iter();
+        siblings.any(|other| self.bound.mentions(&other.name) && other.bound.mentions(&self.name))
     }
 }

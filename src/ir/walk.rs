@@ -1,133 +1,297 @@
 //! Visits the parts of a program, parents before children and always in the same order.
 
-use super::{Block, Expr, Function, Program, Stmt, Ty};
+use super::{Block, Class, Expr, Function, Pattern, Program, Stmt, Ty, TypeParam};
+
+/// One part of a tree.
+pub enum Node<'t> {
+    Function(&'t mut Function),
+    TypeParam(&'t mut TypeParam),
+    Statements(&'t mut Vec<Stmt>),
+    Stmt(&'t mut Stmt),
+    Expr(&'t mut Expr),
+    /// A whole type, written or omitted; [`Ty::walk`] reaches its parts.
+    Ty(&'t mut Ty),
+    /// The `omitted` flag of an annotation that the source may either write or leave out.
+    Omission(&'t mut bool),
+}
+
+type Visit<'v> = &'v mut dyn FnMut(Node<'_>);
+
+pub trait Tree {
+    fn walk_nodes(&mut self, visit: Visit<'_>);
+
+    fn walk_exprs(&mut self, visit: &mut dyn FnMut(&mut Expr)) {
+        self.walk_nodes(&mut |node| {
+            if let Node::Expr(expr) = node {
+                visit(expr);
+            }
+        });
+    }
+
+    fn walk_statements(&mut self, visit: &mut dyn FnMut(&mut Stmt)) {
+        self.walk_nodes(&mut |node| {
+            if let Node::Stmt(statement) = node {
+                visit(statement);
+            }
+        });
+    }
+
+    fn walk_statement_lists(&mut self, visit: &mut dyn FnMut(&mut Vec<Stmt>)) {
+        self.walk_nodes(&mut |node| {
+            if let Node::Statements(statements) = node {
+                visit(statements);
+            }
+        });
+    }
+
+    /// Includes the methods of anonymous and local classes.
+    fn walk_functions(&mut self, visit: &mut dyn FnMut(&mut Function)) {
+        self.walk_nodes(&mut |node| {
+            if let Node::Function(function) = node {
+                visit(function);
+            }
+        });
+    }
+
+    fn walk_type_params(&mut self, visit: &mut dyn FnMut(&mut TypeParam)) {
+        self.walk_nodes(&mut |node| {
+            if let Node::TypeParam(param) = node {
+                visit(param);
+            }
+        });
+    }
+
+    fn walk_types(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
+        self.walk_nodes(&mut |node| {
+            if let Node::Ty(ty) = node {
+                visit(ty);
+            }
+        });
+    }
+
+    fn walk_nested_types(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
+        self.walk_types(&mut |ty| ty.walk(visit));
+    }
+
+    fn walk_omissions(&mut self, visit: &mut dyn FnMut(&mut bool)) {
+        self.walk_nodes(&mut |node| {
+            if let Node::Omission(omitted) = node {
+                visit(omitted);
+            }
+        });
+    }
+}
+
+impl<T: Tree> Tree for [T] {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        self.iter_mut().for_each(|item| item.walk_nodes(visit));
+    }
+}
+
+impl<T: Tree> Tree for Option<T> {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        self.as_mut_slice().walk_nodes(visit);
+    }
+}
 
 impl Ty {
     pub fn walk(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
         visit(self);
-        if let Ty::Class(_, args) = self {
-            args.iter_mut().for_each(|arg| arg.walk(visit));
-        }
+        self.parts_mut()
+            .iter_mut()
+            .for_each(|part| part.walk(visit));
+    }
+}
+
+impl Tree for Ty {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        visit(Node::Ty(self));
+    }
+}
+
+impl Tree for TypeParam {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        visit(Node::TypeParam(self));
+        self.bound.walk_nodes(visit);
+        self.lower.walk_nodes(visit);
     }
 }
 
 impl Expr {
+    /// Leaves out the statements of a lambda and the methods of an object.
     pub fn for_each_child(&mut self, visit: &mut dyn FnMut(&mut Expr)) {
+        use Expr::*;
         match self {
-            Expr::Constant(_) | Expr::Stub(_) | Expr::Var(_) | Expr::This { .. } => {}
-            Expr::Field {
+            Constant(_) | Stub(_) | Var(_) | This { .. } => {}
+            Null | Throw | EnumConstant { .. } | Default => {}
+            Field {
                 receiver: child, ..
             }
-            | Expr::Not(child) => visit(child),
-            Expr::New { args, .. } => args.iter_mut().for_each(visit),
-            Expr::Call { receiver, args, .. } => {
-                receiver
-                    .as_deref_mut()
-                    .into_iter()
-                    .chain(args)
-                    .for_each(visit);
-            }
-            Expr::If {
+            | Cast { value: child, .. } => visit(child),
+            Not(child) | Safe(child) | NotNull(child) | Named(_, child) => visit(child),
+            Given(value) => visit(&mut value.intended),
+            New { args, .. } | Template(args) | Varargs(args) => args.iter_mut().for_each(visit),
+            Call { receiver, args, .. } => receiver
+                .as_deref_mut()
+                .into_iter()
+                .chain(args)
+                .for_each(visit),
+            If {
                 condition,
                 then,
                 otherwise,
             } => {
-                [condition, then, otherwise]
-                    .into_iter()
-                    .for_each(|child| visit(child));
+                visit(condition);
+                visit(then);
+                visit(otherwise);
             }
-            Expr::Binary { left, right, .. } => {
+            Binary { left, right, .. }
+            | Elvis {
+                value: left,
+                fallback: right,
+            }
+            | Try {
+                body: left,
+                handler: right,
+            } => {
                 visit(left);
                 visit(right);
             }
-        }
-    }
-
-    pub fn walk(&mut self, visit: &mut dyn FnMut(&mut Expr)) {
-        visit(self);
-        self.for_each_child(&mut |child| child.walk(visit));
-    }
-
-    fn own_types(&mut self) -> &mut [Ty] {
-        match self {
-            Expr::Stub(ty) => std::slice::from_mut(ty),
-            Expr::New { type_args, .. } | Expr::Call { type_args, .. } => &mut type_args.intended,
-            _ => &mut [],
-        }
-    }
-
-    pub fn walk_types(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
-        self.walk(&mut |expr| expr.own_types().iter_mut().for_each(&mut *visit));
-    }
-}
-
-impl Stmt {
-    /// Leaves out the expressions of nested statements.
-    pub fn walk_own_exprs(&mut self, visit: &mut dyn FnMut(&mut Expr)) {
-        match self {
-            Stmt::Let { value: expr, .. }
-            | Stmt::Eval(expr)
-            | Stmt::If {
-                condition: expr, ..
-            } => {
-                expr.walk(visit);
-            }
-            Stmt::Assign { target, value } => {
-                target.walk(visit);
-                value.walk(visit);
+            Lambda(lambda) => lambda.body.result.iter_mut().for_each(visit),
+            Object(object) => visit(&mut object.base),
+            Match(choice) => {
+                visit(&mut choice.subject);
+                choice.arms.iter_mut().for_each(|arm| visit(&mut arm.value));
+                choice.otherwise.iter_mut().for_each(visit);
             }
         }
     }
 }
 
-fn walk_lists(statements: &mut Vec<Stmt>, visit: &mut dyn FnMut(&mut Vec<Stmt>)) {
-    visit(statements);
-    for statement in statements {
-        if let Stmt::If {
-            then, otherwise, ..
-        } = statement
-        {
-            walk_lists(then, visit);
-            walk_lists(otherwise, visit);
-        }
-    }
-}
-
-impl Block {
-    pub fn walk_statements(&mut self, visit: &mut dyn FnMut(&mut Stmt)) {
-        walk_lists(&mut self.statements, &mut |list| {
-            list.iter_mut().for_each(&mut *visit)
-        });
-    }
-
-    pub fn walk_exprs(&mut self, visit: &mut dyn FnMut(&mut Expr)) {
-        self.walk_statements(&mut |statement| statement.walk_own_exprs(visit));
-        self.result.iter_mut().for_each(|result| result.walk(visit));
-    }
-}
-
-impl Function {
-    /// Visits each whole type, written or omitted; [`Ty::walk`] reaches their arguments.
-    pub fn walk_types(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
-        self.type_params
-            .iter_mut()
-            .for_each(|param| visit(&mut param.bound));
-        self.params
-            .iter_mut()
-            .for_each(|param| visit(&mut param.ty));
-        visit(&mut self.result);
-        if let Some(body) = &mut self.body {
-            body.walk_statements(&mut |statement| {
-                if let Stmt::Let { ty, .. } = statement {
-                    visit(&mut ty.intended);
+impl Tree for Expr {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        visit(Node::Expr(self));
+        match self {
+            Expr::Stub(ty) | Expr::Cast { ty, .. } => ty.walk_nodes(visit),
+            Expr::New { type_args, .. } | Expr::Call { type_args, .. } => {
+                type_args.intended.walk_nodes(visit);
+                // A captured wildcard has no name to write.
+                if !type_args.intended.is_empty() && !type_args.intended.iter().any(Ty::is_wildcard)
+                {
+                    visit(Node::Omission(&mut type_args.omitted));
                 }
-            });
-            body.walk_exprs(&mut |expr| expr.own_types().iter_mut().for_each(&mut *visit));
+            }
+            Expr::Lambda(lambda) => {
+                lambda.ty.intended.walk_nodes(visit);
+                lambda.param_types.intended.walk_nodes(visit);
+                if !lambda.params.is_empty() && lambda.style != super::LambdaStyle::Reference {
+                    visit(Node::Omission(&mut lambda.param_types.omitted));
+                }
+                walk_list(&mut lambda.body.statements, visit);
+            }
+            // The source has none of it, so nothing in it is left to write.
+            Expr::Given(value) if value.omitted => {
+                return value.intended.walk_nodes(&mut |node| {
+                    if !matches!(node, Node::Omission(_)) {
+                        visit(node);
+                    }
+                });
+            }
+            Expr::Object(object) => object.methods.walk_nodes(visit),
+            Expr::Match(choice) => {
+                for arm in &mut choice.arms {
+                    if let Pattern::Type(ty) | Pattern::Record(ty, _) = &mut arm.pattern {
+                        ty.walk_nodes(visit);
+                    }
+                }
+            }
+            _ => {}
+        }
+        self.for_each_child(&mut |child| child.walk_nodes(visit));
+    }
+}
+
+impl Tree for Stmt {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        visit(Node::Stmt(self));
+        if let Stmt::Let { ty, .. } | Stmt::For { ty, .. } = self {
+            ty.intended.walk_nodes(visit);
+            visit(Node::Omission(&mut ty.omitted));
+        }
+        match self {
+            Stmt::Let { value, .. } | Stmt::Eval(value) => value.walk_nodes(visit),
+            Stmt::Assign { target, value } | Stmt::Update { target, value, .. } => {
+                target.walk_nodes(visit);
+                value.walk_nodes(visit);
+            }
+            Stmt::If {
+                condition,
+                then,
+                otherwise,
+            } => {
+                condition.walk_nodes(visit);
+                walk_list(then, visit);
+                walk_list(otherwise, visit);
+            }
+            Stmt::While {
+                condition: head,
+                body,
+            }
+            | Stmt::For {
+                source: head, body, ..
+            } => {
+                head.walk_nodes(visit);
+                walk_list(body, visit);
+            }
+            Stmt::Try { body, handler } => {
+                walk_list(body, visit);
+                walk_list(handler, visit);
+            }
+            Stmt::Reassigned {
+                wide,
+                first,
+                ty,
+                value,
+                ..
+            } => {
+                wide.walk_nodes(visit);
+                first.walk_nodes(visit);
+                ty.walk_nodes(visit);
+                value.walk_nodes(visit);
+            }
         }
     }
 }
 
-impl super::Class {
+fn walk_list(statements: &mut Vec<Stmt>, visit: Visit<'_>) {
+    visit(Node::Statements(statements));
+    statements.walk_nodes(visit);
+}
+
+impl Tree for Block {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        walk_list(&mut self.statements, visit);
+        self.result.walk_nodes(visit);
+    }
+}
+
+impl Tree for Function {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        visit(Node::Function(self));
+        self.type_params.walk_nodes(visit);
+        for param in &mut self.params {
+            param.ty.walk_nodes(visit);
+            param.default.walk_nodes(visit);
+        }
+        self.result.walk_nodes(visit);
+        if self.infers_result {
+            visit(Node::Omission(&mut self.infers_result));
+        }
+        self.body.walk_nodes(visit);
+    }
+}
+
+impl Class {
     /// The code outside methods.
     pub fn initializers(&mut self) -> impl Iterator<Item = &mut Expr> {
         let of_fields = self
@@ -136,74 +300,38 @@ impl super::Class {
             .filter_map(|field| field.initializer.as_mut());
         self.super_args.iter_mut().chain(of_fields)
     }
+}
 
-    pub fn walk_types(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
-        self.type_params
-            .iter_mut()
-            .for_each(|param| visit(&mut param.bound));
-        self.supertypes.iter_mut().for_each(&mut *visit);
-        self.fields
-            .iter_mut()
-            .for_each(|field| visit(&mut field.ty));
-        self.initializers().for_each(|expr| expr.walk_types(visit));
-        self.methods
-            .iter_mut()
-            .for_each(|method| method.walk_types(visit));
+impl Tree for Class {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        self.type_params.walk_nodes(visit);
+        self.supertypes.walk_nodes(visit);
+        for field in &mut self.fields {
+            field.ty.walk_nodes(visit);
+        }
+        self.initializers().for_each(|expr| expr.walk_nodes(visit));
+        self.methods.walk_nodes(visit);
+    }
+}
+
+/// The library is no part of the walk.
+impl Tree for Program {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        self.classes.walk_nodes(visit);
+        self.functions.walk_nodes(visit);
+        for alias in &mut self.aliases {
+            alias.type_params.walk_nodes(visit);
+            alias.body.walk_nodes(visit);
+        }
     }
 }
 
 impl Program {
-    /// Methods, then top-level functions.
+    /// The methods of named classes, then top-level functions.
     pub fn all_functions(&mut self) -> impl Iterator<Item = &mut Function> {
         self.classes
             .iter_mut()
             .flat_map(|class| &mut class.methods)
             .chain(&mut self.functions)
-    }
-
-    pub fn bodies(&mut self) -> impl Iterator<Item = &mut Block> {
-        self.all_functions()
-            .filter_map(|function| function.body.as_mut())
-    }
-
-    pub fn walk_statement_lists(&mut self, visit: &mut dyn FnMut(&mut Vec<Stmt>)) {
-        self.bodies()
-            .for_each(|body| walk_lists(&mut body.statements, visit));
-    }
-
-    pub fn walk_statements(&mut self, visit: &mut dyn FnMut(&mut Stmt)) {
-        self.bodies().for_each(|body| body.walk_statements(visit));
-    }
-
-    pub fn walk_exprs(&mut self, visit: &mut dyn FnMut(&mut Expr)) {
-        for class in &mut self.classes {
-            class.initializers().for_each(|expr| expr.walk(visit));
-        }
-        self.bodies().for_each(|body| body.walk_exprs(visit));
-    }
-
-    pub fn walk_types(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
-        self.classes
-            .iter_mut()
-            .for_each(|class| class.walk_types(visit));
-        self.functions
-            .iter_mut()
-            .for_each(|function| function.walk_types(visit));
-    }
-
-    /// Visits the `omitted` flag of each annotation that has something to omit.
-    pub fn walk_omissions(&mut self, visit: &mut dyn FnMut(&mut bool)) {
-        self.walk_statements(&mut |statement| {
-            if let Stmt::Let { ty, .. } = statement {
-                visit(&mut ty.omitted);
-            }
-        });
-        self.walk_exprs(&mut |expr| {
-            if let Expr::New { type_args, .. } | Expr::Call { type_args, .. } = expr
-                && !type_args.intended.is_empty()
-            {
-                visit(&mut type_args.omitted);
-            }
-        });
     }
 }

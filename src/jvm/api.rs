@@ -31,7 +31,7 @@ impl Reader {
             Compiler::Java | Compiler::Ecj => ("JavaApi", &[sources::JAVA_API], &[]),
             Compiler::Groovy => ("GroovyApi", &[sources::GROOVY_API], &["groovy"]),
             Compiler::Kotlin => ("KotlinApi", &[sources::KOTLIN_API], &["kotlin-stdlib"]),
-            Compiler::Scala if toolchain.version.starts_with("2.") => (
+            Compiler::Scala if toolchain.is_scala_2() => (
                 "Scala2Api",
                 &[sources::SCALA_API, sources::SCALA_2_API],
                 &["scala-library"],

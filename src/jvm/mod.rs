@@ -1,6 +1,5 @@
 //! A warm compiler in a JVM inside this process. `docs/harness.md` describes the Java side.
 
-#[allow(dead_code)]
 mod api;
 mod bridge;
 mod build;
@@ -21,7 +20,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-#[allow(unused_imports)]
 pub use self::api::library_model;
 use self::bridge::Bridge;
 use self::profile::Profile;

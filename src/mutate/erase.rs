@@ -1,28 +1,68 @@
 //! Leaves types to inference, where the checker is certain of what inference finds.
 
-use crate::check::{Judgement, check};
+use crate::check::{Culprit, Judgement, Report, check};
 use crate::dialect::Dialect;
-use crate::ir::{Expr, Program, Site};
+use crate::ir::{Expr, Node, Program, Site, Tree};
 
 /// Writes out each omitted annotation that is not certain, and judges the result.
-///
-/// The generator cannot see every type that a conditional ends up under. One whose type the
-/// languages may disagree on gives way to its first branch.
 pub fn keep_certain(program: &mut Program, dialect: &Dialect) -> Judgement {
-    let mut report = check(program, dialect);
-    while let Some(site) = report.doubtful_conditional {
-        program.walk_exprs(&mut |expr| {
-            if Site::of(expr) == site
-                && let Expr::If { then, .. } = expr
-            {
-                *expr = (**then).clone();
-            }
-        });
-        report = check(program, dialect);
+    settled(program, dialect).if_restored
+}
+
+/// As `keep_certain`, but code that the checker does not accept gives way: an expression to a stub
+/// of the type due, a statement to nothing. Each judgement that led to that goes to `observe`.
+///
+/// The generator cannot foresee every type that its code ends up with, and the languages part ways
+/// on some of them. Only a flaw in a declaration is left for the caller.
+pub fn keep_certain_code(
+    program: &mut Program,
+    dialect: &Dialect,
+    mut observe: impl FnMut(&Judgement),
+) -> Judgement {
+    loop {
+        let report = settled(program, dialect);
+        let Some(culprit) = report.culprit else {
+            return report.if_restored;
+        };
+        observe(&report.if_restored);
+        match culprit {
+            Culprit::Expr(site, ty) => replace_once(program, site, Expr::Stub(ty)),
+            Culprit::Stmt(site) => program.walk_statement_lists(&mut |statements| {
+                if let Some(index) = statements.iter().position(|it| Site::of(it) == site) {
+                    statements.remove(index);
+                }
+            }),
+        }
     }
-    program
-        .walk_omissions(&mut |omitted| *omitted &= !report.uncertain.contains(&Site::of(omitted)));
-    report.if_restored
+}
+
+fn replace_once(program: &mut Program, site: Site, replacement: Expr) {
+    let mut replacement = Some(replacement);
+    program.walk_exprs(&mut |expr| {
+        if Site::of(expr) == site
+            && let Some(replacement) = replacement.take()
+        {
+            *expr = replacement;
+        }
+    });
+}
+
+/// One written type can make another uncertain, so this goes on until none is.
+fn settled(program: &mut Program, dialect: &Dialect) -> Report {
+    loop {
+        let report = check(program, dialect);
+        if report.uncertain.is_empty() || report.if_restored != Judgement::WellTyped {
+            return report;
+        }
+        let restore =
+            |omitted: &mut bool| *omitted &= !report.uncertain.contains(&Site::of(omitted));
+        program.walk_nodes(&mut |node| match node {
+            Node::Omission(omitted) => restore(omitted),
+            Node::Expr(Expr::Lambda(lambda)) => restore(&mut lambda.ty.omitted),
+            Node::Expr(Expr::Given(given)) => restore(&mut given.omitted),
+            _ => {}
+        });
+    }
 }
 
 pub fn restore_all(program: &mut Program) {
@@ -39,7 +79,7 @@ mod tests {
         let classes = "open class In<in T>; class D<T> : In<T>; class E<T>(val e: T)";
         let mut program = parse(&format!("{classes} {before}"));
         assert_eq!(
-            keep_certain(&mut program, Dialect::of(Language::Kotlin)),
+            keep_certain_code(&mut program, Dialect::of(Language::Kotlin), |_| {}),
             Judgement::WellTyped
         );
         assert_eq!(program, parse(&format!("{classes} {after}")));
@@ -57,7 +97,7 @@ mod tests {
     fn a_doubtful_conditional_gives_way() {
         keeps(
             "fun f(a: D<Top>, b: D<Int>) { new E<In<Int>>(if (true) a else b) }",
-            "fun f(a: D<Top>, b: D<Int>) { new E<In<Int>>(a) }",
+            "fun f(a: D<Top>, b: D<Int>) { new E<In<Int>>(stub<In<Int>>) }",
         );
     }
 }

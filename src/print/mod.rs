@@ -1,69 +1,69 @@
 //! One printer per language.
 
+mod calls;
 mod code;
 mod java;
 mod kotlin;
+mod names;
 mod scala;
+mod state;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use crate::dialect::Dialect;
-use crate::ir::{Program, Ty};
-use crate::source::Language;
+use crate::ir::{Flavor, Program, Ty};
+use crate::source::{Language, SourceFile};
 use crate::types::Types;
 use code::Syntax;
-use writer::Writer;
+use java::Java;
+use kotlin::Kotlin;
+use names::TypeSyntax;
+use scala::Scala;
+use state::State;
 
-pub fn print(program: &Program, language: Language) -> String {
-    print_in_package(program, language, None)
+/// The program's main file.
+pub fn print(program: &Program, dialect: &Dialect) -> String {
+    main_file(Types::new(dialect, program), None)
 }
 
-pub fn print_in_package(program: &Program, language: Language, package: Option<&str>) -> String {
-    let mut writer = Writer::default();
-    if let Some(package) = package {
-        writer.line(&[
-            "package ",
-            package,
-            if language == Language::Java { ";" } else { "" },
-        ]);
-    }
-    let types = Types::new(Dialect::of(language), &program.classes);
-    match language {
-        Language::Kotlin => kotlin::Kotlin {
-            out: &mut writer,
-            types,
+/// The main file, then a Java file for each class that is declared in Java.
+pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> Vec<SourceFile> {
+    let types = Types::new(dialect, program);
+    let foreign = program
+        .classes
+        .iter()
+        .filter(|class| class.flavor == Flavor::Java);
+    let java_files = foreign.map(|class| {
+        let mut java = Java::new(State::new(types.clone()), false);
+        java.class(class);
+        SourceFile {
+            name: format!("{}.java", class.name),
+            text: java.state.finish(package, ";"),
         }
-        .program(program),
-        Language::Groovy => java::Java {
-            out: &mut writer,
-            types,
-            groovy: true,
-        }
-        .program(program),
-        Language::Java => java::Java {
-            out: &mut writer,
-            types,
-            groovy: false,
-        }
-        .program(program),
-        Language::Scala => scala::Scala {
-            out: &mut writer,
-            types,
-        }
-        .program(program),
-    }
-    writer.finish()
+    });
+    let main = SourceFile::main(dialect.language, main_file(types.clone(), package));
+    std::iter::once(main).chain(java_files).collect()
 }
 
-pub fn print_type(ty: &Ty, language: Language) -> String {
-    let mut writer = Writer::default();
-    let (out, types) = (&mut writer, Types::new(Dialect::of(language), &[]));
-    let groovy = language == Language::Groovy;
+fn main_file(types: Types<'_>, package: Option<&str>) -> String {
+    let (language, state) = (types.dialect.language, State::new(types));
     match language {
-        Language::Kotlin => kotlin::Kotlin { out, types }.ty(ty),
-        Language::Groovy | Language::Java => java::Java { out, types, groovy }.ty(ty),
-        Language::Scala => scala::Scala { out, types }.ty(ty),
+        Language::Kotlin => Kotlin { state }.file(package),
+        Language::Groovy | Language::Java => {
+            Java::new(state, language == Language::Groovy).file(package)
+        }
+        Language::Scala => Scala { state }.file(package),
     }
-    writer.finish().trim_end().to_owned()
+}
+
+pub fn print_type(ty: &Ty, types: &Types<'_>) -> String {
+    let (language, state) = (types.dialect.language, State::new(types.clone()));
+    match language {
+        Language::Kotlin => Kotlin { state }.text_of(ty),
+        Language::Groovy | Language::Java => {
+            Java::new(state, language == Language::Groovy).text_of(ty)
+        }
+        Language::Scala => Scala { state }.text_of(ty),
+    }
 }

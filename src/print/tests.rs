@@ -1,6 +1,7 @@
 use expect_test::{Expect, expect};
 
-use super::print_in_package;
+use super::sources;
+use crate::dialect::Dialect;
 use crate::ir::parse::parse;
 use crate::source::Language;
 
@@ -21,7 +22,7 @@ const PROGRAM: &str = r#"
     }"#;
 
 fn check(language: Language, expected: Expect) {
-    expected.assert_eq(&print_in_package(&parse(PROGRAM), language, Some("p1")));
+    expected.assert_eq(&sources(&parse(PROGRAM), Dialect::of(language), Some("p1"))[0].text);
 }
 
 #[test]
@@ -201,4 +202,53 @@ fn scala() {
         }
     "#]],
     );
+}
+
+const NEWER_FEATURES: &str = r#"
+    functional interface F<T> { fun m(x: T): T }
+    sealed interface S; data class R(val r: Int) : S
+    fun one(x: String): String = x
+    fun other as one(x: F<out S>, y: S): Int = when (y) w { R = w.r; else = 0 }
+    fun f(g: F<String>): F<String> {
+        f(lambda ~F<String> (~t: String) = t)
+        f(reference ~F<String> (~t: String) = one(t))
+        val v: ~F<Int> = lambda F<Int> (t: Int) = t
+        return object new F<String>() { fun m(x: String): String = cast<String>(x) }
+    }"#;
+
+#[test]
+fn lambdas_objects_and_matches_in_every_dialect() {
+    let program = parse(NEWER_FEATURES);
+    let texts: Vec<String> = Dialect::all()
+        .iter()
+        .map(|dialect| format!("// {}\n{}", dialect.name, super::print(&program, dialect)))
+        .collect();
+    expect_test::expect_file!["every_dialect.txt"].assert_eq(&texts.join("\n"));
+}
+
+#[test]
+fn a_java_class_gets_a_file_of_its_own() {
+    let program = parse(
+        "java open class J<T>(var j: T) { fun m(x: primitive Int): T = stub<T> } class K : J<String>(\"a\")",
+    );
+    let files = sources(&program, Dialect::of(Language::Kotlin), Some("p1"));
+    let listing: String = files
+        .iter()
+        .map(|file| format!("// {}\n{}", file.name, file.text))
+        .collect();
+    expect![[r#"
+        // Main.kt
+        package p1
+
+        class K : J<String>("a")
+        // J.java
+        package p1;
+
+        public class J<T> {
+            public T j;
+            public J(T j) { this.j = j; }
+            public T m(int x) { return (T) null; }
+        }
+    "#]]
+    .assert_eq(&listing);
 }

@@ -3,9 +3,8 @@
 #[derive(Default)]
 pub struct Writer {
     text: String,
-    indent: usize,
-    /// The innermost block stays on one line.
-    inline: bool,
+    /// For each open block, whether it stays on one line.
+    blocks: Vec<bool>,
 }
 
 impl Writer {
@@ -18,11 +17,17 @@ impl Writer {
     }
 
     pub fn new_line(&mut self) {
-        if self.inline {
+        self.break_line(0);
+    }
+
+    fn break_line(&mut self, outdent: usize) {
+        if self.blocks.last() == Some(&true) {
             self.text.push(' ');
         } else if !self.text.is_empty() {
             self.text.push('\n');
-            self.text.extend(std::iter::repeat_n("    ", self.indent));
+            let indent = self.blocks.iter().filter(|inline| !**inline).count();
+            self.text
+                .extend(std::iter::repeat_n("    ", indent - outdent));
         }
     }
 
@@ -45,20 +50,18 @@ impl Writer {
         self.open_inline_if(false);
     }
 
-    /// An inline block holds no other block.
     pub fn open_inline_if(&mut self, inline: bool) {
-        self.inline = inline;
-        self.put(" {");
-        self.indent += 1;
+        let follows_text = !self.text.ends_with([' ', '(', '[', '{']);
+        self.put(if follows_text { " {" } else { "{" });
+        self.blocks.push(inline);
     }
 
     pub fn close(&mut self) {
-        self.indent -= 1;
         if !self.text.ends_with('{') {
-            self.new_line();
+            self.break_line(1);
         }
+        self.blocks.pop();
         self.put("}");
-        self.inline = false;
     }
 
     pub fn finish(mut self) -> String {

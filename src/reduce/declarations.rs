@@ -2,7 +2,7 @@
 
 use super::edit::{Edits, discard, stub_out};
 use crate::dialect::Dialect;
-use crate::ir::{ClassKind, Expr, Name, Param, Program, Ty, TypeParam, Variance};
+use crate::ir::{ClassKind, Expr, Form, Name, Param, Program, Tree, Ty, TypeParam, Visibility};
 use crate::types::{Substitution, Types};
 
 pub fn remove_members(program: &mut Program, _: &Dialect, edits: &mut Edits) {
@@ -40,6 +40,15 @@ pub fn delete_function(program: &mut Program, name: &Name) {
         .map(|class| &mut class.methods)
         .chain([&mut program.functions]);
     lists.for_each(|functions| functions.retain(|function| function.name != *name));
+    program
+        .classes
+        .iter_mut()
+        .for_each(|class| drop(class.functional.take_if(|single| single == name)));
+    program.walk_exprs(&mut |expr| {
+        if let Expr::Object(object) = expr {
+            object.methods.retain(|method| method.name != *name);
+        }
+    });
 }
 
 fn remove_field(program: &mut Program, dialect: &Dialect, class: usize, field: usize) {
@@ -84,12 +93,21 @@ pub fn remove_classes(program: &mut Program, _: &Dialect, edits: &mut Edits) {
 
 fn remove_class(program: &mut Program, dialect: &Dialect, index: usize, stand_in: &Ty) {
     let name = program.classes[index].name.clone();
-    stub_out(
-        program,
-        dialect,
-        |expr| matches!(expr, Expr::New { class, .. } if *class == name),
-    );
+    stub_out(program, dialect, |expr| match expr {
+        Expr::Object(object) => matches!(&object.base, Expr::New { class, .. } if *class == name),
+        Expr::Lambda(lambda) => lambda.ty.intended.class_name() == Some(&name),
+        Expr::New { class, .. } | Expr::EnumConstant { class, .. } => *class == name,
+        _ => false,
+    });
     let gone = program.classes.remove(index);
+    program
+        .classes
+        .iter_mut()
+        .for_each(|class| drop(class.outer.take_if(|outer| *outer == name)));
+    program
+        .functions
+        .iter_mut()
+        .for_each(|function| drop(function.host.take_if(|host| *host == name)));
     let inherits_stand_in = gone.supertypes.contains(stand_in) && gone.super_args.is_empty();
     for child in &mut program.classes {
         let Some(position) = child
@@ -150,8 +168,7 @@ pub fn simplify(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
         }
         for method in 0..owner.methods.len() {
             edits.add(move |program, _| program.classes[class].methods[method].body = None);
-            if !Types::new(dialect, &program.classes).overrides(owner, &owner.methods[method].name)
-            {
+            if !Types::new(dialect, program).overrides(owner, &owner.methods[method].name) {
                 edits.add(move |program, dialect| {
                     lift_method(program, dialect, class, method, false)
                 });
@@ -174,8 +191,8 @@ fn lift_method(
     let owner = program.classes[class].clone();
     let name = &owner.methods[method].name;
     let report = crate::check::check_with_types(program, dialect);
-    let classes = program.classes.clone();
-    let types = Types::new(dialect, &classes);
+    let before = program.clone();
+    let types = Types::new(dialect, &before);
     program.walk_exprs(&mut |expr| {
         let Expr::Call {
             receiver,
@@ -201,19 +218,13 @@ fn lift_method(
     });
     let mut function = program.classes[class].methods.remove(method);
     super::statements::clear_body(&mut function);
+    (function.form, function.visibility) = (Form::Plain, Visibility::Public);
     if keeps_receiver {
-        let invariant = owner.type_params.iter().map(|param| TypeParam {
-            variance: Variance::Invariant,
-            ..param.clone()
-        });
+        let invariant = owner.type_params.iter().map(TypeParam::invariant);
         function.type_params.splice(0..0, invariant);
-        function.params.insert(
-            0,
-            Param {
-                name: "self".into(),
-                ty: owner.own_type(),
-            },
-        );
+        function
+            .params
+            .insert(0, Param::new("self", owner.own_type()));
     }
     program.functions.push(function);
 }

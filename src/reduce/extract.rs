@@ -3,12 +3,12 @@
 //! Whether a bug first shows in an argument, a result or a field, it then ends in one form.
 
 use super::declarations::delete_function;
-use super::edit::{Edits, fresh_name};
+use super::edit::{Edits, fresh_name, walk_variables};
 use super::statements::clear_body;
 use crate::check::{Report, Typing, check_with_types};
 use crate::dialect::Dialect;
 use crate::ir::{
-    Annotation, Block, Expr, Function, Name, Param, Program, Stmt, Ty, TypeParam, Variance,
+    Annotation, Block, Expr, Function, Name, Param, Program, Stmt, Tree, Ty, TypeParam,
 };
 
 /// The code that an extraction replaces.
@@ -32,11 +32,8 @@ pub fn into_function(program: &mut Program, dialect: &Dialect, edits: &mut Edits
     let report = &check_with_types(program, dialect);
     let mut owners = Vec::new();
     for (index, class) in program.classes.iter_mut().enumerate() {
-        let invariant = |param: &TypeParam| TypeParam {
-            variance: Variance::Invariant,
-            ..param.clone()
-        };
-        let type_params: Vec<TypeParam> = class.type_params.iter().map(invariant).collect();
+        let type_params: Vec<TypeParam> =
+            class.type_params.iter().map(TypeParam::invariant).collect();
         owners.extend(std::iter::repeat_n(
             (type_params.clone(), Some(class.own_type())),
             class.methods.len(),
@@ -50,7 +47,7 @@ pub fn into_function(program: &mut Program, dialect: &Dialect, edits: &mut Edits
         };
         class
             .initializers()
-            .for_each(|root| root.walk(&mut |expr| context.propose(expr, edits)));
+            .for_each(|root| root.walk_exprs(&mut |expr| context.propose(expr, edits)));
     }
     for (index, function) in program.all_functions().enumerate() {
         let (mut type_params, this) = owners.get(index).cloned().unwrap_or_default();
@@ -95,6 +92,7 @@ impl Context<'_> {
             params,
             result: Ty::Unit,
             body,
+            ..Function::default()
         };
         let origin = self.origin;
         edits.add(move |program, _| {
@@ -107,21 +105,22 @@ impl Context<'_> {
     fn closed(&self, expr: &mut Expr) -> (Expr, Vec<Param>) {
         let this = Name::new_static("self");
         let mut params: Vec<Param> = Vec::new();
-        expr.walk(&mut |part| {
+        let mut bound = Vec::new();
+        walk_variables(expr, &mut |name| bound.push(name.clone()));
+        expr.walk_exprs(&mut |part| {
             let (name, ty) = match &*part {
-                Expr::Var(name) => (name, self.report.typing(part).map(|typing| &typing.own)),
+                Expr::Var(name) if !bound.contains(name) => {
+                    (name, self.report.typing(part).map(|typing| &typing.own))
+                }
                 Expr::This { .. } => (&this, self.this.as_ref()),
                 _ => return,
             };
             if let Some(ty) = ty.filter(|_| params.iter().all(|param| param.name != *name)) {
-                params.push(Param {
-                    name: name.clone(),
-                    ty: ty.clone(),
-                });
+                params.push(Param::new(name.clone(), ty.clone()));
             }
         });
         let mut closed = expr.clone();
-        closed.walk(&mut |part| {
+        closed.walk_exprs(&mut |part| {
             if let Expr::This { .. } = part {
                 *part = Expr::Var(this.clone());
             }

@@ -2,7 +2,7 @@
 
 use super::edit::{Edits, discard};
 use crate::dialect::Dialect;
-use crate::ir::{Annotation, Constant, Expr, Name, Program, Ty, TypeParam, Variance};
+use crate::ir::{Annotation, Constant, Expr, Name, Program, Tree, Ty, TypeParam};
 use crate::types::Substitution;
 
 pub fn remove_type_params(program: &mut Program, _: &Dialect, edits: &mut Edits) {
@@ -77,64 +77,50 @@ fn remove_type_param(program: &mut Program, owner: &Name, position: usize, stand
         let substitution = without(&mut class.type_params);
         class.walk_types(&mut |ty| *ty = substitution.apply(ty));
     }
-    for function in program
-        .all_functions()
-        .filter(|function| function.name == *owner)
-    {
-        let substitution = without(&mut function.type_params);
-        function.walk_types(&mut |ty| *ty = substitution.apply(ty));
-    }
+    program.walk_functions(&mut |function| {
+        if function.name == *owner && position < function.type_params.len() {
+            let substitution = without(&mut function.type_params);
+            function.walk_types(&mut |ty| *ty = substitution.apply(ty));
+        }
+    });
     walk_arguments(program, owner, &mut |args| discard(args, position));
 }
 
-fn walk_type_params(program: &mut Program, visit: &mut dyn FnMut(&mut TypeParam)) {
-    program
-        .classes
-        .iter_mut()
-        .flat_map(|class| &mut class.type_params)
-        .for_each(&mut *visit);
-    program
-        .all_functions()
-        .flat_map(|function| &mut function.type_params)
-        .for_each(visit);
-}
-
 pub fn simplify_type_params(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    edits.replace_each(program, walk_type_params, |param| {
+    edits.replace_each(program, Program::walk_type_params, |param| {
         vec![
             TypeParam {
                 bound: Ty::Top,
                 ..param.clone()
             },
             TypeParam {
-                variance: Variance::Invariant,
+                lower: None,
                 ..param.clone()
             },
+            param.invariant(),
         ]
     });
-}
-
-fn walk_nested_types(program: &mut Program, visit: &mut dyn FnMut(&mut Ty)) {
-    program.walk_types(&mut |ty| ty.walk(visit));
 }
 
 fn simpler(ty: &Ty) -> Vec<Ty> {
     match ty {
         Ty::Top | Ty::Unit => Vec::new(),
-        _ => [&[Ty::Top, Ty::STRING], ty.args()].concat(),
+        Ty::Wildcard(_, bound) => vec![(**bound).clone(), Ty::star()],
+        _ => [&[Ty::Top, Ty::STRING], ty.parts()].concat(),
     }
 }
 
 /// A type seldom can change in one place alone.
 pub fn replace_everywhere(program: &mut Program, _: &Dialect, edits: &mut Edits) {
     let mut types = Vec::new();
-    walk_nested_types(program, &mut |ty| types.push(ty.clone()));
+    program.walk_nested_types(&mut |ty| types.push(ty.clone()));
     let types = distinct(types);
     for old in &types {
         // Merging two types into one often frees a class or a type parameter.
-        let others = types
-            .iter()
-            .filter(|other| *other != old && other.depth() <= old.depth() && **other != Ty::Unit);
+        let is_plain = |ty: &Ty| matches!(ty, Ty::Top | Ty::Var(_) | Ty::Class(..));
+        let others = types.iter().filter(|other| {
+            *other != old && other.depth() <= old.depth() && is_plain(other) && is_plain(old)
+        });
         for new in distinct(simpler(old).into_iter().chain(others.cloned()).collect()) {
             let old = old.clone();
             edits.add(move |program, _| replace(program, &old, &new));
@@ -146,8 +132,10 @@ fn replace(program: &mut Program, old: &Ty, new: &Ty) {
     fn within(ty: &mut Ty, old: &Ty, new: &Ty) {
         if ty == old {
             *ty = new.clone();
-        } else if let Ty::Class(_, args) = ty {
-            args.iter_mut().for_each(|arg| within(arg, old, new));
+        } else {
+            ty.parts_mut()
+                .iter_mut()
+                .for_each(|part| within(part, old, new));
         }
     }
     program.walk_exprs(&mut |expr| {
@@ -169,7 +157,7 @@ fn replace(program: &mut Program, old: &Ty, new: &Ty) {
 }
 
 pub fn replace_once(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    edits.replace_each(program, walk_nested_types, |ty| simpler(ty));
+    edits.replace_each(program, Program::walk_nested_types, |ty| simpler(ty));
 }
 
 fn distinct(types: Vec<Ty>) -> Vec<Ty> {

@@ -8,6 +8,7 @@ mod edit;
 mod expressions;
 mod extract;
 mod generics;
+mod modifiers;
 mod parameters;
 mod rename;
 mod statements;
@@ -40,6 +41,8 @@ const ALL: &[Pass] = &[
     extract::into_function,
     declarations::remove_members,
     declarations::remove_classes,
+    modifiers::remove,
+    expressions::simplify,
     expressions::restore_annotations,
     parameters::remove,
     generics::remove_type_params,

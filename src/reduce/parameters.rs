@@ -2,7 +2,7 @@
 
 use super::edit::{Edits, discard, fresh_name, stub_out};
 use crate::dialect::Dialect;
-use crate::ir::{Expr, Name, Param, Program, Site, Stmt, Ty};
+use crate::ir::{Block, Expr, Function, Lambda, Name, Node, Param, Program, Site, Stmt, Tree, Ty};
 
 /// Each edit applies to a method and all its overrides.
 pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
@@ -19,43 +19,62 @@ pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
 }
 
 fn remove_param(program: &mut Program, dialect: &Dialect, name: &Name, position: usize) {
+    let functional: Vec<Name> = program
+        .classes
+        .iter()
+        .filter(|it| it.functional.as_ref() == Some(name))
+        .map(|it| it.name.clone())
+        .collect();
+    let implements = |lambda: &Lambda| {
+        lambda
+            .ty
+            .intended
+            .class_name()
+            .is_some_and(|class| functional.contains(class))
+    };
     let mut uses = Vec::new();
-    for function in program
-        .all_functions()
-        .filter(|function| function.name == *name)
-    {
-        let (Some(param), Some(body)) = (function.params.get(position), &mut function.body) else {
-            continue;
-        };
+    let mut note_uses = |variable: Option<&Name>, body: &mut Block| {
         body.walk_exprs(&mut |expr| {
-            if matches!(expr, Expr::Var(used) if *used == param.name) {
+            if matches!(expr, Expr::Var(used) if Some(&*used) == variable) {
                 uses.push(Site::of(expr));
             }
         });
-    }
+    };
+    program.walk_nodes(&mut |node| match node {
+        Node::Function(Function {
+            name: own,
+            params,
+            body: Some(body),
+            ..
+        }) if own == name => note_uses(params.get(position).map(|it| &it.name), body),
+        Node::Expr(Expr::Lambda(lambda)) if implements(lambda) => {
+            note_uses(lambda.params.get(position), &mut lambda.body)
+        }
+        _ => {}
+    });
     stub_out(program, dialect, |expr| uses.contains(&Site::of(expr)));
-    for function in program
-        .all_functions()
-        .filter(|function| function.name == *name)
-    {
-        discard(&mut function.params, position);
-    }
-    program.walk_exprs(&mut |expr| match expr {
-        Expr::Call {
+    program.walk_nodes(&mut |node| match node {
+        Node::Function(function) if function.name == *name => {
+            discard(&mut function.params, position)
+        }
+        Node::Expr(Expr::Call {
             name: callee, args, ..
-        } if callee == name => discard(args, position),
+        }) if callee == name => discard(args, position),
+        Node::Expr(Expr::Lambda(lambda)) if implements(lambda) => {
+            discard(&mut lambda.params, position);
+            discard(&mut lambda.param_types.intended, position);
+        }
         _ => {}
     });
 }
 
 fn remove_result(program: &mut Program, name: &Name) {
-    for function in program
-        .all_functions()
-        .filter(|function| function.name == *name)
-    {
-        function.result = Ty::Unit;
-        function.body.iter_mut().for_each(|body| body.result = None);
-    }
+    program.walk_functions(&mut |function| {
+        if function.name == *name {
+            (function.result, function.infers_result) = (Ty::Unit, false);
+            function.body.iter_mut().for_each(|body| body.result = None);
+        }
+    });
     program.walk_statements(&mut |statement| {
         if let Stmt::Let { value, .. } = statement
             && matches!(value, Expr::Call { name: callee, .. } if callee == name)
@@ -88,10 +107,7 @@ fn replace_stubs(program: &mut Program, function: usize, ty: &Ty) {
         .nth(function)
         .expect("the copy has the same functions");
     if function.params.iter().all(|param| param.ty != *ty) {
-        function.params.push(Param {
-            name: fresh,
-            ty: ty.clone(),
-        });
+        function.params.push(Param::new(fresh, ty.clone()));
     }
     let param = function
         .params

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 
 use smol_str::format_smolstr;
 
-use crate::ir::{Constant, Expr, Name, Program, Stmt, Ty};
+use super::edit::walk_variables;
+use crate::ir::{Constant, Expr, Name, Node, Pattern, Program, Tree, Ty};
 
 /// Hands out names from a list, then the same with numbers.
 struct Namer {
@@ -22,16 +23,15 @@ impl Namer {
         }
     }
 
+    fn nth(pool: &[&str], index: usize) -> Name {
+        match (index / pool.len(), pool[index % pool.len()]) {
+            (0, stem) => stem.into(),
+            (round, stem) => format_smolstr!("{stem}{}", round + 1),
+        }
+    }
+
     fn declare(&mut self, name: &mut Name) {
-        let (round, index) = (
-            self.given.len() / self.pool.len(),
-            self.given.len() % self.pool.len(),
-        );
-        let fresh = if round == 0 {
-            self.pool[index].into()
-        } else {
-            format_smolstr!("{}{}", self.pool[index], round + 1)
-        };
+        let fresh = Self::nth(self.pool, self.given.len());
         *name = self.given.entry(name.clone()).or_insert(fresh).clone();
     }
 
@@ -41,6 +41,8 @@ impl Namer {
         }
     }
 }
+
+const PARAMS: &[&str] = &["x", "y", "z"];
 
 pub fn canonical(mut program: Program) -> Program {
     let mut classes = Namer::new(&["A", "B", "C", "D", "E"]);
@@ -58,60 +60,109 @@ pub fn canonical(mut program: Program) -> Program {
             .methods
             .iter_mut()
             .for_each(|method| methods.declare(&mut method.name));
-        for arg in &mut class.super_args {
-            arg.walk(&mut |expr| rename_variable(expr, &[&fields]));
-        }
+        class
+            .initializers()
+            .for_each(|code| rename_variables(code, &fields, &mut locals));
     }
     program
         .functions
         .iter_mut()
         .for_each(|function| functions.declare(&mut function.name));
     for function in program.all_functions() {
-        let mut params = Namer::new(&["x", "y", "z"]);
-        function
-            .params
-            .iter_mut()
-            .for_each(|param| params.declare(&mut param.name));
-        let Some(body) = &mut function.body else {
-            continue;
-        };
-        body.walk_statements(&mut |statement| {
-            if let Stmt::Let { name, .. } = statement {
-                locals.declare(name);
-            }
-        });
-        body.walk_exprs(&mut |expr| rename_variable(expr, &[&params, &locals]));
+        let mut params = Namer::new(PARAMS);
+        for param in &mut function.params {
+            params.declare(&mut param.name);
+            rename_variables(&mut param.default, &params, &mut locals);
+        }
+        rename_variables(&mut function.body, &params, &mut locals);
     }
-    program.walk_exprs(&mut |expr| match expr {
-        Expr::New { class, .. } => classes.refer(class),
-        Expr::Field { name, .. } => fields.refer(name),
-        Expr::Call {
-            receiver: Some(_),
-            name,
-            ..
-        } => methods.refer(name),
-        Expr::Call {
+    for class in &mut program.classes {
+        class
+            .outer
+            .iter_mut()
+            .for_each(|outer| classes.refer(outer));
+        class
+            .functional
+            .iter_mut()
+            .for_each(|single| methods.refer(single));
+        class
+            .methods
+            .iter_mut()
+            .flat_map(|method| &mut method.spelling)
+            .for_each(|spelling| methods.declare(spelling));
+    }
+    for function in &mut program.functions {
+        function
+            .host
+            .iter_mut()
+            .for_each(|host| classes.refer(host));
+        function
+            .spelling
+            .iter_mut()
+            .for_each(|spelling| functions.declare(spelling));
+    }
+    program.walk_nodes(&mut |node| match node {
+        Node::Expr(Expr::New { class, args, .. }) => {
+            classes.refer(class);
+            argument_names(args).for_each(|(_, name)| fields.refer(name));
+        }
+        Node::Expr(Expr::Call {
             receiver: None,
             name,
+            args,
             ..
-        } => functions.refer(name),
-        Expr::Constant(Constant::String(text)) => *text = "a".into(),
-        _ => {}
-    });
-    program.walk_types(&mut |ty| {
-        ty.walk(&mut |ty| {
+        }) => {
+            functions.refer(name);
+            argument_names(args).for_each(|(index, name)| *name = Namer::nth(PARAMS, index));
+        }
+        Node::Expr(Expr::Call { name, .. }) => methods.refer(name),
+        Node::Expr(Expr::Field { name, .. }) => fields.refer(name),
+        Node::Expr(Expr::EnumConstant { class, .. }) => classes.refer(class),
+        Node::Expr(Expr::Constant(Constant::String(text))) => *text = "a".into(),
+        Node::Expr(Expr::Object(object)) => {
+            for method in &mut object.methods {
+                methods.refer(&mut method.name);
+                method
+                    .spelling
+                    .iter_mut()
+                    .for_each(|spelling| methods.refer(spelling));
+            }
+        }
+        Node::Expr(Expr::Match(choice)) => {
+            for arm in &mut choice.arms {
+                if let Pattern::EnumConstant { class, .. } = &mut arm.pattern {
+                    classes.refer(class);
+                }
+            }
+        }
+        Node::Ty(whole) => whole.walk(&mut |ty| {
             if let Ty::Class(name, _) = ty {
                 classes.refer(name);
             }
-        });
+        }),
+        _ => {}
     });
     program
 }
 
-fn rename_variable(expr: &mut Expr, scopes: &[&Namer]) {
-    if let Expr::Var(name) = expr
-        && let Some(new) = scopes.iter().find_map(|scope| scope.given.get(name))
-    {
-        *name = new.clone();
-    }
+fn argument_names(args: &mut [Expr]) -> impl Iterator<Item = (usize, &mut Name)> {
+    args.iter_mut()
+        .enumerate()
+        .filter_map(|(index, arg)| match arg {
+            Expr::Named(name, _) => Some((index, name)),
+            _ => None,
+        })
+}
+
+fn rename_variables(code: &mut impl Tree, params: &Namer, locals: &mut Namer) {
+    walk_variables(code, &mut |name| locals.declare(name));
+    code.walk_exprs(&mut |expr| {
+        if let Expr::Var(name) = expr {
+            [params, locals]
+                .into_iter()
+                .find(|scope| scope.given.contains_key(name))
+                .into_iter()
+                .for_each(|scope| scope.refer(name));
+        }
+    });
 }

@@ -2,7 +2,7 @@
 
 use super::edit::{Edits, at, stub_out};
 use crate::dialect::Dialect;
-use crate::ir::{Annotation, Block, Expr, Function, Name, Program, Site, Stmt, Ty};
+use crate::ir::{Annotation, Block, Expr, Function, Name, Program, Site, Stmt, Tree, Ty};
 
 pub fn clear_bodies(program: &mut Program, _: &Dialect, edits: &mut Edits) {
     for (index, _) in program
@@ -45,7 +45,7 @@ pub fn clear_body(function: &mut Function) {
 
 fn clear_result(function: &mut Function) {
     if let Some(body) = &mut function.body {
-        body.result = (function.result != Ty::Unit).then(|| Expr::Stub(function.result.clone()));
+        body.result = (function.result != Ty::Unit).then(|| Expr::stub(&function.result));
     }
 }
 
@@ -54,7 +54,7 @@ pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
     let mut list = 0;
     program.walk_statement_lists(&mut |statements| {
         for (index, statement) in statements.iter().enumerate().rev() {
-            if let Stmt::Let { name, .. } = statement {
+            if let Stmt::Let { name, .. } | Stmt::Reassigned { name, .. } = statement {
                 let name = name.clone();
                 edits.add(move |program, dialect| {
                     stub_out(
@@ -77,11 +77,11 @@ pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
     });
 }
 
-/// Removes a local's declaration. No two locals of a program have one name.
+/// Removes the declarations of a local's name. Only those in lambdas may share one.
 fn forget(program: &mut Program, local: &Name) {
     program.walk_statement_lists(&mut |statements| {
         statements
-            .retain(|statement| !matches!(statement, Stmt::Let { name, .. } if name == local));
+            .retain(|statement| !matches!(statement, Stmt::Let { name, .. } | Stmt::Reassigned { name, .. } if name == local));
     });
 }
 
@@ -104,8 +104,13 @@ pub fn simplify(program: &mut Program, _: &Dialect, edits: &mut Edits) {
             edits.add(move |program, _| {
                 forget(program, &name);
                 let variable = Expr::Var(name.clone());
+                let mut uses = Vec::new();
                 program.walk_exprs(&mut |expr| {
-                    if *expr == variable {
+                    uses.extend((*expr == variable).then(|| Site::of(expr)))
+                });
+                // The value may have a variable of the same name, which must stay.
+                program.walk_exprs(&mut |expr| {
+                    if uses.contains(&Site::of(expr)) && *expr == variable {
                         *expr = value.clone();
                     }
                 });
@@ -136,6 +141,34 @@ fn simpler_forms(statement: &Stmt) -> Vec<Vec<Stmt>> {
                 constant(Annotation::written(Ty::Top)),
             ]
         }
-        Stmt::Assign { .. } | Stmt::Eval(_) => Vec::new(),
+        Stmt::While { body, .. } => vec![body.clone()],
+        Stmt::Try { body, handler } => vec![[&body[..], handler].concat()],
+        Stmt::For { name, ty, body, .. } => vec![
+            [
+                &[plain_local(name, &ty.intended, Expr::stub(&ty.intended))],
+                &body[..],
+            ]
+            .concat(),
+        ],
+        Stmt::Reassigned {
+            name,
+            wide,
+            first,
+            ty,
+            value,
+        } => vec![
+            vec![plain_local(name, ty, value.clone())],
+            vec![plain_local(name, wide, first.clone())],
+        ],
+        Stmt::Assign { .. } | Stmt::Update { .. } | Stmt::Eval(_) => Vec::new(),
+    }
+}
+
+fn plain_local(name: &Name, ty: &Ty, value: Expr) -> Stmt {
+    Stmt::Let {
+        name: name.clone(),
+        mutable: false,
+        ty: Annotation::written(ty.clone()),
+        value,
     }
 }

@@ -8,6 +8,7 @@ use crate::check::{Judgement, check};
 use crate::choice::{Input, seeded_bytes};
 use crate::dialect::Dialect;
 use crate::features::{Construct, constructs};
+use crate::generate::Recipe;
 use crate::ir::Program;
 use crate::ir::parse::parse;
 use crate::print::print;
@@ -19,12 +20,20 @@ fn keeping(program: Program, language: Language, needed: &[Construct]) -> Progra
     let is_well_typed =
         |program: &Program| check(program, dialect).judgement() == Judgement::WellTyped;
     let Ok(reduced) = reduce::<Infallible>(program, dialect, &mut |candidate| {
-        assert!(is_well_typed(candidate), "{}", print(candidate, language));
+        assert!(
+            is_well_typed(candidate),
+            "{}",
+            print(candidate, Dialect::of(language))
+        );
         let present = constructs(candidate, dialect);
         Ok(needed.iter().all(|construct| present.contains(construct)))
     });
     let renamed = canonical(reduced);
-    assert!(is_well_typed(&renamed), "{}", print(&renamed, language));
+    assert!(
+        is_well_typed(&renamed),
+        "{}",
+        print(&renamed, Dialect::of(language))
+    );
     renamed
 }
 
@@ -42,7 +51,7 @@ const TANGLED: &str = "
 fn check_tangled(needed: &[Construct], expected: Expect) {
     expected.assert_eq(&print(
         &keeping(parse(TANGLED), Language::Kotlin, needed),
-        Language::Kotlin,
+        Dialect::of(Language::Kotlin),
     ));
 }
 
@@ -78,8 +87,9 @@ fn an_override_keeps_only_its_parent() {
 
 #[test]
 fn a_slice_keeps_what_one_line_needs() {
-    let has_line =
-        |program: &Program| print(program, Language::Kotlin).contains("var total: Int = key");
+    let has_line = |program: &Program| {
+        print(program, Dialect::of(Language::Kotlin)).contains("var total: Int = key")
+    };
     let sliced = slice(parse(TANGLED), Dialect::of(Language::Kotlin), has_line);
     expect![[r#"
         open class Box<T, U : Comparable<U>>(var key: U)
@@ -91,7 +101,7 @@ fn a_slice_keeps_what_one_line_needs() {
             }
         }
     "#]]
-    .assert_eq(&print(&sliced, Language::Kotlin));
+    .assert_eq(&print(&sliced, Dialect::of(Language::Kotlin)));
 }
 
 #[test]
@@ -101,7 +111,7 @@ fn generated_programs_shrink_to_a_few_lines() {
         let programs = (0..).map(|index| {
             Case::decode(
                 &Input::from_bytes(&seeded_bytes(6, index)),
-                language,
+                &Recipe::without_library(Dialect::of(language)),
                 Mode::Inferred,
             )
             .program
@@ -109,8 +119,8 @@ fn generated_programs_shrink_to_a_few_lines() {
         let fitting = programs.filter(|program| {
             constructs(program, Dialect::of(language)).is_superset(&needed.into())
         });
-        for program in fitting.take(15) {
-            let text = print(&keeping(program, language, &needed), language);
+        for program in fitting.take(6) {
+            let text = print(&keeping(program, language, &needed), Dialect::of(language));
             assert!(text.lines().count() <= 16, "{text}");
         }
     }

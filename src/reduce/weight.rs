@@ -2,7 +2,10 @@
 //! and equal choices have unequal weights, so one bug tends to one form.
 
 use crate::dialect::Dialect;
-use crate::ir::{ClassKind, Expr, Program, Stmt, Ty, TypeParam, Variance};
+use crate::ir::{
+    ClassKind, Expr, Flavor, Form, Function, LambdaStyle, Node, Passing, Program, Stmt, Storage,
+    Tree, Ty, Variance, Visibility,
+};
 
 pub fn weight(program: &mut Program, dialect: &Dialect) -> usize {
     let mut total = 0;
@@ -15,50 +18,97 @@ pub fn weight(program: &mut Program, dialect: &Dialect) -> usize {
             ClassKind::Abstract => 4,
         };
         let fields = class.fields.iter().map(|field| {
-            12 + usize::from(field.mutable) + 32 * usize::from(field.initializer.is_some())
+            let modifiers = [
+                field.mutable,
+                field.visibility != Visibility::Public,
+                field.storage != Storage::Plain,
+            ];
+            12 + count(modifiers) + 32 * usize::from(field.initializer.is_some())
         });
-        total += 30 + kind + type_params(&class.type_params) + fields.sum::<usize>();
+        let modifiers = [
+            class.flavor != Flavor::Plain,
+            class.outer.is_some(),
+            class.functional.is_some(),
+        ];
+        total += 30 + kind + 6 * count(modifiers) + fields.sum::<usize>();
         total +=
             8 * class.supertypes.len() + 20 * class.methods.len() + 32 * class.super_args.len();
     }
-    for function in program.all_functions() {
-        total += 20 + type_params(&function.type_params) + function.params.len();
-        // Dearer than a local, so that a mismatch settles in an initializer.
-        total += 16 * usize::from(function.result != Ty::Unit);
-    }
-    program.walk_statements(&mut |statement| {
-        total += match statement {
-            Stmt::Eval(_) => 8,
-            Stmt::Let { mutable, .. } => 10 + usize::from(*mutable),
-            Stmt::Assign { .. } | Stmt::If { .. } => 24,
+    total += 20 * program.aliases.len();
+    program.walk_nodes(&mut |node| {
+        total += match node {
+            Node::Function(function) => of_function(function),
+            Node::TypeParam(param) => {
+                8 + usize::from(param.variance != Variance::Invariant)
+                    + usize::from(param.lower.is_some())
+            }
+            Node::Stmt(Stmt::Eval(_)) => 8,
+            Node::Stmt(Stmt::Let { mutable, .. }) => 10 + usize::from(*mutable),
+            Node::Stmt(_) => 24,
+            Node::Expr(expr) => of_expr(expr),
+            Node::Omission(omitted) => 6 * usize::from(*omitted),
+            Node::Ty(ty) => of_type(ty),
+            Node::Statements(_) => 0,
         }
     });
-    program.walk_exprs(&mut |expr| {
-        total += match expr {
-            Expr::Constant(_) => 1,
-            Expr::Var(_) => 2,
-            Expr::This { implicit } => 3 + usize::from(*implicit),
-            Expr::Stub(_) => 4,
-            _ => 14,
-        }
-    });
-    program.walk_omissions(&mut |omitted| total += 6 * usize::from(*omitted));
-    program.walk_types(&mut |ty| total += of_type(ty));
     total
 }
 
-fn type_params(params: &[TypeParam]) -> usize {
-    params
+fn count<const N: usize>(flags: [bool; N]) -> usize {
+    flags.into_iter().filter(|flag| *flag).count()
+}
+
+fn of_function(function: &Function) -> usize {
+    let modifiers = [
+        function.form != Form::Plain,
+        function.host.is_some(),
+        function.spelling.is_some(),
+        function.visibility != Visibility::Public,
+    ];
+    let params = function
+        .params
         .iter()
-        .map(|param| 8 + usize::from(param.variance != Variance::Invariant))
-        .sum()
+        .map(|param| 1 + count([param.passing != Passing::Plain, param.default.is_some()]));
+    // A result is dearer than a local, so that a mismatch settles in an initializer.
+    20 + params.sum::<usize>()
+        + 2 * count(modifiers)
+        + 16 * usize::from(function.result != Ty::Unit)
+}
+
+fn of_expr(expr: &Expr) -> usize {
+    match expr {
+        Expr::Constant(_) => 1,
+        Expr::Var(_) => 2,
+        Expr::This { implicit } => 3 + usize::from(*implicit),
+        Expr::Stub(_) => 4,
+        Expr::Given(given) => 14 + usize::from(given.omitted),
+        Expr::Lambda(lambda) => {
+            let style = match lambda.style {
+                LambdaStyle::Arrow => 0,
+                LambdaStyle::Closure => 1,
+                LambdaStyle::Reference => 7,
+            };
+            20 + style + lambda.params.len() + 3 * usize::from(!lambda.ty.omitted)
+        }
+        Expr::Object(object) => 14 + usize::from(object.is_local),
+        Expr::Match(choice) => 20 + 4 * choice.arms.len(),
+        _ => 14,
+    }
 }
 
 fn of_type(ty: &Ty) -> usize {
     match ty {
         Ty::Top | Ty::Unit => 0,
         _ if *ty == Ty::STRING => 1,
-        Ty::Class(_, args) => 2 + args.iter().map(|arg| 1 + of_type(arg)).sum::<usize>(),
         Ty::Var(_) => 3,
+        // A library's class brings an import, and more for a reader to know.
+        _ => {
+            let is_library = ty.class_name().is_some_and(|name| name.contains('.'));
+            2 + 2 * usize::from(is_library)
+                + ty.parts()
+                    .iter()
+                    .map(|part| 1 + of_type(part))
+                    .sum::<usize>()
+        }
     }
 }

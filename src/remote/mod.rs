@@ -98,7 +98,7 @@ impl RemoteCompiler {
 fn start_child(setup: &Setup) -> Result<Child> {
     let start = || {
         let mut child = Child::spawn(&setup.jvm_options)?;
-        match child.ask(&Request::Start(setup.clone()), TIME_TO_START)? {
+        match child.ask(&Request::Start(Box::new(setup.clone())), TIME_TO_START)? {
             Response::Reply(Reply::Ready) => Ok(child),
             Response::Reply(Reply::Failed(reason)) => bail!(reason),
             Response::Reply(Reply::Compiled { .. }) => bail!("its process replied out of turn"),

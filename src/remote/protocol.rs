@@ -19,7 +19,7 @@ pub struct Setup {
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// The first request, and only the first.
-    Start(Setup),
+    Start(Box<Setup>),
     Compile(Vec<SourceFile>, Entry),
 }
 

@@ -9,6 +9,7 @@ use super::validity::Validity;
 use crate::case::Expected;
 use crate::oracle::Symptom;
 use crate::outcome::{Outcome, Verdict};
+use crate::source::SourceFile;
 use crate::toolchain::Compiler;
 use crate::triage::finding::{Finding, Known, Record};
 
@@ -27,6 +28,8 @@ pub struct Dossier<'a> {
     language: &'static str,
     file: &'a str,
     source: &'a str,
+    java_files: &'a [SourceFile],
+    libraries: &'a [String],
     error_lines: Vec<u32>,
     command: String,
     expected: &'static str,
@@ -58,6 +61,8 @@ impl<'a> Dossier<'a> {
             language: finding.compiler.compiler.language().name(),
             file: &source.name,
             source: &source.text,
+            java_files: &record.with,
+            libraries: &finding.libraries,
             error_lines: finding.outcome.errors().map(|error| error.line).collect(),
             command: command(finding),
             expected: match finding.expected {
@@ -82,7 +87,12 @@ impl<'a> Dossier<'a> {
 }
 
 fn command(finding: &Finding) -> String {
-    let file = &finding.program;
+    let joint =
+        (finding.compiler.compiler == Compiler::Groovy && !finding.with.is_empty()).then_some("-j");
+    let files = std::iter::once(&finding.program)
+        .chain(&finding.with)
+        .map(String::as_str);
+    let file = joint.into_iter().chain(files).collect::<Vec<_>>().join(" ");
     match finding.compiler.compiler {
         Compiler::Ecj => {
             let version = release_name(&finding.compiler);

@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use super::templates;
 use super::title::headline;
 use crate::case::Expected;
+use crate::source::SourceFile;
 use crate::toolchain::Compiler;
 use crate::triage::finding::{Finding, Record};
 
@@ -28,7 +29,20 @@ impl Placement {
                 format!("misjudge{digest}"),
                 "compiler/testData/diagnostics/tests",
             ),
-            (Compiler::Scala, Expected::Accepted) => (format!("misjudge-{digest}"), "tests/pos"),
+            (Compiler::Scala, Expected::Accepted) => {
+                let is_scala_2 = finding
+                    .compiler
+                    .version()
+                    .is_some_and(|version| compiler.is_scala_2(&version));
+                (
+                    format!("misjudge-{digest}"),
+                    if is_scala_2 {
+                        "test/files/pos"
+                    } else {
+                        "tests/pos"
+                    },
+                )
+            }
             (Compiler::Java, Expected::Accepted) => {
                 (format!("Misjudge{digest}"), "test/langtools/tools/javac")
             }
@@ -54,6 +68,7 @@ struct Test<'a> {
     placement: Placement,
     headline: String,
     source: &'a str,
+    java_files: &'a [SourceFile],
     /// A class that the source declares; ecj's suite loads the one that the file is named after.
     class: &'a str,
 }
@@ -64,6 +79,7 @@ pub fn render(record: &Record) -> Result<String> {
         placement: Placement::of(finding),
         headline: headline(finding),
         source: record.source.text.trim_end(),
+        java_files: &record.with,
         class: finding.tree.classes.first().map_or("Main", |it| &it.name),
     };
     let template = format!("regression/{}.jinja", finding.compiler.compiler);

@@ -1,22 +1,21 @@
 //! Confirms and prints what a `cargo fuzz` target found.
 
-use std::fs;
-
 use anyhow::{Context, Result};
 
 use crate::jvm::stock_command;
 use crate::oracle::Symptom;
+use crate::source::SourceFile;
 use crate::toolchain::Toolchain;
 use crate::triage::shrink::Shrunk;
+use crate::user_source::write_files;
 
 const MOST_FRAMES: usize = 25;
 
 /// Runs the compiler's own command line on the reduced program.
 pub fn stock_compiler_fails(toolchain: &Toolchain, shrunk: &Shrunk) -> Result<bool> {
     let folder = tempfile::tempdir()?;
-    let file = folder.path().join(&shrunk.source.name);
-    fs::write(&file, &shrunk.source.text)?;
-    let output = stock_command(toolchain, &[file], folder.path())
+    let files = write_files(&shrunk.sources, folder.path())?;
+    let output = stock_command(toolchain, &files, folder.path())
         .output()
         .context("cannot run the stock compiler")?;
     Ok(!output.status.success())
@@ -25,11 +24,12 @@ pub fn stock_compiler_fails(toolchain: &Toolchain, shrunk: &Shrunk) -> Result<bo
 pub fn describe(toolchain: &Toolchain, shrunk: &Shrunk) -> String {
     let Shrunk {
         signature,
-        source,
+        sources,
         outcome,
         unreduced_lines,
         ..
     } = shrunk;
+    let (source, java_files) = (&sources[0], &sources[1..]);
     let (spec, failure) = (toolchain.spec(), &signature.failure);
     let behaviour = match failure.symptom {
         Symptom::WronglyRejected => "rejects",
@@ -41,7 +41,7 @@ pub fn describe(toolchain: &Toolchain, shrunk: &Shrunk) -> String {
             "\n==== {} {behaviour} this well-typed program (reduced from {unreduced_lines} lines) ====\n",
             toolchain.label()
         ),
-        source.text.clone(),
+        listing(sources),
     ];
     lines.extend(
         outcome
@@ -65,9 +65,19 @@ pub fn describe(toolchain: &Toolchain, shrunk: &Shrunk) -> String {
     }
     lines.extend([
         format!("DEDUP_TOKEN: {} {}\n", failure.symptom, failure.code),
-        format!("To reproduce, save the program as {0} and run:\n    misjudge check {spec} {0}", source.name),
+        format!("To reproduce, save the program as {0} and run:\n    misjudge check {spec} {0}{1}", source.name, java_files.iter().map(|file| format!(" --with {}", file.name)).collect::<String>()),
         format!("To store it with a report, give the artifact that is named below to:\n    misjudge reduce {spec} ARTIFACT --out FOLDER"),
         "To fuzz past it, run:\n    misjudge known add FOLDER\n\n".to_owned(),
     ]);
     lines.join("\n")
+}
+
+/// The main file, then each Java file under its name.
+pub fn listing(sources: &[SourceFile]) -> String {
+    let java_files = sources[1..]
+        .iter()
+        .map(|file| format!("\n// {}\n{}", file.name, file.text));
+    std::iter::once(sources[0].text.clone())
+        .chain(java_files)
+        .collect()
 }

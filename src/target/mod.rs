@@ -1,7 +1,8 @@
 //! What the targets in `fuzz/` call.
 //!
 //! `MISJUDGE_COMPILER` names another compiler of the target's language, such as `groovy@4.0.0` or
-//! `ecj`. `MISJUDGE_NO_KNOWN=1` makes a known bug stop the run too.
+//! `ecj`. `MISJUDGE_NO_KNOWN=1` makes a known bug stop the run too. `MISJUDGE_FEATURES` and
+//! `MISJUDGE_LIBRARY` are the command's `--features` and `--library`.
 
 mod finding;
 mod launch;
@@ -19,7 +20,8 @@ use once_cell::sync::OnceCell;
 use crate::case::{Case, Mode};
 use crate::choice::Input;
 use crate::coverage::{exit_now, forget_own_edges};
-use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING};
+use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING, recipe};
+use crate::generate::{Focus, Recipe};
 use crate::source::Language;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
@@ -53,7 +55,11 @@ pub struct Typer<'a, L> {
 impl<'a, L: sealed::Subject> Arbitrary<'a> for Typer<'a, L> {
     fn arbitrary(input: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
         let bytes = input.peek_bytes(input.len()).unwrap_or_default();
-        let case = Case::decode(&Input::arbitrary(input)?, L::LANGUAGE, Mode::Inferred);
+        let case = Case::decode(
+            &Input::arbitrary(input)?,
+            &Setup::of::<L>().recipe,
+            Mode::Inferred,
+        );
         Ok(Self {
             bytes,
             case,
@@ -64,7 +70,7 @@ impl<'a, L: sealed::Subject> Arbitrary<'a> for Typer<'a, L> {
 
 impl<L> fmt::Debug for Typer<'_, L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.case.source().text.trim_end())
+        f.write_str(finding::listing(&self.case.sources()).trim_end())
     }
 }
 
@@ -75,7 +81,9 @@ impl<L: sealed::Subject> Typer<'_, L> {
     pub fn start() {
         let start = || {
             if launch::prepare(L::LANGUAGE)? == launch::Role::RunsInputs {
-                SESSION.get_or_try_init(|| Session::start(L::LANGUAGE).map(Mutex::new))?;
+                SESSION.get_or_try_init(|| {
+                    Session::start(Setup::of::<L>().toolchain.clone()).map(Mutex::new)
+                })?;
             }
             Ok(())
         };
@@ -100,15 +108,21 @@ fn give_up<T>(error: anyhow::Error) -> T {
     exit_now(2)
 }
 
-struct Session {
+/// What the environment asks a target for.
+struct Setup {
     toolchain: Toolchain,
-    engine: Engine,
-    /// The known bugs that the user has been told of.
-    mentioned: Vec<String>,
+    recipe: Recipe,
 }
 
-impl Session {
-    fn start(language: Language) -> Result<Self> {
+impl Setup {
+    /// Decoding needs the library's model, but no running compiler.
+    fn of<L: sealed::Subject>() -> &'static Self {
+        static SETUPS: [OnceCell<Setup>; Language::ALL.len()] =
+            [const { OnceCell::new() }; Language::ALL.len()];
+        SETUPS[L::LANGUAGE as usize].get_or_init(|| Self::read(L::LANGUAGE).unwrap_or_else(give_up))
+    }
+
+    fn read(language: Language) -> Result<Self> {
         let spec: CompilerSpec = env::var("MISJUDGE_COMPILER")
             .as_deref()
             .unwrap_or(language.name())
@@ -119,13 +133,34 @@ impl Session {
             "MISJUDGE_COMPILER names {spec}, which is not a {} compiler",
             language.name()
         );
-        let toolchain = toolchain::resolve(&spec)?;
+        let focus = env::var("MISJUDGE_FEATURES").map_or(Ok(Focus::default()), |list| list.parse());
+        let focus = focus
+            .map_err(anyhow::Error::msg)
+            .context("MISJUDGE_FEATURES")?;
+        let toolchain = toolchain::resolve(&spec)?
+            .with_libraries(env::var("MISJUDGE_LIBRARY").ok().as_slice())?;
+        Ok(Self {
+            recipe: recipe(&toolchain, focus)?,
+            toolchain,
+        })
+    }
+}
+
+struct Session {
+    toolchain: Toolchain,
+    engine: Engine,
+    /// The known bugs that the user has been told of.
+    mentioned: Vec<String>,
+}
+
+impl Session {
+    fn start(toolchain: Toolchain) -> Result<Self> {
         let ignores_known =
             env::var_os("MISJUDGE_NO_KNOWN").is_some_and(|value| !value.is_empty() && value != "0");
         let known = if ignores_known {
             KnownBugs::default()
         } else {
-            KnownBugs::load(spec.compiler)?
+            KnownBugs::load(toolchain.compiler)?
         };
         eprintln!(
             "misjudge: starting {} on JDK {}",

@@ -17,7 +17,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use crate::dialect::Dialect;
 pub use cache::cache_dir;
+
 pub use compiler::Compiler;
 pub use jdk::{Jdk, host_jdk, installed_jdks};
 pub use libraries::resolve_libraries;
@@ -38,6 +40,9 @@ pub struct Toolchain {
     /// Jars and class folders that programs may use, beside the language's own library.
     #[serde(default)]
     pub class_path: Vec<PathBuf>,
+    /// What the user named for the class path, with paths made absolute.
+    #[serde(default)]
+    pub libraries: Vec<String>,
     /// Further options for the compiler.
     #[serde(default)]
     pub flags: Vec<String>,
@@ -53,6 +58,23 @@ impl Toolchain {
     /// Scala 2 and Scala 3 share a name, but are separate compilers of different dialects.
     pub fn is_scala_2(&self) -> bool {
         self.compiler.is_scala_2(&Version::new(&self.version))
+    }
+
+    pub fn dialect(&self) -> &'static Dialect {
+        Dialect::of_release(self.compiler.language(), &self.version)
+    }
+
+    /// Puts jars, folders and Maven coordinates on the class path.
+    pub fn with_libraries(self, libraries: &[String]) -> Result<Self> {
+        let absolute = |name: &String| {
+            dunce::canonicalize(name)
+                .map_or_else(|_| name.clone(), |path| path.to_string_lossy().into_owned())
+        };
+        Ok(Self {
+            class_path: resolve_libraries(libraries)?,
+            libraries: libraries.iter().map(absolute).collect(),
+            ..self
+        })
     }
 
     /// The absolute folder of the jars, or the JDK's home for javac.
@@ -107,6 +129,7 @@ fn resolve_javac(origin: &Origin) -> Result<Toolchain> {
         jars: Vec::new(),
         host,
         class_path: Vec::new(),
+        libraries: Vec::new(),
         flags: Vec::new(),
     })
 }
@@ -128,6 +151,7 @@ fn from_jars(compiler: Compiler, folder: &Path, release: Option<&str>) -> Result
         jars,
         host,
         class_path: Vec::new(),
+        libraries: Vec::new(),
         flags: Vec::new(),
     })
 }

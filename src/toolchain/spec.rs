@@ -8,6 +8,7 @@ use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::{Compiler, Version};
+use crate::dialect::Dialect;
 
 /// Serialised as the text that a user would type.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,6 +35,14 @@ impl CompilerSpec {
     }
 
     /// The version, if the spec names one.
+    /// Of the release that it names; a folder is taken to hold the current dialect.
+    pub fn dialect(&self) -> &'static Dialect {
+        match &self.origin {
+            Origin::Release(version) => Dialect::of_release(self.compiler.language(), version),
+            Origin::Default | Origin::Folder(_) => Dialect::of(self.compiler.language()),
+        }
+    }
+
     pub fn version(&self) -> Option<Version> {
         match &self.origin {
             Origin::Release(version) => Some(Version::new(version)),

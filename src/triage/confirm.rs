@@ -23,8 +23,8 @@ pub fn start_stock(toolchain: &Toolchain, time_limit: Duration) -> Result<Remote
 
 pub fn stock_outcome(
     toolchain: &Toolchain,
-    source: &SourceFile,
+    sources: &[SourceFile],
     time_limit: Duration,
 ) -> Result<Outcome> {
-    start_stock(toolchain, time_limit)?.compile(std::slice::from_ref(source))
+    start_stock(toolchain, time_limit)?.compile(sources)
 }

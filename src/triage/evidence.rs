@@ -5,11 +5,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::confirm::start_stock;
-use super::finding::{Opinion, Record};
+use super::finding::{Finding, Opinion, Record, libraries_of};
 use crate::check::{Judgement, check};
 use crate::dialect::Dialect;
+use crate::ir::{Form, Function, Library, Name, Program};
 use crate::oracle::judge;
-use crate::print::print;
+use crate::print::sources;
 use crate::source::{Language, SourceFile};
 use crate::toolchain::{self, Compiler, CompilerSpec, Version};
 
@@ -17,7 +18,7 @@ use crate::toolchain::{self, Compiler, CompilerSpec, Version};
 /// install one.
 pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Result<()> {
     for witness in witnesses(records, fetch)? {
-        let language = witness.compiler.language();
+        let dialect = witness.dialect();
         let lacks = |record: &&mut Record| {
             let finding = &record.finding;
             let is_its_own = finding.compiler == witness && finding.discovery.build.is_none();
@@ -30,16 +31,20 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
         let questions = records
             .iter_mut()
             .filter(lacks)
-            .filter_map(|record| Some((in_language(record, language)?, record)));
+            .filter_map(|record| Some((in_dialect(record, dialect)?, record)));
         let questions: Vec<_> = questions.collect();
         if questions.is_empty() {
             continue;
         }
         eprintln!("Asking {witness}");
         let ask = || -> Result<()> {
-            let mut compiler = start_stock(&toolchain::resolve(&witness)?, time_limit)?;
-            for (source, Record { finding, .. }) in questions {
-                let outcome = compiler.compile(&[source])?;
+            let libraries = libraries_of(questions.iter().map(|(_, record)| &**record));
+            let mut compiler = start_stock(
+                &toolchain::resolve(&witness)?.with_libraries(&libraries)?,
+                time_limit,
+            )?;
+            for (sources, Record { finding, .. }) in questions {
+                let outcome = compiler.compile(&sources)?;
                 let detail = judge(finding.expected, &outcome).map(|failure| failure.code);
                 finding.evidence.push(Opinion {
                     compiler: witness.clone(),
@@ -97,14 +102,85 @@ fn witnesses(records: &[Record], fetch: bool) -> Result<Vec<CompilerSpec>> {
     Ok(witnesses)
 }
 
-/// `None` if the program is not certainly well typed in that language.
-fn in_language(record: &Record, language: Language) -> Option<SourceFile> {
-    let Record {
-        finding, source, ..
-    } = record;
-    if language == finding.compiler.compiler.language() {
-        return Some(source.clone());
+/// `None` if the program is not certainly well typed in that dialect.
+fn in_dialect(record: &Record, dialect: &Dialect) -> Option<Vec<SourceFile>> {
+    if dialect.name == record.finding.compiler.dialect().name {
+        return Some(record.sources());
     }
-    let is_valid = check(&finding.tree, Dialect::of(language)).judgement() == Judgement::WellTyped;
-    is_valid.then(|| SourceFile::main(language, print(&finding.tree, language)))
+    translate(&record.finding, &record.finding.tree, dialect, None)
+}
+
+/// Prints one of the finding's trees in another dialect.
+fn translate(
+    finding: &Finding,
+    tree: &Program,
+    dialect: &Dialect,
+    package: Option<&str>,
+) -> Option<Vec<SourceFile>> {
+    let own = finding.compiler.dialect();
+    // Each language sees a library in its own way, but Groovy sees Java's much as Java does.
+    let Library { classes, functions } = &*tree.library;
+    let is_javas = |name: &Name| name.starts_with("java.") || !finding.libraries.is_empty();
+    let is_plain = |it: &Function| {
+        matches!(it.form, Form::Plain | Form::Constructor) && it.host.iter().all(is_javas)
+    };
+    let shares_library = *tree.library == Library::default()
+        || (own.language == Language::Groovy
+            && dialect.language == Language::Java
+            && classes.iter().all(|it| is_javas(&it.name))
+            && functions.iter().all(is_plain))
+        || (own.language == Language::Java
+            && matches!(dialect.language, Language::Java | Language::Groovy));
+    let is_valid = shares_library && check(tree, dialect).judgement() == Judgement::WellTyped;
+    is_valid.then(|| sources(tree, dialect, package))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jvm::stock_command;
+    use crate::triage::known::built_in;
+    use crate::user_source::write_files;
+
+    #[test]
+    fn javac_accepts_the_groovy_and_ecj_forms_that_java_can_express() {
+        let (folder, java) = (tempfile::tempdir().unwrap(), Dialect::of(Language::Java));
+        let mut files = Vec::new();
+        // Its twin is the evidence there, because javac has the same bug.
+        let is_shared = |record: &Record| record.finding.id == "ecj-inner-diamond";
+        for Record { finding, .. } in built_in().iter().filter(|it| {
+            matches!(
+                it.finding.compiler.compiler,
+                Compiler::Groovy | Compiler::Ecj
+            ) && !is_shared(it)
+        }) {
+            for tree in finding
+                .variants
+                .iter()
+                .map(|variant| &variant.tree)
+                .chain([&finding.tree])
+            {
+                let package = format!("{}_{}", finding.id.replace('-', "_"), files.len());
+                let folder = folder.path().join(&package);
+                std::fs::create_dir_all(&folder).unwrap();
+                files.extend(
+                    write_files(
+                        &translate(finding, tree, java, Some(&package)).unwrap_or_default(),
+                        &folder,
+                    )
+                    .unwrap(),
+                );
+            }
+        }
+        assert!(files.len() > 100);
+        let javac = toolchain::resolve(&"java".parse().unwrap()).unwrap();
+        let output = stock_command(&javac, &files, folder.path())
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+    }
 }

@@ -1,5 +1,7 @@
 //! What `finding.json` holds. `docs/formats.md` describes it for users.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
@@ -7,14 +9,18 @@ use super::shrink::Shrunk;
 use super::signature::Signature;
 use crate::bisect::Bisection;
 use crate::case::Expected;
+use crate::check::Judgement;
 use crate::ir::Program;
+use crate::mutate::erase::{keep_certain, restore_all};
 use crate::oracle::Symptom;
 use crate::outcome::{Outcome, Verdict};
+use crate::print::sources;
 use crate::source::SourceFile;
 use crate::toolchain::{CompilerSpec, Toolchain};
 
-/// Raise this, and migrate in `store::read`, if a field changes its meaning.
-pub const FORMAT_VERSION: u32 = 1;
+/// Raise this if an earlier release could not read what we write. If a field changes its
+/// meaning, also migrate in `store::read`.
+pub const FORMAT_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
@@ -28,8 +34,17 @@ pub struct Finding {
     pub expected: Expected,
     /// The name of the source file beside `finding.json`.
     pub program: String,
+    /// The names of the Java files that are compiled with it.
+    #[serde(default)]
+    pub with: Vec<String>,
+    /// As `--library` takes them.
+    #[serde(default)]
+    pub libraries: Vec<String>,
     /// What the stock compiler said of that source.
     pub outcome: Outcome,
+    /// Its verdict on the program with every omitted type written out, if it omits any.
+    #[serde(default)]
+    pub annotated_verdict: Option<Verdict>,
     pub shape: Signature,
     /// Other reduced programs that were taken for this bug.
     #[serde(default)]
@@ -51,6 +66,8 @@ pub struct Finding {
 pub struct Variant {
     pub shape: Signature,
     pub source: String,
+    #[serde(default)]
+    pub with: Vec<SourceFile>,
     #[serde(default, serialize_with = "on_one_line")]
     pub tree: Program,
 }
@@ -93,6 +110,7 @@ pub struct Discovery {
 pub struct Record {
     pub finding: Finding,
     pub source: SourceFile,
+    pub with: Vec<SourceFile>,
     /// The fuzzer's bytes; empty if they were not kept.
     pub input: Vec<u8>,
 }
@@ -103,12 +121,15 @@ impl Record {
             signature,
             expected,
             program,
-            source,
+            mut sources,
             outcome,
             input,
             unreduced_lines,
             seconds,
         } = shrunk;
+        let source = sources.remove(0);
+        let uses_given = program.library.classes.iter().any(|class| class.given)
+            || program.library.functions.iter().any(|it| it.given);
         let compiler = CompilerSpec::release(toolchain.compiler, &toolchain.version);
         let digest = hex::encode(&Sha256::digest(signature.to_string())[..4]);
         let discovery = Discovery {
@@ -130,7 +151,14 @@ impl Record {
             signature: signature.to_string(),
             expected,
             program: source.name.clone(),
+            with: sources.iter().map(|file| file.name.clone()).collect(),
+            libraries: if uses_given {
+                toolchain.libraries.clone()
+            } else {
+                Vec::new()
+            },
             outcome,
+            annotated_verdict: None,
             shape: signature,
             variants: Vec::new(),
             known: None,
@@ -142,8 +170,35 @@ impl Record {
         Self {
             finding,
             source,
+            with: sources,
             input,
         }
+    }
+
+    /// The main file comes first.
+    pub fn sources(&self) -> Vec<SourceFile> {
+        [std::slice::from_ref(&self.source), &self.with].concat()
+    }
+
+    /// The shape and the files of its own program, then of each variant.
+    pub fn forms(&self) -> impl Iterator<Item = (&Signature, Vec<SourceFile>)> {
+        let variants = self.finding.variants.iter().map(|variant| {
+            let main = SourceFile {
+                name: self.source.name.clone(),
+                text: variant.source.clone(),
+            };
+            (&variant.shape, [&[main], &variant.with[..]].concat())
+        });
+        std::iter::once((&self.finding.shape, self.sources())).chain(variants)
+    }
+
+    /// The program with every omitted type written out, if it omits any.
+    pub fn annotated_twin(&self) -> Option<Vec<SourceFile>> {
+        let (dialect, mut twin) = (self.finding.compiler.dialect(), self.finding.tree.clone());
+        restore_all(&mut twin);
+        let is_valid = keep_certain(&mut twin, dialect) == Judgement::WellTyped;
+        Some(sources(&twin, dialect, None))
+            .filter(|twin| is_valid && twin[0].text != self.source.text)
     }
 }
 
@@ -161,4 +216,13 @@ impl Finding {
             Some(failure) => (failure.symptom == self.symptom).then_some(true),
         }
     }
+}
+
+/// Each library that one of the findings needs.
+pub fn libraries_of<'r>(records: impl IntoIterator<Item = &'r Record>) -> Vec<String> {
+    let all: BTreeSet<&String> = records
+        .into_iter()
+        .flat_map(|record| &record.finding.libraries)
+        .collect();
+    all.into_iter().cloned().collect()
 }

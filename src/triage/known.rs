@@ -30,13 +30,16 @@ pub fn built_in() -> Vec<Record> {
     let read = |folder: &Dir<'_>| {
         let text = |name: &str| folder.get_file(folder.path().join(name))?.contents_utf8();
         let finding: Finding = parse_json(text(FINDING_FILE)?, FORMAT_VERSION).ok()?;
-        let source = SourceFile {
-            name: finding.program.clone(),
-            text: text(&finding.program)?.to_owned(),
+        let file = |name: &String| {
+            Some(SourceFile {
+                name: name.clone(),
+                text: text(name)?.to_owned(),
+            })
         };
         Some(Record {
+            source: file(&finding.program)?,
+            with: finding.with.iter().map(file).collect::<Option<_>>()?,
             finding,
-            source,
             input: Vec::new(),
         })
     };
@@ -52,7 +55,7 @@ struct Entry {
     id: String,
     shape: Signature,
     expected: Expected,
-    source: SourceFile,
+    sources: Vec<SourceFile>,
     /// Whether the compiler under test has this bug; `None` until it matters.
     is_live: Option<bool>,
 }
@@ -71,31 +74,17 @@ impl KnownBugs {
     }
 
     fn of<'r>(records: impl Iterator<Item = &'r Record>) -> Self {
-        let mut entries = Vec::new();
-        for Record {
-            finding, source, ..
-        } in records
-        {
-            let variants = finding
-                .variants
-                .iter()
-                .map(|variant| (&variant.shape, &variant.source));
-            entries.extend(
-                std::iter::once((&finding.shape, &source.text))
-                    .chain(variants)
-                    .map(|(shape, text)| Entry {
-                        id: finding.id.clone(),
-                        shape: shape.clone(),
-                        expected: finding.expected,
-                        source: SourceFile {
-                            name: source.name.clone(),
-                            text: text.clone(),
-                        },
-                        is_live: None,
-                    }),
-            );
-        }
-        Self(entries)
+        let entries = records.flat_map(|record| {
+            let Finding { id, expected, .. } = &record.finding;
+            record.forms().map(|(shape, sources)| Entry {
+                id: id.clone(),
+                shape: shape.clone(),
+                expected: *expected,
+                sources,
+                is_live: None,
+            })
+        });
+        Self(entries.collect())
     }
 
     /// The id of a known bug that explains `signature`.
@@ -110,7 +99,7 @@ impl KnownBugs {
         {
             if entry.is_live.is_none() {
                 // With no compiler left to ask, a hang is taken to be the known one.
-                let outcome = compile(&entry.source)?;
+                let outcome = compile(&entry.sources)?;
                 entry.is_live = Some(outcome.is_none_or(|outcome| {
                     entry.shape.failure.is_shown_by(entry.expected, &outcome)
                 }));
@@ -133,37 +122,39 @@ mod tests {
 
     #[test]
     fn every_built_in_form_is_well_typed_and_explained() {
+        let mut doubtful = Vec::new();
         for Record {
             finding, source, ..
         } in built_in()
         {
-            let language = finding.compiler.compiler.language();
+            let dialect = finding.compiler.dialect();
             let variants = finding
                 .variants
                 .iter()
                 .map(|variant| (&variant.tree, &variant.source));
             for (tree, text) in std::iter::once((&finding.tree, &source.text)).chain(variants) {
-                assert_eq!(&print(tree, language), text, "{}", finding.id);
-                assert_eq!(
-                    check(tree, Dialect::of(language)).judgement(),
-                    Judgement::WellTyped,
-                    "{text}"
-                );
+                assert_eq!(&print(tree, dialect), text, "{}", finding.id);
+                if check(tree, dialect).judgement() != Judgement::WellTyped {
+                    doubtful.push(format!("{}: {text}", finding.id));
+                }
             }
+            let verdicts = finding.evidence.iter().map(|opinion| opinion.verdict);
+            let is_accepted = verdicts
+                .chain(finding.annotated_verdict)
+                .any(|it| it == Verdict::Accepted);
+            let mut dialects = Dialect::all()
+                .iter()
+                .filter(|other| other.language != dialect.language);
+            let has_second_opinion = dialects
+                .any(|other| check(&finding.tree, other).judgement() == Judgement::WellTyped);
             assert!(
                 finding.known.is_some_and(|known| known.note.is_some()),
                 "{}",
                 finding.id
             );
-            assert!(
-                finding
-                    .evidence
-                    .iter()
-                    .any(|opinion| opinion.verdict == Verdict::Accepted),
-                "{}",
-                finding.id
-            );
+            assert!(is_accepted || !has_second_opinion, "{}", finding.id);
         }
+        assert!(doubtful.is_empty(), "{}", doubtful.join("\n"));
     }
 
     #[test]

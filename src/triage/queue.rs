@@ -45,7 +45,7 @@ impl Queue {
             && self.is_within(self.slicing, SLICING_SHARE);
         let slice = slices.then(|| raw.slice()).flatten();
         let program = slice.as_ref().unwrap_or(&raw.case.program);
-        let signature = Signature::of(raw.failure.clone(), program, raw.case.language);
+        let signature = Signature::of(raw.failure.clone(), program, raw.case.dialect);
         let mut earlier = self
             .seen
             .iter()

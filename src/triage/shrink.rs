@@ -11,11 +11,12 @@ use crate::case::{Case, Expected};
 use crate::dialect::Dialect;
 use crate::features::{Construct, constructs};
 use crate::ir::Program;
+use crate::library::used_part;
 use crate::oracle::{Failure, Symptom, judge};
 use crate::outcome::{Outcome, Verdict};
-use crate::print::print;
+use crate::print::{print, sources};
 use crate::reduce::{canonical, reduce, slice};
-use crate::source::{Language, SourceFile};
+use crate::source::SourceFile;
 
 const MOST_REMEMBERED: usize = 50_000;
 
@@ -34,7 +35,8 @@ pub struct Shrunk {
     pub signature: Signature,
     pub expected: Expected,
     pub program: Program,
-    pub source: SourceFile,
+    /// The main file comes first.
+    pub sources: Vec<SourceFile>,
     pub outcome: Outcome,
     pub input: Vec<u8>,
     pub unreduced_lines: usize,
@@ -42,13 +44,13 @@ pub struct Shrunk {
 }
 
 /// Gives a compiler's outcome, or `None` if it can compile no more.
-pub type Compile<'a> = &'a mut dyn FnMut(&SourceFile) -> Result<Option<Outcome>>;
+pub type Compile<'a> = &'a mut dyn FnMut(&[SourceFile]) -> Result<Option<Outcome>>;
 
 /// Remembers outcomes, because the reductions of one bug pass through the same programs.
 pub struct Shrinker {
     /// Past this, the best program so far must do.
     patience: Duration,
-    outcomes: HashMap<String, Outcome>,
+    outcomes: HashMap<Vec<SourceFile>, Outcome>,
 }
 
 #[derive(Clone)]
@@ -58,22 +60,27 @@ struct Step {
 }
 
 impl Raw {
+    pub fn signature(&self) -> Signature {
+        Signature::of(self.failure.clone(), &self.case.program, self.case.dialect)
+    }
+
     /// For a failure that the compiler did not survive.
     pub fn unreduced(self) -> Shrunk {
         let (program, outcome) = (self.case.program.clone(), self.outcome.clone());
         self.into_shrunk(program, outcome, Duration::ZERO)
     }
 
-    fn into_shrunk(self, program: Program, outcome: Outcome, took: Duration) -> Shrunk {
-        let language = self.case.language;
+    fn into_shrunk(self, mut program: Program, outcome: Outcome, took: Duration) -> Shrunk {
+        let dialect = self.case.dialect;
+        program.library = used_part(&mut program, &dialect.iterable).into();
         Shrunk {
-            signature: Signature::of(self.failure, &program, language),
+            signature: Signature::of(self.failure, &program, dialect),
             expected: self.case.expected,
-            source: source(&program, language),
+            sources: sources(&program, dialect, None),
             program,
             outcome,
             input: self.input,
-            unreduced_lines: self.case.source().text.lines().count(),
+            unreduced_lines: print(&self.case.program, dialect).lines().count(),
             seconds: took.as_secs_f64(),
         }
     }
@@ -81,22 +88,20 @@ impl Raw {
     /// The part of the program that the blamed line needs, found without a compiler.
     pub fn slice(&self) -> Option<Program> {
         let Case {
-            language, program, ..
+            dialect, program, ..
         } = &self.case;
         let error = self
             .outcome
             .errors()
             .find(|error| error.code == self.failure.code)?;
-        let text = print(program, *language);
+        let text = print(program, dialect);
         let line = text
             .lines()
             .nth((error.line as usize).checked_sub(1)?)?
             .trim();
-        Some(slice(
-            program.clone(),
-            Dialect::of(*language),
-            |candidate| print(candidate, *language).contains(line),
-        ))
+        Some(slice(program.clone(), dialect, |candidate| {
+            print(candidate, dialect).contains(line)
+        }))
     }
 }
 
@@ -116,10 +121,6 @@ impl Shrunk {
     }
 }
 
-fn source(program: &Program, language: Language) -> SourceFile {
-    SourceFile::main(language, print(program, language))
-}
-
 impl Shrinker {
     pub fn new(patience: Duration) -> Self {
         Self {
@@ -136,14 +137,7 @@ impl Shrinker {
             outcome: raw.outcome.clone(),
         };
         let is_same = |outcome: &Outcome| failure.is_shown_by(case.expected, outcome);
-        let best = self.descend(
-            case.language,
-            start,
-            raw.slice(),
-            &is_same,
-            started,
-            compile,
-        )?;
+        let best = self.descend(case.dialect, start, raw.slice(), &is_same, started, compile)?;
 
         // One bug has other diagnostics in other places. Going on under any of them leads its
         // forms to one root, which serves to recognise them and is not reported.
@@ -151,7 +145,7 @@ impl Shrinker {
         if failure.symptom == Symptom::WronglyRejected {
             let is_rejection = |outcome: &Outcome| outcome.verdict == Verdict::Rejected;
             let Step { program, outcome } = self.descend(
-                case.language,
+                case.dialect,
                 best.clone(),
                 None,
                 &is_rejection,
@@ -159,7 +153,7 @@ impl Shrinker {
                 compile,
             )?;
             root = judge(case.expected, &outcome)
-                .map(|failure| Signature::of(failure, &program, case.language));
+                .map(|failure| Signature::of(failure, &program, case.dialect));
         }
         let mut shrunk = raw.into_shrunk(best.program, best.outcome, started.elapsed());
         shrunk.signature.root = root.filter(|root| *root != shrunk.signature).map(Box::new);
@@ -169,14 +163,13 @@ impl Shrinker {
     /// Reduces `best`, or `shortcut` if that fails too, while the outcome is one to `keep`.
     fn descend(
         &mut self,
-        language: Language,
+        dialect: &Dialect,
         mut best: Step,
         shortcut: Option<Program>,
         keep: &dyn Fn(&Outcome) -> bool,
         started: Instant,
         compile: Compile<'_>,
     ) -> Result<Step> {
-        let dialect = Dialect::of(language);
         let mut start = best.program.clone();
         let mut allowed = constructs(&start, dialect);
         let mut still_fails = |candidate: &Program| -> Result<bool> {
@@ -187,7 +180,7 @@ impl Shrinker {
                 return Ok(false);
             }
             let program = canonical(candidate.clone());
-            let outcome = self.outcome(source(&program, language), compile)?;
+            let outcome = self.outcome(sources(&program, dialect, None), compile)?;
             let outcome = outcome.filter(|outcome| {
                 keep(outcome) && outcome.errors().count() <= best.outcome.errors().count()
             });
@@ -206,17 +199,21 @@ impl Shrinker {
         Ok(best)
     }
 
-    fn outcome(&mut self, source: SourceFile, compile: Compile<'_>) -> Result<Option<Outcome>> {
-        if let Some(outcome) = self.outcomes.get(&source.text) {
+    fn outcome(
+        &mut self,
+        sources: Vec<SourceFile>,
+        compile: Compile<'_>,
+    ) -> Result<Option<Outcome>> {
+        if let Some(outcome) = self.outcomes.get(&sources) {
             return Ok(Some(outcome.clone()));
         }
         if self.outcomes.len() == MOST_REMEMBERED {
             self.outcomes.clear();
         }
-        let outcome = compile(&source)?;
+        let outcome = compile(&sources)?;
         // A trace is too large to keep thousands of.
         if let Some(outcome) = outcome.as_ref().filter(|outcome| outcome.trace.is_none()) {
-            self.outcomes.insert(source.text, outcome.clone());
+            self.outcomes.insert(sources, outcome.clone());
         }
         Ok(outcome)
     }
@@ -233,5 +230,8 @@ fn is_scaffolding(construct: Construct) -> bool {
             | NestedTypeArgument
             | WrittenCallArguments
             | WrittenConstructorArguments
+            | Lambda
+            | TypedLambda
+            | Star
     )
 }

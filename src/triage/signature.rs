@@ -9,7 +9,6 @@ use crate::features::Construct::{self, *};
 use crate::features::{Constructs, constructs};
 use crate::ir::Program;
 use crate::oracle::{Failure, Symptom};
-use crate::source::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Signature {
@@ -23,26 +22,42 @@ pub struct Signature {
 
 /// Constructs with a part of the compiler to themselves. A bug that needs one of these groups is
 /// not a bug that shows without it.
-const DECISIVE: [&[Construct]; 6] = [
+const DECISIVE: [&[Construct]; 22] = [
     &[InferredCall, InferredConstructor],
-    &[InferredLocal],
-    &[Conditional],
-    &[Operator],
+    &[InferredLocal, InferredResult],
+    &[Conditional, Elvis, Switch],
+    &[Operator, Arithmetic, CompoundAssignment],
     &[Override],
-    &[Assignment, IfStatement],
+    &[Assignment, IfStatement, Reassignment],
+    &[Lambda, Closure],
+    &[Reference],
+    &[Star, UpperWildcard, LowerWildcard],
+    &[Overload, SecondaryConstructor],
+    &[Varargs, Array, CollectionLiteral],
+    &[NamedArgument, DefaultArgument],
+    &[AnonymousClass, LocalClass, InnerClass],
+    &[TypeTest],
+    &[Cast],
+    &[Trait, Delegation, LazyField, Getter],
+    &[Record, Enum, Singleton, Sealed],
+    &[JavaClass],
+    &[Given],
+    &[HigherKind],
+    &[TypeMember],
+    &[Union, Intersection],
 ];
 
 /// Ways to get hold of a value or a type, which reduction leaves by chance.
-const INCIDENTAL: [Construct; 3] = [Stub, This, ParameterizedType];
+const INCIDENTAL: [Construct; 4] = [Stub, This, ParameterizedType, LibraryType];
 
 /// Either kind of call can give an argument its expected type.
 const WRITTEN: [Construct; 2] = [WrittenCallArguments, WrittenConstructorArguments];
 
 impl Signature {
-    pub fn of(failure: Failure, program: &Program, language: Language) -> Self {
+    pub fn of(failure: Failure, program: &Program, dialect: &Dialect) -> Self {
         Self {
             failure,
-            constructs: constructs(program, Dialect::of(language)),
+            constructs: constructs(program, dialect),
             root: None,
         }
     }

@@ -80,19 +80,26 @@ fn file_name(path: &Path) -> String {
 pub fn read(folder: &Path) -> Result<Record> {
     let path = folder.join(FINDING_FILE);
     let mut finding: Finding = read_json(&path, FORMAT_VERSION)?;
-    ensure!(
-        file_name(Path::new(&finding.program)) == finding.program,
-        "{} names a program outside its folder",
-        path.display()
-    );
     finding.id = file_name(&std::path::absolute(folder)?);
-    let source = SourceFile {
-        name: finding.program.clone(),
-        text: user_source::read_text(&folder.join(&finding.program))?,
+    let read_file = |name: &String| {
+        ensure!(
+            file_name(Path::new(name)) == *name,
+            "{} names a program outside its folder",
+            path.display()
+        );
+        Ok(SourceFile {
+            name: name.clone(),
+            text: user_source::read_text(&folder.join(name))?,
+        })
     };
+    let (source, with) = (
+        read_file(&finding.program)?,
+        finding.with.iter().map(read_file).collect::<Result<_>>()?,
+    );
     Ok(Record {
         finding,
         source,
+        with,
         input: fs::read(folder.join(INPUT_FILE)).unwrap_or_default(),
     })
 }
@@ -107,15 +114,19 @@ pub fn create(folder: &Path, record: &Record) -> Result<()> {
         // A temporary folder is private; one made inside it has the user's usual permissions.
         let content = draft.path().join("finding");
         fs::create_dir(&content)?;
-        write_atomically(
-            &content.join(&record.source.name),
-            record.source.text.as_bytes(),
-        )?;
+        write_sources(&content, record)?;
         write_atomically(&content.join(INPUT_FILE), &record.input)?;
         update(&content, &record.finding)?;
         Ok(fs::rename(content, folder)?)
     };
     write().with_context(|| format!("cannot store a finding in {}", folder.display()))
+}
+
+pub fn write_sources(folder: &Path, record: &Record) -> Result<()> {
+    record
+        .sources()
+        .iter()
+        .try_for_each(|file| write_atomically(&folder.join(&file.name), file.text.as_bytes()))
 }
 
 pub fn update(folder: &Path, finding: &Finding) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Finds the fields and methods of a type.
 
 use super::{Substitution, Types};
-use crate::ir::{Class, Field, Function, Name, Ty};
+use crate::ir::{Class, Field, Form, Function, Name, Program, Ty};
 
 /// A member as some type inherits it.
 pub struct Member<'a, D> {
@@ -9,12 +9,6 @@ pub struct Member<'a, D> {
     pub declared: &'a D,
     /// Binds the owner's type parameters.
     pub substitution: Substitution,
-}
-
-impl Member<'_, Field> {
-    pub fn ty(&self) -> Ty {
-        self.substitution.apply(&self.declared.ty)
-    }
 }
 
 impl<'a> Types<'a> {
@@ -73,6 +67,25 @@ impl<'a> Types<'a> {
     /// has the most specific result: it is the implementation, or all have the same result.
     pub fn method(&self, ty: &Ty, name: &Name) -> Option<Member<'a, Function>> {
         self.visible_methods(ty, name).into_iter().next()
+    }
+
+    /// The program's other functions or methods that the source spells like this one.
+    pub fn overloads<'f>(
+        &self,
+        function: &'f Function,
+    ) -> impl Iterator<Item = &'a Function> + use<'a, 'f> {
+        let Program {
+            classes, functions, ..
+        } = self.program;
+        let own = functions
+            .iter()
+            .chain(classes.iter().flat_map(|class| &class.methods));
+        own.filter(move |other| {
+            function.origin.is_none()
+                && other.name != function.name
+                && other.source_name() == function.source_name()
+                && (function.form == Form::Constructor) == (other.form == Form::Constructor)
+        })
     }
 
     /// Whether an ancestor of `class` declares a method of this name.

@@ -1,29 +1,35 @@
-//! The type system's relations: substitution, subtyping and member lookup.
+//! The type system's relations: substitution, subtyping, capture and member lookup.
 
+mod bounds;
+mod capture;
+mod declarations;
+mod functional;
 mod members;
 mod substitution;
 mod subtyping;
 
+pub use capture::projection;
+pub use functional::{Reference, Shape};
 pub use members::Member;
 pub use substitution::Substitution;
 pub use subtyping::Answer;
 
-use crate::dialect::Dialect;
-use crate::ir::{Class, ClassKind, Name, Ty, TypeParam, Variance};
+use crate::dialect::{BuiltIn, Dialect, Feature};
+use crate::ir::{Class, ClassKind, Flavor, Function, Name, Program, Ty, TypeParam, Variance};
 
-/// The classes and type parameters in scope. Inheritance and bounds must have no cycles.
+/// The declarations and type parameters in scope. Inheritance and bounds must have no cycles.
 #[derive(Clone)]
 pub struct Types<'a> {
     pub dialect: &'a Dialect,
-    pub classes: &'a [Class],
+    pub program: &'a Program,
     pub params: Vec<TypeParam>,
 }
 
 impl<'a> Types<'a> {
-    pub fn new(dialect: &'a Dialect, classes: &'a [Class]) -> Self {
+    pub fn new(dialect: &'a Dialect, program: &'a Program) -> Self {
         Self {
             dialect,
-            classes,
+            program,
             params: Vec::new(),
         }
     }
@@ -36,15 +42,62 @@ impl<'a> Types<'a> {
         }
     }
 
-    pub fn class(&self, name: &Name) -> Option<&'a Class> {
-        self.classes
+    /// A library's class comes before the built-in that outlines it.
+    pub fn all_classes(&self) -> impl Iterator<Item = &'a Class> + use<'a> {
+        let Program {
+            classes, library, ..
+        } = self.program;
+        classes
             .iter()
-            .chain(&self.dialect.built_ins)
-            .find(|class| class.name == *name)
+            .chain(&library.classes)
+            .chain(&self.dialect.built_ins.classes)
+    }
+
+    pub fn all_functions(&self) -> impl Iterator<Item = &'a Function> + use<'a> {
+        let Program {
+            functions, library, ..
+        } = self.program;
+        functions
+            .iter()
+            .chain(&library.functions)
+            .chain(&self.dialect.built_ins.functions)
+    }
+
+    pub fn class(&self, name: &Name) -> Option<&'a Class> {
+        self.all_classes().find(|class| class.name == *name)
     }
 
     pub fn class_of(&self, ty: &Ty) -> Option<&'a Class> {
         self.class(ty.class_name()?)
+    }
+
+    /// The type's class, if the program declares it.
+    pub fn own_class(&self, ty: &Ty) -> Option<&'a Class> {
+        let name = ty.class_name()?;
+        self.program
+            .classes
+            .iter()
+            .find(|class| class.name == *name)
+    }
+
+    pub fn built_in(&self, ty: &Ty) -> Option<BuiltIn> {
+        let (name, classes) = (ty.class_name()?, &self.dialect.built_ins.classes);
+        classes
+            .iter()
+            .find(|class| class.name == *name)
+            .map(BuiltIn::of)
+    }
+
+    pub fn function(&self, name: &Name) -> Option<&'a Function> {
+        self.all_functions().find(|function| function.name == *name)
+    }
+
+    /// Some declaration of a function or method. All of one name are spelled and called alike.
+    pub fn callee(&self, name: &Name) -> Option<&'a Function> {
+        let methods = self.all_classes().flat_map(|class| &class.methods);
+        self.all_functions()
+            .chain(methods)
+            .find(|function| function.name == *name)
     }
 
     pub fn param(&self, name: &Name) -> Option<&TypeParam> {
@@ -53,32 +106,85 @@ impl<'a> Types<'a> {
 
     /// The type itself, or for a type variable its nearest bound that is not one.
     pub fn upper_class<'t>(&'t self, ty: &'t Ty) -> &'t Ty {
-        match ty {
-            Ty::Var(name) => self
-                .param(name)
-                .map_or(&Ty::Top, |param| self.upper_class(&param.bound)),
-            _ => ty,
-        }
+        let bound = |ty: &&'t Ty| match ty {
+            Ty::Var(name) => Some(self.param(name).map_or(&Ty::Top, |param| &param.bound)),
+            _ => None,
+        };
+        // The limit is for bounds that have not been checked for cycles yet.
+        std::iter::successors(Some(ty), bound)
+            .take(self.params.len() + 2)
+            .last()
+            .unwrap_or(ty)
     }
 
     /// Whether values of this type are numbers or booleans.
     pub fn is_unboxable(&self, ty: &Ty) -> bool {
-        [Ty::BOOLEAN, Ty::INT, Ty::LONG, Ty::DOUBLE].contains(self.upper_class(ty))
+        Ty::UNBOXABLE.contains(self.upper_class(ty))
     }
 
-    /// Whether the type's class has a covariant or contravariant parameter.
+    /// Whether `null` is certainly a value of this type, which no compiler will unbox.
+    pub fn admits_null(&self, ty: &Ty) -> bool {
+        match ty {
+            Ty::Top | Ty::Nullable(_) => true,
+            _ if self.dialect.has(Feature::NullableTypes) || self.is_unboxable(ty) => false,
+            Ty::Class(..) => *ty != Ty::NOTHING && !self.has_flavor(ty, Flavor::Singleton),
+            Ty::Var(_) => self.dialect.boxes_are_objects,
+            _ => false,
+        }
+    }
+
+    /// The type with `null` added, in a language that tracks it.
+    pub fn or_null(&self, ty: Ty) -> Ty {
+        if self.dialect.has(Feature::NullableTypes) {
+            ty.or_null()
+        } else {
+            ty
+        }
+    }
+
+    pub fn has_flavor(&self, ty: &Ty, flavor: Flavor) -> bool {
+        self.own_class(ty)
+            .is_some_and(|class| class.flavor == flavor)
+    }
+
+    /// Whether a type can conform to this one with other arguments than its own.
     pub fn is_variant(&self, ty: &Ty) -> bool {
+        let ty = ty.without_null();
         let mut params = self
             .class_of(ty)
             .into_iter()
             .flat_map(|class| &class.type_params);
-        params.any(|param| param.variance != Variance::Invariant)
+        ty.has_wildcard_argument() || params.any(|param| param.variance != Variance::Invariant)
+    }
+
+    /// Whether a Java file can name the type, and this language reads it back as the same.
+    pub fn is_shared_with_java(&self, ty: &Ty) -> bool {
+        match ty {
+            Ty::Unit | Ty::Var(_) | Ty::Primitive(_) => true,
+            Ty::Wildcard(_, bound) => ty.is_star() || self.is_shared_with_java(bound),
+            Ty::Class(name, args) => {
+                (self.has_flavor(ty, Flavor::Java)
+                    || ["String", "CharSequence", "Number"].contains(&name.as_str()))
+                    && args.iter().all(|arg| self.is_shared_with_java(arg))
+            }
+            _ => false,
+        }
     }
 
     /// The supertype whose constructor this class's constructor calls.
     pub fn superclass<'c>(&self, class: &'c Class) -> Option<&'c Ty> {
         let first = class.supertypes.first()?;
         (self.class_of(first)?.kind != ClassKind::Interface).then_some(first)
+    }
+
+    pub fn direct_subclasses(
+        &self,
+        parent: &'a Class,
+    ) -> impl Iterator<Item = &'a Class> + use<'a> {
+        self.program.classes.iter().filter(|class| {
+            let mut supertypes = class.supertypes.iter();
+            supertypes.any(|ty| ty.class_name() == Some(&parent.name))
+        })
     }
 
     /// The parameter types of a class type's constructor.
@@ -93,6 +199,15 @@ impl<'a> Types<'a> {
             .collect()
     }
 
+    /// What a `for` loop over this type gives.
+    pub fn element(&self, ty: &Ty) -> Option<Ty> {
+        let view = match self.upper_class(ty) {
+            array if array.is_array() => array.clone(),
+            other => self.view_as(other, &self.dialect.iterable)?.into_owned(),
+        };
+        Some(capture::upper_bound(view.args().first()?).clone())
+    }
+
     /// Visits each type variable in `ty` with its position, given the position of `ty`.
     pub fn for_each_occurrence(
         &self,
@@ -100,18 +215,28 @@ impl<'a> Types<'a> {
         position: Variance,
         visit: &mut dyn FnMut(&Name, Variance),
     ) {
-        match ty {
-            Ty::Var(name) => visit(name, position),
-            Ty::Class(name, args) if !args.is_empty() => {
+        let inner = match ty {
+            Ty::Var(name) => return visit(name, position),
+            Ty::Class(_, args) if args.is_empty() => return,
+            Ty::Class(name, args) => {
                 let params = self
                     .class(name)
                     .into_iter()
                     .flat_map(|class| &class.type_params);
                 for (param, arg) in params.zip(args) {
-                    self.for_each_occurrence(arg, position.through(param.variance), visit);
+                    let (variance, arg) = capture::projection(param, arg);
+                    self.for_each_occurrence(arg, position.through(variance), visit);
                 }
+                return;
             }
-            _ => {}
+            Ty::Applied(name, _) => {
+                visit(name, position);
+                Variance::Invariant
+            }
+            _ => position,
+        };
+        for part in ty.parts() {
+            self.for_each_occurrence(part, inner, visit);
         }
     }
 }

@@ -1,9 +1,10 @@
-//! Nominal subtyping with declaration-site variance.
+//! Nominal subtyping, with variance at declarations and at uses.
 
 use std::borrow::Cow;
 
+use super::capture::{lower_bound, projection, upper_bound};
 use super::{Substitution, Types};
-use crate::ir::{Class, Name, Ty, Variance};
+use crate::ir::{Class, Name, Ty, TypeParam, Variance};
 
 /// Contravariance can make a subtype test recur for ever, and compilers differ on those.
 const DEEPEST_TEST: usize = 16;
@@ -14,6 +15,16 @@ pub enum Answer {
     No,
     Unknown,
     Yes,
+}
+
+impl Answer {
+    fn all(answers: &mut dyn Iterator<Item = Answer>) -> Answer {
+        answers.min().unwrap_or(Answer::Yes)
+    }
+
+    fn any(answers: &mut dyn Iterator<Item = Answer>) -> Answer {
+        answers.max().unwrap_or(Answer::No)
+    }
 }
 
 impl Types<'_> {
@@ -29,38 +40,85 @@ impl Types<'_> {
         let Some(depth) = depth.checked_sub(1) else {
             return Answer::Unknown;
         };
-        match (sub, sup) {
-            _ if sub == sup => Answer::Yes,
-            (Ty::Unit, _) => Answer::No,
-            (_, Ty::Top) => Answer::Yes,
-            (Ty::Var(name), _) => match self.param(name) {
-                Some(param) => self.subtype_within(&param.bound, sup, depth),
-                None => Answer::No,
-            },
-            (Ty::Class(..), Ty::Class(name, wanted)) => {
-                let (Some(view), Some(class)) = (self.view_as(sub, name), self.class(name)) else {
-                    return Answer::No;
-                };
-                let args = class.type_params.iter().zip(view.args().iter().zip(wanted));
-                let answers = args.map(|(param, (have, want))| match param.variance {
-                    _ if have == want => Answer::Yes,
-                    Variance::Invariant => Answer::No,
-                    Variance::Out => self.subtype_within(have, want, depth),
-                    Variance::In => self.subtype_within(want, have, depth),
-                });
-                answers.min().unwrap_or(Answer::Yes)
+        let test = |sub, sup| self.subtype_within(sub, sup, depth);
+        let (any, all) = (Answer::any, Answer::all);
+        let by_sub = match (sub, sup) {
+            _ if sub == sup => return Answer::Yes,
+            (Ty::Unit | Ty::Primitive(_) | Ty::Constructor(_), _) => return Answer::No,
+            (_, Ty::Top) => return Answer::Yes,
+            (_, Ty::Unit | Ty::Primitive(_)) => return Answer::No,
+            (Ty::Class(name, _), _) if name == "Nothing" => return Answer::Yes,
+            (Ty::Union(parts), _) => return all(&mut parts.iter().map(|part| test(part, sup))),
+            (_, Ty::Intersection(parts)) => {
+                return all(&mut parts.iter().map(|part| test(sub, part)));
+            }
+            (Ty::Nullable(inner), Ty::Nullable(_)) => return test(inner, sup),
+            (Ty::Class(..), Ty::Class(name, _)) => {
+                return self.class_subtype(sub, sup, name, depth);
+            }
+            (Ty::Var(name), _) => self
+                .param(name)
+                .map_or(Answer::No, |param| test(&param.bound, sup)),
+            (Ty::Intersection(parts), _) => any(&mut parts.iter().map(|part| test(part, sup))),
+            _ => Answer::No,
+        };
+        by_sub.max(match sup {
+            _ if by_sub == Answer::Yes => by_sub,
+            Ty::Nullable(inner) => test(sub, inner),
+            Ty::Union(parts) => any(&mut parts.iter().map(|part| test(sub, part))),
+            Ty::Var(name) => {
+                let lower = self.param(name).and_then(|param| param.lower.as_ref());
+                lower.map_or(Answer::No, |lower| test(sub, lower))
             }
             _ => Answer::No,
+        })
+    }
+
+    fn class_subtype(&self, sub: &Ty, sup: &Ty, name: &Name, depth: usize) -> Answer {
+        if name == "Any" && (self.dialect.boxes_are_objects || !self.is_unboxable(sub)) {
+            return Answer::Yes;
+        }
+        let Some(view) = self.view_as(sub, name) else {
+            return Answer::No;
+        };
+        let params = self
+            .class(name)
+            .into_iter()
+            .flat_map(|class| &class.type_params);
+        let mut answers =
+            params
+                .zip(view.args().iter().zip(sup.args()))
+                .map(|(param, (have, want))| {
+                    if name == "Array" && self.dialect.covariant_arrays {
+                        return self.subtype_within(have, want, depth);
+                    }
+                    self.contains(param, want, have, depth)
+                });
+        Answer::all(&mut answers)
+    }
+
+    /// Whether the type argument `want` stands for every type that `have` does.
+    fn contains(&self, param: &TypeParam, want: &Ty, have: &Ty, depth: usize) -> Answer {
+        if have == want || want.is_star() {
+            return Answer::Yes;
+        }
+        let answer = match projection(param, want) {
+            (Variance::Invariant, _) => Answer::No,
+            (Variance::Out, bound) => self.subtype_within(upper_bound(have), bound, depth),
+            (Variance::In, bound) => lower_bound(have)
+                .map_or(Answer::No, |lower| self.subtype_within(bound, lower, depth)),
+        };
+        // A wildcard also has its parameter's bound, which the languages use differently.
+        if have.is_wildcard() && param.bound != Ty::Top {
+            answer.max(Answer::Unknown)
+        } else {
+            answer
         }
     }
 
     /// Whether `class` is `ancestor` or descends from it.
     pub fn inherits(&self, class: &Class, ancestor: &Name) -> bool {
-        let mut parents = class
-            .supertypes
-            .iter()
-            .filter_map(|parent| self.class_of(parent));
-        class.name == *ancestor || parents.any(|parent| self.inherits(parent, ancestor))
+        class.name == *ancestor || self.declared_view(class, ancestor).is_some()
     }
 
     /// The supertype of the class type `ty` that is an instance of `ancestor`.
@@ -69,19 +127,32 @@ impl Types<'_> {
             return Some(Cow::Borrowed(ty));
         }
         let class = self.class_of(ty)?;
-        let view = class
-            .supertypes
-            .iter()
-            .find_map(|parent| self.view_as(parent, ancestor))?;
-        Some(Cow::Owned(
-            Substitution::of(&class.type_params, ty.args()).apply(&view),
-        ))
+        let view = self.declared_view(class, ancestor)?;
+        // With wildcards, there may be no such supertype to name.
+        let view = self.read(&view, &Substitution::of(&class.type_params, ty.args()));
+        view.class_name().is_some().then_some(Cow::Owned(view))
+    }
+
+    /// A proper ancestor, in terms of the class's own parameters.
+    fn declared_view<'c>(&self, class: &'c Class, ancestor: &Name) -> Option<Cow<'c, Ty>> {
+        let mut parents = class.supertypes.iter();
+        if class.is_library() {
+            return parents
+                .find(|parent| parent.class_name() == Some(ancestor))
+                .map(Cow::Borrowed);
+        }
+        parents.find_map(|parent| self.view_as(parent, ancestor))
     }
 
     /// The class types that `ty` is or inherits, superclasses before interfaces, each once.
     pub fn ancestry(&self, ty: &Ty) -> Vec<Ty> {
         let mut found = Vec::new();
-        self.collect_ancestry(self.upper_class(ty).clone(), &mut found);
+        match self.upper_class(ty) {
+            Ty::Intersection(parts) => parts
+                .iter()
+                .for_each(|part| self.collect_ancestry(part.clone(), &mut found)),
+            upper => self.collect_ancestry(upper.clone(), &mut found),
+        }
         found
     }
 
@@ -94,8 +165,14 @@ impl Types<'_> {
         }
         let substitution = Substitution::of(&class.type_params, ty.args());
         found.push(ty);
-        for parent in &class.supertypes {
-            self.collect_ancestry(substitution.apply(parent), found);
+        let parents = class
+            .supertypes
+            .iter()
+            .map(|parent| self.read(parent, &substitution));
+        if class.is_library() {
+            found.extend(parents.filter(|parent| *parent != Ty::Top));
+        } else {
+            parents.for_each(|parent| self.collect_ancestry(parent, found));
         }
     }
 }

@@ -18,7 +18,10 @@ use serde_json::Value;
 /// The binary, with the user's own cache, so that compilers are fetched once for all tests.
 pub fn misjudge(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_misjudge"));
-    command.args(arguments);
+    // Runs this short do better without the optimising JIT.
+    command
+        .args(arguments)
+        .env("MISJUDGE_JVM_OPTIONS", "-XX:TieredStopAtLevel=1");
     command
 }
 

@@ -50,10 +50,10 @@ final class KotlinJavaTypes {
         return type.is(Type.Kind.TOP) ? type : convert(type);
     }
 
-    /** A read-only collection will do, unless the method may write to it through a wildcard. */
+    /** A read-only collection is covariant, so it will do only where Java's type is covariant too. */
     Type parameter(Type type) {
-        boolean isWritten = type.args().stream().anyMatch(arg -> arg.is(Type.Kind.IN));
-        boolean isReadOnly = READ_ONLY.containsKey(type.name()) && !isWritten;
+        boolean isCovariant = type.args().stream().allMatch(arg -> arg.is(Type.Kind.OUT));
+        boolean isReadOnly = READ_ONLY.containsKey(type.name()) && isCovariant;
         Type strict = withoutNullableStars(type);
         return isReadOnly ? named(READ_ONLY.get(type.name()), strict) : convert(strict);
     }

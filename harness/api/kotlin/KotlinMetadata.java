@@ -171,6 +171,8 @@ final class KotlinMetadata {
         member.isAbstract = Flags.MODALITY.get(proto.getFlags()) == ProtoBuf.Modality.ABSTRACT;
         // A contract with a conclusion smart-casts the arguments, behind the generator's back.
         member.usable = isPublic(proto.getFlags()) && !Flags.IS_SUSPEND.get(proto.getFlags())
+                // The compiler has a check of its own for this one's lock.
+                && !types.names.getString(proto.getName()).equals("synchronized")
                 && proto.getContextReceiverTypeCount() + proto.getContextReceiverTypeIdCount() == 0
                 && proto.getContract().getEffectList().stream()
                         .noneMatch(ProtoBuf.Effect::hasConclusionOfConditionalEffect)

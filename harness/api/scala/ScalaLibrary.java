@@ -40,7 +40,13 @@ final class ScalaLibrary {
         library.excluded.addAll(JavaTypes.BOXES.values());
         library.roots.addAll(java.library.roots);
         for (String name : request.own().topLevelClasses()) {
-            if (OFFERED.matcher(name).matches()) {
+            if (!OFFERED.matcher(name).matches()) {
+                continue;
+            }
+            // A method that takes or gives a value class may clash with its own bridge.
+            if (library.find(name).supertypes.stream().anyMatch(base -> base.name().equals("scala.AnyVal"))) {
+                library.excluded.add(name);
+            } else {
                 library.roots.add(name + "$");
                 if (!library.find(name).typeParams.isEmpty()) {
                     library.roots.add(name);

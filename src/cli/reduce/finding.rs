@@ -13,13 +13,13 @@ use super::Arguments;
 use crate::case::{Case, Mode};
 use crate::check::{Judgement, check};
 use crate::choice::Input;
-use crate::dialect::Dialect;
+use crate::engine::recipe;
 use crate::jvm::{Entry, Options};
 use crate::oracle::judge;
 use crate::remote::RemoteCompiler;
 use crate::report;
-use crate::source::{Language, SourceFile};
-use crate::toolchain;
+use crate::source::SourceFile;
+use crate::toolchain::{self, CompilerSpec, Toolchain};
 use crate::triage::confirm::stock_outcome;
 use crate::triage::finding::Record;
 use crate::triage::shrink::{Raw, Shrinker};
@@ -27,7 +27,6 @@ use crate::triage::store::{self, FINDING_FILE};
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { path, out, .. } = arguments;
-    let (case, input) = load(path, arguments.compiler.compiler.language())?;
     let is_free =
         !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
     ensure!(
@@ -36,7 +35,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         out.display()
     );
 
-    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let (toolchain, case, input) = load(arguments)?;
     let time_limit = Duration::from_secs(arguments.time_limit);
     let mut compiler = RemoteCompiler::start(
         &toolchain,
@@ -46,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         },
         Entry::Fast,
     )?;
-    let outcome = compiler.compile(&[case.source()])?;
+    let outcome = compiler.compile(&case.sources())?;
     let failure = judge(case.expected, &outcome);
     let failure = failure.with_context(|| {
         format!(
@@ -59,8 +58,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         "Reducing, and keeping {}: {}",
         failure.symptom, failure.code
     );
-    let mut compile =
-        |source: &SourceFile| compiler.compile(std::slice::from_ref(source)).map(Some);
+    let mut compile = |sources: &[SourceFile]| compiler.compile(sources).map(Some);
     let mut shrunk = Shrinker::new(Duration::from_secs(arguments.time)).shrink(
         Raw {
             case,
@@ -71,13 +69,17 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         &mut compile,
     )?;
 
-    let stock = stock_outcome(&toolchain, &shrunk.source, time_limit)?;
+    let stock = stock_outcome(&toolchain, &shrunk.sources, time_limit)?;
     ensure!(
         shrunk.confirm(stock),
         "the stock compiler does not confirm `{}`",
         shrunk.signature
     );
-    let record = Record::new(&toolchain, shrunk, 0.0);
+    let mut record = Record::new(&toolchain, shrunk, 0.0);
+    if let Some(twin) = record.annotated_twin() {
+        record.finding.annotated_verdict =
+            Some(stock_outcome(&toolchain, &twin, time_limit)?.verdict);
+    }
     store::create(out, &record)?;
     report::write_finding(out, &store::read(out)?)?;
 
@@ -103,36 +105,48 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn load(path: &Path, language: Language) -> Result<(Case, Vec<u8>)> {
+fn load(arguments: &Arguments) -> Result<(Toolchain, Case, Vec<u8>)> {
+    let Arguments {
+        compiler,
+        path,
+        ingredients,
+        ..
+    } = arguments;
     if path.is_dir() {
-        return load_finding(path, language);
+        return load_finding(path, compiler);
     }
     if path.ends_with(FINDING_FILE) {
-        return load_finding(&path.with_file_name("."), language);
+        return load_finding(&path.with_file_name("."), compiler);
     }
     let mut bytes = Vec::new();
     let read = File::open(path)
         .and_then(|file| file.take(Input::MAX_BYTES as u64).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
-    Ok((
-        Case::decode(&Input::from_bytes(&bytes), language, Mode::Inferred),
-        bytes,
-    ))
+    let (toolchain, focus) = ingredients.resolve(compiler)?;
+    let case = Case::decode(
+        &Input::from_bytes(&bytes),
+        &recipe(&toolchain, focus)?,
+        Mode::Inferred,
+    );
+    Ok((toolchain, case, bytes))
 }
 
 /// Starts from the stored tree, so it does not matter what the generator now makes of the input.
-fn load_finding(folder: &Path, language: Language) -> Result<(Case, Vec<u8>)> {
+fn load_finding(folder: &Path, compiler: &CompilerSpec) -> Result<(Toolchain, Case, Vec<u8>)> {
     let Record { finding, input, .. } = store::read(folder)?;
-    let judgement = check(&finding.tree, Dialect::of(language)).judgement();
+    let toolchain = toolchain::resolve(compiler)?.with_libraries(&finding.libraries)?;
+    let dialect = toolchain.dialect();
+    let judgement = check(&finding.tree, dialect).judgement();
     ensure!(
         judgement == Judgement::WellTyped,
         "the program in {} is no valid {} ({judgement})",
         folder.display(),
-        language.name()
+        dialect.name
     );
     Ok((
+        toolchain,
         Case {
-            language,
+            dialect,
             program: finding.tree,
             expected: finding.expected,
             rules: Default::default(),

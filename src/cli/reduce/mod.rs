@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
+use super::features::Ingredients;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::minimize::language_by_name;
 use crate::toolchain::CompilerSpec;
@@ -23,6 +24,8 @@ pub struct Arguments {
     /// A new folder for the result; for one source file, also a new file with its extension
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
+    #[command(flatten)]
+    ingredients: Ingredients,
     /// Seconds after which the best program so far is kept
     #[arg(long, value_name = "SECONDS", default_value_t = 600)]
     time: u64,
@@ -38,11 +41,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     if is_source(&arguments.path) {
+        ensure!(
+            arguments.ingredients.is_empty(),
+            "--features and --library are for decoding an artifact; give source its libraries with --classpath"
+        );
         return source::run(arguments);
     }
     ensure!(
         !arguments.source.has_any(),
-        "{} is neither a source file nor a project, so only --out, --time, --time-limit and --json apply",
+        "{} is neither a source file nor a project, so only --out, --time, --time-limit, --json, --features and --library apply",
         arguments.path.display()
     );
     finding::run(arguments)

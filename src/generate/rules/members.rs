@@ -1,27 +1,36 @@
 //! Field reads and method calls.
 
 use super::calls::{call, gives_a_value, instantiate};
+use super::nulls::safe_receiver;
 use super::{ExprRule, Goal, Typed, expr};
 use crate::choice::{Choice, Key};
 use crate::generate::pick::Place;
 use crate::generate::scope::Scope;
-use crate::ir::{Class, Expr, Field, Function, Ty};
-use crate::types::Substitution;
+use crate::ir::{Class, Expr, Field, Function, Ty, Visibility};
+use crate::types::{Member, Substitution};
 
 pub const FIELD_OF_VARIABLE: ExprRule = ExprRule {
     name: "field-of-variable",
+    feature: None,
     weights: [60, 30, 8],
     build: |scope, choice, goal| {
+        let types = scope.types();
         at_hand(scope, choice).find_map(|(receiver, ty)| {
-            let fields = scope.types().fields(ty).into_iter();
-            let fitting = fields.filter(|field| scope.types().is_subtype(&field.ty(), goal.ty));
-            let field = choice
+            let fields = reachable_fields(scope, &receiver, ty).into_iter();
+            let typed = fields.map(|field| {
+                (
+                    field.declared,
+                    types.read(field.declared.ty.boxed(), &field.substitution),
+                )
+            });
+            let fitting = typed.filter(|(_, ty)| types.is_subtype(ty, goal.ty));
+            let (field, ty) = choice
                 .at("field")
-                .ranked(fitting, |field| (field.declared.name.key(), 1))
+                .ranked(fitting, |(field, _)| (field.name.key(), 1))
                 .next()?;
             Some(Typed {
-                expr: access(receiver, field.declared),
-                ty: field.ty(),
+                expr: access(receiver, field),
+                ty,
             })
         })
     },
@@ -29,34 +38,25 @@ pub const FIELD_OF_VARIABLE: ExprRule = ExprRule {
 
 pub const METHOD_OF_VARIABLE: ExprRule = ExprRule {
     name: "method-of-variable",
+    feature: None,
     weights: [0, 25, 30],
     build: |scope, choice, goal| {
-        at_hand(scope, choice).find_map(|(receiver, ty)| {
-            let methods = scope.types().method_declarations(ty).into_iter();
-            let methods = methods.filter(|method| gives_a_value(scope, method.declared));
-            let mut ranked = choice.at("method").ranked(methods, |method| {
-                ((&method.owner.name, &method.declared.name).key(), 1)
-            });
-            let (method, solution) = ranked.find_map(|method| {
-                Some((
-                    method.declared,
-                    instantiate(scope, choice, method.declared, method.substitution, goal)?,
-                ))
-            })?;
-            Some(call(scope, choice, Some(receiver), method, &solution, goal))
-        })
+        method_at_hand(scope, choice, goal, &|method| gives_a_value(scope, method))
     },
 };
 
 pub const FIELD_OF_EXPRESSION: ExprRule = ExprRule {
     name: "field-of-expression",
+    feature: None,
     weights: [0, 3, 8],
     build: |scope, choice, goal| {
-        let fields = scope
-            .types()
-            .classes
-            .iter()
-            .flat_map(|class| class.fields.iter().map(move |field| (class, field)));
+        let classes = scope.types().program.classes.iter();
+        let fields = classes.flat_map(|class| {
+            class
+                .declared_fields()
+                .iter()
+                .map(move |field| (class, field))
+        });
         let mut ranked = choice
             .at("field")
             .ranked(fields, |(_, field)| (field.name.key(), 1));
@@ -66,13 +66,13 @@ pub const FIELD_OF_EXPRESSION: ExprRule = ExprRule {
 
 pub const METHOD_OF_EXPRESSION: ExprRule = ExprRule {
     name: "method-of-expression",
+    feature: None,
     weights: [0, 4, 16],
     build: |scope, choice, goal| {
-        let methods = scope
-            .types()
-            .classes
-            .iter()
-            .flat_map(|class| class.methods.iter().map(move |method| (class, method)));
+        let program = scope.types().program;
+        let classes = program.classes.iter().chain(&program.library.classes);
+        let methods =
+            classes.flat_map(|class| class.methods.iter().map(move |method| (class, method)));
         let methods = methods.filter(|(_, method)| gives_a_value(scope, method));
         let mut ranked = choice.at("method").ranked(methods, |(class, method)| {
             ((&class.name, &method.name).key(), 1)
@@ -85,17 +85,86 @@ pub const METHOD_OF_EXPRESSION: ExprRule = ExprRule {
 pub(super) fn at_hand<'s>(
     scope: &'s Scope<'_>,
     choice: Choice<'_>,
-) -> impl Iterator<Item = (Expr, &'s Ty)> {
+) -> impl Iterator<Item = (Expr, &'s Ty)> + use<'s> {
     let locals = scope
         .locals
         .iter()
-        .map(|local| (Some(&local.name), &local.ty));
-    let receivers = locals.chain(scope.this.iter().map(|ty| (None, ty)));
+        .map(|local| (Some(&local.name), &local.ty, local.weight));
+    let receivers = locals.chain(scope.this.iter().map(|ty| (None, ty, 1)));
     let implicit = choice.at("implicit").percent(50);
-    let ranked = choice.at("receiver").ranked(receivers, |(name, _)| {
-        (name.map_or(0, |name| name.key()), 1)
-    });
-    ranked.map(move |(name, ty)| (name.cloned().map_or(Expr::This { implicit }, Expr::Var), ty))
+    let ranked: Vec<_> = choice
+        .at("receiver")
+        .ranked(receivers, |(name, _, weight)| {
+            (name.map_or(0, |name| name.key()), *weight)
+        })
+        .collect();
+    ranked
+        .into_iter()
+        .map(move |(name, ty, _)| (name.cloned().map_or(Expr::This { implicit }, Expr::Var), ty))
+}
+
+fn is_reachable(scope: &Scope<'_>, receiver: &Expr, owner: &Class, visibility: Visibility) -> bool {
+    let is_inside = scope.this.as_ref().and_then(Ty::class_name) == Some(&owner.name);
+    visibility == Visibility::Public
+        || (matches!(receiver, Expr::This { .. })
+            && (is_inside || visibility == Visibility::Protected))
+}
+
+pub(super) fn reachable_fields<'a>(
+    scope: &Scope<'a>,
+    receiver: &Expr,
+    ty: &Ty,
+) -> Vec<Member<'a, Field>> {
+    let mut fields = scope.types().fields(ty);
+    fields.retain(
+        |Member {
+             owner, declared, ..
+         }| {
+            let is_outer_instance = owner
+                .outer_instance()
+                .is_some_and(|outer| outer.name == declared.name);
+            is_reachable(
+                scope,
+                receiver,
+                owner,
+                if is_outer_instance {
+                    Visibility::Private
+                } else {
+                    declared.visibility
+                },
+            )
+        },
+    );
+    fields
+}
+
+pub(super) fn method_at_hand(
+    scope: &Scope<'_>,
+    choice: Choice<'_>,
+    goal: Goal<'_>,
+    accept: &dyn Fn(&Function) -> bool,
+) -> Option<Typed> {
+    at_hand(scope, choice).find_map(|(receiver, ty)| {
+        let methods = scope.types().method_declarations(ty).into_iter();
+        let methods = methods.filter(|it| {
+            accept(it.declared) && is_reachable(scope, &receiver, it.owner, it.declared.visibility)
+        });
+        let mut ranked = choice.at("method").ranked(methods, |method| {
+            ((&method.owner.name, &method.declared.name).key(), 1)
+        });
+        ranked.find_map(|method| {
+            let solution = instantiate(scope, choice, method.declared, method.substitution, goal)?;
+            call(
+                scope,
+                choice,
+                Some(receiver.clone()),
+                method.declared,
+                &solution,
+                Vec::new(),
+                goal,
+            )
+        })
+    })
 }
 
 pub(super) fn access(receiver: Expr, field: &Field) -> Expr {
@@ -112,7 +181,7 @@ pub fn read_field(
     field: &Field,
     goal: Goal<'_>,
 ) -> Option<Typed> {
-    let known = Substitution::default();
+    let known = receiver_arguments(scope, class, field.visibility)?;
     let solution = scope.picker.solve(
         choice.at("type arguments"),
         &class.type_params,
@@ -121,9 +190,10 @@ pub fn read_field(
         goal.ty,
         Place::CODE,
     )?;
+    let receiver = receiver(scope, choice, class, &solution, field.visibility, goal);
     Some(Typed {
-        expr: access(receiver(scope, choice, class, &solution, goal), field),
-        ty: solution.apply(&field.ty),
+        expr: access(receiver, field),
+        ty: solution.apply(field.ty.boxed()),
     })
 }
 
@@ -134,10 +204,8 @@ pub fn call_method(
     method: &Function,
     goal: Goal<'_>,
 ) -> Option<Typed> {
-    let (params, known) = (
-        [&class.type_params[..], &method.type_params].concat(),
-        Substitution::default(),
-    );
+    let params = [&class.type_params[..], &method.type_params].concat();
+    let known = receiver_arguments(scope, class, method.visibility)?;
     let solution = scope.picker.solve(
         choice.at("type arguments"),
         &params,
@@ -146,14 +214,32 @@ pub fn call_method(
         goal.ty,
         Place::CODE,
     )?;
-    Some(call(
+    let receiver = receiver(scope, choice, class, &solution, method.visibility, goal);
+    call(
         scope,
         choice,
-        Some(receiver(scope, choice, class, &solution, goal)),
+        Some(receiver),
         method,
         &solution,
+        Vec::new(),
         goal,
-    ))
+    )
+}
+
+/// A member that is not public is reached through `this`, which decides the class's arguments.
+fn receiver_arguments(
+    scope: &Scope<'_>,
+    class: &Class,
+    visibility: Visibility,
+) -> Option<Substitution> {
+    if visibility == Visibility::Public {
+        return Some(Substitution::default());
+    }
+    let this = scope
+        .this
+        .as_ref()
+        .filter(|this| this.class_name() == Some(&class.name))?;
+    Some(Substitution::of(&class.type_params, this.args()))
 }
 
 fn receiver(
@@ -161,12 +247,19 @@ fn receiver(
     choice: Choice<'_>,
     class: &Class,
     solution: &Substitution,
+    visibility: Visibility,
     goal: Goal<'_>,
 ) -> Expr {
-    expr(
-        scope,
-        choice.at("receiver"),
-        goal.receiver(&solution.apply(&class.own_type())),
-    )
-    .expr
+    let (ty, choice) = (solution.apply(&class.own_type()), choice.at("receiver"));
+    let value = match visibility {
+        Visibility::Public => safe_receiver(scope, choice, goal, &ty)
+            .unwrap_or_else(|| expr(scope, choice, goal.receiver(&ty)).expr),
+        Visibility::Protected | Visibility::Private => Expr::This { implicit: false },
+    };
+    match value {
+        Expr::This { .. } => Expr::This {
+            implicit: choice.at("implicit").percent(50),
+        },
+        other => other,
+    }
 }

@@ -3,37 +3,63 @@
 //! A construct is one row. Its `build` returns `None`, before it builds any part, where the
 //! construct cannot meet the goal; the chooser then tries the next row.
 
+mod arguments;
+mod branches;
 mod calls;
+mod control;
+mod lambdas;
+mod library;
+mod matches;
 mod members;
+mod nulls;
+mod objects;
 mod operators;
+mod references;
 mod statements;
 mod values;
 
 use std::collections::BTreeSet;
 
-pub use calls::{arguments, call_function, construct};
+pub use arguments::constructor_arguments;
+pub use calls::{call_function, instantiate_class};
+pub use library::call_chain;
 pub use members::{call_method, read_field};
 pub use statements::bind;
 
 use super::pick::Place;
 use super::scope::Scope;
 use crate::choice::Choice;
+use crate::dialect::Feature;
 use crate::ir::{Annotation, Expr, Name, Stmt, Ty};
 
 const EXPRESSION_RULES: &[ExprRule] = &[
     values::VARIABLE,
     values::THIS,
     values::CONSTANT,
+    values::TEMPLATE,
+    values::CAST,
     calls::NEW,
     calls::FUNCTION_CALL,
+    library::FACTORY,
     members::FIELD_OF_VARIABLE,
     members::METHOD_OF_VARIABLE,
     members::FIELD_OF_EXPRESSION,
     members::METHOD_OF_EXPRESSION,
-    operators::CONDITIONAL,
+    branches::CONDITIONAL,
+    branches::TRY,
+    branches::THROW,
+    matches::MATCH,
+    nulls::NULL,
+    nulls::NOT_NULL,
+    nulls::ELVIS,
+    nulls::SAFE_CALL,
+    lambdas::LAMBDA,
+    references::REFERENCE,
+    objects::OBJECT,
     operators::NOT,
     operators::LOGICAL,
     operators::COMPARISON,
+    operators::ARITHMETIC,
 ];
 
 const STATEMENT_RULES: &[StmtRule] = &[
@@ -41,8 +67,18 @@ const STATEMENT_RULES: &[StmtRule] = &[
     statements::LOCAL_OF_TYPE,
     statements::ASSIGN_LOCAL,
     statements::ASSIGN_FIELD,
-    statements::IF,
+    statements::UPDATE,
+    statements::REASSIGN,
+    statements::EFFECT,
+    matches::LOCAL_OF_MATCH,
+    control::IF,
+    control::WHILE,
+    control::FOR,
+    control::TRY,
 ];
+
+/// Lambdas, objects and matches nest no deeper.
+const DEEPEST_NESTING: u8 = 3;
 
 /// What stands in when no rule applies.
 const STUB: &str = "stub";
@@ -59,6 +95,8 @@ pub fn rule_names() -> impl Iterator<Item = &'static str> {
 
 struct ExprRule {
     name: &'static str,
+    /// What the program must have for it. Some rules need none, as they fire only on a feature's types.
+    feature: Option<Feature>,
     /// The weight with no depth left, with one level left, and with more. Zero rules it out.
     weights: [u32; 3],
     build: fn(&Scope<'_>, Choice<'_>, Goal<'_>) -> Option<Typed>,
@@ -66,6 +104,7 @@ struct ExprRule {
 
 struct StmtRule {
     name: &'static str,
+    feature: Option<Feature>,
     weight: u32,
     build: fn(&mut Scope<'_>, Choice<'_>, Slot<'_>) -> Option<Stmt>,
 }
@@ -73,37 +112,57 @@ struct StmtRule {
 /// What an expression must be.
 #[derive(Clone, Copy)]
 pub struct Goal<'t> {
-    /// The expression has this type or a subtype.
+    /// The expression has this type or a subtype. It is never primitive.
     ty: &'t Ty,
     /// Levels of nesting left. It goes below zero only for constructors' arguments.
     depth: i8,
     role: Role,
+    /// A member's receiver may be null.
+    may_be_safe: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     /// An initializer, a result, or what is assigned.
     Outermost,
-    /// An argument, an operand or a branch.
+    /// An argument.
     Part,
-    /// It has no expected type to hold the branches of a conditional together.
+    /// One of several values, of which the others can say what type is due.
+    Branch,
+    /// Or an operand. It has no expected type to hold the branches of a conditional together.
     Receiver,
 }
 
 impl<'t> Goal<'t> {
     pub fn outermost(ty: &'t Ty) -> Self {
         Self {
-            ty,
+            ty: ty.boxed(),
             depth: 2,
             role: Role::Outermost,
+            may_be_safe: false,
+        }
+    }
+
+    pub fn shallow(ty: &'t Ty) -> Self {
+        Self {
+            depth: 0,
+            ..Self::outermost(ty)
+        }
+    }
+
+    fn branch<'u>(self, ty: &'u Ty) -> Goal<'u> {
+        Goal {
+            role: Role::Branch,
+            ..self.part(ty)
         }
     }
 
     fn part<'u>(self, ty: &'u Ty) -> Goal<'u> {
         Goal {
-            ty,
+            ty: ty.boxed(),
             depth: self.depth - 1,
             role: Role::Part,
+            may_be_safe: false,
         }
     }
 
@@ -131,13 +190,20 @@ pub struct Typed {
 
 pub fn expr(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Typed {
     let weight = |rule: &ExprRule| rule.weights[goal.depth.clamp(0, 2) as usize];
-    let rules = EXPRESSION_RULES.iter().filter(|rule| weight(rule) > 0);
+    let rules = if scope.types().is_nameable(goal.ty) {
+        EXPRESSION_RULES
+    } else {
+        &[lambdas::LAMBDA]
+    };
+    let rules = rules
+        .iter()
+        .filter(|rule| weight(rule) > 0 && rule.feature.is_none_or(|it| scope.picker.has(it)));
     let mut ranked = choice
         .at("rule")
         .ranked(rules, |rule| (rule.name, weight(rule)));
     let built = ranked.find_map(|rule| Some((rule.name, (rule.build)(scope, choice, goal)?)));
     let (name, typed) = built.unwrap_or_else(|| (STUB, stub(scope, choice, goal)));
-    scope.uses.borrow_mut().insert(name);
+    scope.shared.borrow_mut().uses.insert(name);
     typed
 }
 
@@ -154,9 +220,13 @@ fn stub(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Typed {
 }
 
 pub fn statement(scope: &mut Scope<'_>, choice: Choice<'_>, name: &Name, depth: u8) -> Stmt {
+    let features = scope.picker.features;
+    let rules = STATEMENT_RULES
+        .iter()
+        .filter(|rule| rule.feature.is_none_or(|it| features.has(it)));
     let mut ranked = choice
         .at("statement")
-        .ranked(STATEMENT_RULES, |rule| (rule.name, rule.weight));
+        .ranked(rules, |rule| (rule.name, rule.weight));
     let built = ranked.find_map(|rule| {
         Some((
             rule.name,
@@ -164,7 +234,7 @@ pub fn statement(scope: &mut Scope<'_>, choice: Choice<'_>, name: &Name, depth: 
         ))
     });
     let (name, statement) = built.expect("a local can always be declared");
-    scope.uses.borrow_mut().insert(name);
+    scope.shared.borrow_mut().uses.insert(name);
     statement
 }
 
@@ -172,6 +242,6 @@ pub fn statement(scope: &mut Scope<'_>, choice: Choice<'_>, name: &Name, depth: 
 fn annotation<T>(choice: Choice<'_>, intended: T) -> Annotation<T> {
     Annotation {
         intended,
-        omitted: choice.at("omitted").percent(70),
+        omitted: choice.at("omitted").percent(96),
     }
 }

@@ -141,7 +141,9 @@ impl<'a> Slicer<'a> {
         let is_left = |&item: &Id| {
             let is_header = tree[item].role == Role::Import
                 || tree[item].role == Role::Package && tree.child(item, Role::Members).is_none();
-            !is_header && !self.dropped.contains(&item)
+            self.around_seeds.contains(&item)
+                || self.seeds.contains(&item)
+                || !is_header && !self.dropped.contains(&item)
         };
         let (left, emptied): (Vec<Id>, Vec<Id>) = tree
             .all(Role::File)
@@ -154,7 +156,9 @@ impl<'a> Slicer<'a> {
         };
         let vanished = &packages(&emptied) - &packages(&left);
         let imports = tree.all(Role::Import);
-        let dangling = imports.filter(|&import| vanished.contains(path_of(tree.source(import))));
+        let dangling = imports.filter(|&import| {
+            !self.seeds.contains(&import) && vanished.contains(path_of(tree.source(import)))
+        });
         self.edits.extend(
             dangling
                 .chain(emptied)

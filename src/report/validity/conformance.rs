@@ -2,7 +2,6 @@
 
 use crate::ir::{Ty, TypeParam, Variance};
 use crate::print::print_type;
-use crate::source::Language;
 use crate::types::{Substitution, Types};
 
 /// What is in scope at one place in a program.
@@ -10,12 +9,11 @@ use crate::types::{Substitution, Types};
 pub struct Scope<'a> {
     pub types: Types<'a>,
     pub this: Option<Ty>,
-    pub language: Language,
 }
 
 impl Scope<'_> {
     pub fn show(&self, ty: &Ty) -> String {
-        format!("`{}`", print_type(ty, self.language))
+        format!("`{}`", print_type(ty, &self.types))
     }
 
     /// The steps from `sub` to `sup` as a clause that starts with a colon; empty if none is needed.
@@ -59,6 +57,8 @@ impl Scope<'_> {
                     self.steps(bound, sup, steps);
                 }
             }
+            (Ty::Nullable(sub), Ty::Nullable(sup)) => self.steps(sub, sup, steps),
+            (_, Ty::Nullable(sup)) => self.steps(sub, sup, steps),
             _ => self.class_steps(sub, sup, steps),
         }
     }
@@ -75,6 +75,17 @@ impl Scope<'_> {
         }
         let args = view.args().iter().zip(sup.args());
         for (param, (have, want)) in class.type_params.iter().zip(args) {
+            if let Ty::Wildcard(variance, bound) = want {
+                if have != want {
+                    steps.push(format!("{} contains {}", self.show(want), self.show(have)));
+                }
+                match variance {
+                    _ if have.is_wildcard() || want.is_star() => {}
+                    Variance::In => self.steps(bound, have, steps),
+                    _ => self.steps(have, bound, steps),
+                }
+                continue;
+            }
             let (variance, sub, sup) = match param.variance {
                 Variance::Out if have != want => ("covariant", have, want),
                 Variance::In if have != want => ("contravariant", want, have),

@@ -6,18 +6,15 @@ use super::conformance::Scope;
 use super::locate::Locator;
 use crate::check::{Report, check_with_types};
 use crate::dialect::Dialect;
-use crate::ir::{Class, Expr, Function, Program, Site, Ty, TypeParam};
-use crate::source::Language;
+use crate::ir::{Class, Expr, Function, Program, Site, Tree, Ty, TypeParam};
 use crate::types::{Substitution, Types};
 
-pub fn on_line(program: &Program, language: Language, line: usize) -> Vec<String> {
-    let dialect = Dialect::of(language);
+pub fn on_line(program: &Program, dialect: &Dialect, line: usize) -> Vec<String> {
     let top = Scope {
-        types: Types::new(dialect, &program.classes),
+        types: Types::new(dialect, program),
         this: None,
-        language,
     };
-    let locator = Locator::new(program, language, line);
+    let locator = Locator::new(program, dialect, line);
     // Walks need a tree that they may change, and sites are addresses within that tree.
     let mut walked = program.clone();
     let scopes = scopes(&mut walked, &top);
@@ -33,7 +30,7 @@ pub fn on_line(program: &Program, language: Language, line: usize) -> Vec<String
     let mut index = 0;
     walked.walk_exprs(&mut |expr| {
         if let (Some(text), Some(scope)) = (locator.expr(index), scopes.get(&Site::of(expr))) {
-            facts.extend(type_arguments(program, expr, text, scope, &report).unwrap_or_default());
+            facts.extend(type_arguments(expr, text, scope, &report).unwrap_or_default());
             facts.extend(conformance(expr, text, scope, &report));
         }
         index += 1;
@@ -65,7 +62,7 @@ fn scopes<'a>(program: &mut Program, top: &Scope<'a>) -> HashMap<Site, Scope<'a>
         let mut note = |site| drop(scopes.insert(site, scope.clone()));
         class.walk_types(&mut |ty| note(Site::of(ty)));
         for initializer in class.initializers() {
-            initializer.walk(&mut |expr| note(Site::of(expr)));
+            initializer.walk_exprs(&mut |expr| note(Site::of(expr)));
         }
         functions.extend(class.methods.iter_mut().map(|it| (it, scope.clone())));
     }
@@ -120,7 +117,6 @@ fn overrides(class: &Class, method: &Function, top: &Scope<'_>) -> Vec<String> {
 
 /// What inference must find for a call or a construction, and how its type arguments meet bounds.
 fn type_arguments(
-    program: &Program,
     expr: &Expr,
     text: &str,
     scope: &Scope<'_>,
@@ -147,7 +143,7 @@ fn type_arguments(
         Expr::Call {
             name, type_args, ..
         } => {
-            let function = program.functions.iter().find(|it| it.name == *name)?;
+            let function = scope.types.function(name)?;
             (&function.type_params, Substitution::default(), type_args)
         }
         _ => return None,
@@ -174,7 +170,7 @@ fn conformance(expr: &Expr, text: &str, scope: &Scope<'_>, report: &Report) -> O
         _ => false,
     };
     // A conditional's own type differs by language; each branch gets its own sentence.
-    if is_obvious || *own == Ty::Unit || matches!(expr, Expr::If { .. }) {
+    if is_obvious || *own == Ty::Unit || !(expr.is_simple() || matches!(expr, Expr::Lambda(_))) {
         return None;
     }
     let rest = match (&typing.expected, own) {

@@ -1,25 +1,25 @@
 //! Finds where a node of the tree stands in the source, by printing a marker in its place.
 
-use crate::ir::{Expr, Name, Program, Ty};
+use crate::dialect::Dialect;
+use crate::ir::{Expr, Name, Program, Tree, Ty};
 use crate::print::print;
-use crate::source::Language;
 
 const MARKER: Name = Name::new_inline("\u{1}");
 
 /// Each index counts visits of the walk of that kind of node.
 pub struct Locator<'a> {
     program: &'a Program,
-    language: Language,
+    dialect: &'a Dialect,
     source: String,
     line: usize,
 }
 
 impl<'a> Locator<'a> {
-    pub fn new(program: &'a Program, language: Language, line: usize) -> Self {
+    pub fn new(program: &'a Program, dialect: &'a Dialect, line: usize) -> Self {
         Self {
             program,
-            language,
-            source: print(program, language),
+            dialect,
+            source: print(program, dialect),
             line,
         }
     }
@@ -59,7 +59,7 @@ impl<'a> Locator<'a> {
     fn split(&self, mark: impl FnOnce(&mut Program)) -> Option<(String, String)> {
         let mut marked = self.program.clone();
         mark(&mut marked);
-        let text = print(&marked, self.language);
+        let text = print(&marked, self.dialect);
         let (before, after) = text.split_once(MARKER.as_str())?;
         (before.split('\n').count() == self.line).then(|| (before.into(), after.into()))
     }

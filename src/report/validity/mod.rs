@@ -7,8 +7,7 @@ mod locate;
 use serde::Serialize;
 
 use crate::check::{Judgement, check};
-use crate::dialect::Dialect;
-use crate::mutate::erase::restore_all;
+use crate::outcome::Verdict;
 use crate::print::print;
 use crate::triage::finding::Record;
 
@@ -23,28 +22,30 @@ pub struct Validity {
     facts: Vec<String>,
     /// The program with its omitted types written out; none if it omits none.
     twin: Option<String>,
+    is_twin_accepted: bool,
 }
 
 impl Validity {
     pub fn of(record: &Record, blamed_line: Option<usize>) -> Self {
         let tree = &record.finding.tree;
-        let language = record.finding.compiler.compiler.language();
-        if print(tree, language) != record.source.text {
+        let dialect = record.finding.compiler.dialect();
+        if print(tree, dialect) != record.source.text {
             return Self::doubting("the stored tree no longer prints as this source".into());
         }
-        let judgement = check(tree, Dialect::of(language)).judgement();
+        let judgement = check(tree, dialect).judgement();
         if judgement != Judgement::WellTyped {
             return Self::doubting(format!("misjudge's type checker now says {judgement}"));
         }
-        let mut facts = blamed_line.map_or_else(Vec::new, |it| facts::on_line(tree, language, it));
+        let mut facts = blamed_line.map_or_else(Vec::new, |it| facts::on_line(tree, dialect, it));
         facts.truncate(MOST_FACTS);
-        let mut twin = tree.clone();
-        restore_all(&mut twin);
         Self {
             doubt: None,
             line: blamed_line,
             facts,
-            twin: Some(print(&twin, language)).filter(|twin| *twin != record.source.text),
+            twin: record
+                .annotated_twin()
+                .map(|mut sources| sources.remove(0).text),
+            is_twin_accepted: record.finding.annotated_verdict == Some(Verdict::Accepted),
         }
     }
 

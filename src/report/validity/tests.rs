@@ -1,6 +1,7 @@
 use expect_test::{Expect, expect};
 
 use super::facts::on_line;
+use crate::dialect::Dialect;
 use crate::ir::parse::parse;
 use crate::print::print;
 use crate::source::Language::{self, *};
@@ -8,9 +9,9 @@ use crate::source::Language::{self, *};
 /// The facts of the first line that holds `needle`.
 fn check(language: Language, text: &str, needle: &str, expected: Expect) {
     let program = parse(text);
-    let source = print(&program, language);
+    let source = print(&program, Dialect::of(language));
     let line = source.lines().position(|line| line.contains(needle));
-    let facts = on_line(&program, language, line.expect(&source) + 1);
+    let facts = on_line(&program, Dialect::of(language), line.expect(&source) + 1);
     expected.assert_eq(&(facts.join("\n") + "\n"));
 }
 

@@ -1,0 +1,12 @@
+import java.util.function.Consumer
+import java.util.function.Function
+
+@groovy.transform.CompileStatic
+class Main {
+    static void f(Consumer<String>... x) {}
+    static void g(Consumer<String> x) {
+        Main.f((v) -> {
+            Object w = (Function<Object, String>) ((Object v2) -> v)
+        }, x)
+    }
+}

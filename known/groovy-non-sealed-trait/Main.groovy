@@ -1,0 +1,3 @@
+sealed interface A {}
+
+non-sealed trait B implements A {}

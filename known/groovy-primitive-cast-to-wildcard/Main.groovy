@@ -1,0 +1,4 @@
+@groovy.transform.CompileStatic
+class A {
+    Object m(int x) { return (Comparable<?>) x }
+}

@@ -1,0 +1,12 @@
+class A<T> {
+    final class B<P> {
+        final T q;
+        B(T q) { this.q = q; }
+    }
+}
+
+class Main {
+    static <X extends A<Object>> void f(X x) {
+        x.new B<Object>("a");
+    }
+}

@@ -1,0 +1,3 @@
+fun f(x: Any?, y: () -> Any?) {
+    val v: Any? = if (x is String) y else (fun(v2: String, w2: Any?): Any? = "a")
+}

@@ -1,0 +1,7 @@
+class A<T> {
+    inner class B<P>(val q: T) {
+        fun m(x: A<P>, y: P) {
+            x.B<String>(y)
+        }
+    }
+}

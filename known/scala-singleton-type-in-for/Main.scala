@@ -1,0 +1,5 @@
+object A
+
+def f(x: Array[A.type]): Unit = {
+    for (v: A.type <- x) {}
+}

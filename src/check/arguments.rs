@@ -1,0 +1,91 @@
+//! Pairs a call's arguments with parameters, through names, defaults and variable arity.
+
+use super::inference::Callee;
+use super::{Checked, Checker};
+use crate::dialect::Feature;
+use crate::ir::{Annotation, Expr, Form, Passing, Ty};
+
+/// One value on its way to a parameter.
+pub(super) struct Passed<'a, 'c> {
+    pub value: &'a Expr,
+    /// The parameter's type, as declared.
+    pub ty: &'c Ty,
+    /// Parameter lists are inferred in turn. An extension's receiver is a list of its own.
+    pub list: usize,
+    pub way: Way<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Way<'a> {
+    Plain,
+    /// It is typed before the parameter is known.
+    Receiver,
+    /// Java would also take an array for all the arguments.
+    SoleVararg,
+    Given(&'a Annotation<Box<Expr>>),
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn arity(&self, params: usize, args: usize) -> Checked {
+        self.require(params == args, || {
+            format!("expected {params} arguments, found {args}")
+        })
+    }
+
+    pub(super) fn pass<'c>(
+        &self,
+        callee: &'c Callee<'_>,
+        args: &'a [Expr],
+    ) -> Checked<Vec<Passed<'a, 'c>>> {
+        self.arity(callee.params.len(), args.len())?;
+        let is_extension = callee
+            .declared
+            .is_some_and(|function| function.form == Form::Extension);
+        let (mut passed, mut list, mut is_positional) = (Vec::with_capacity(args.len()), 0, true);
+        for (index, (param, arg)) in callee.params.iter().zip(args).enumerate() {
+            list += usize::from(
+                param.starts_list
+                    || param.passing == Passing::Given
+                    || (is_extension && index == 1),
+            );
+            let mut pass = |value, way| {
+                passed.push(Passed {
+                    value,
+                    ty: &param.ty,
+                    list,
+                    way,
+                })
+            };
+            match (arg, param.passing) {
+                _ if is_extension && index == 0 => pass(arg, Way::Receiver),
+                (Expr::Default, _) if param.default.is_some() => is_positional = false,
+                (Expr::Named(name, value), Passing::Plain)
+                    if *name == param.name && callee.takes_names =>
+                {
+                    self.needs(Feature::NamedArguments)?;
+                    is_positional = false;
+                    pass(value, Way::Plain);
+                }
+                (Expr::Given(value), Passing::Given) => pass(&value.intended, Way::Given(value)),
+                (Expr::Varargs(values), Passing::Varargs) if is_positional => {
+                    let is_literal = callee
+                        .declared
+                        .is_some_and(|function| function.form == Form::Literal);
+                    let way = if values.len() == 1 && !is_literal {
+                        Way::SoleVararg
+                    } else {
+                        Way::Plain
+                    };
+                    values.iter().for_each(|value| pass(value, way));
+                }
+                (_, Passing::Plain | Passing::ByName) if is_positional && !arg.is_passing() => {
+                    pass(arg, Way::Plain)
+                }
+                _ => return Err(self.doubt("an argument is not passed as its parameter takes it")),
+            }
+        }
+        let least = callee.declared.map_or(0, |function| function.least_args);
+        self.be_sure(passed.len() >= least, "another overload may be chosen")?;
+        Ok(passed)
+    }
+}

@@ -1,0 +1,111 @@
+//! Arguments that are left to implicit search.
+
+use super::expressions::{Found, Position, Sight, Target};
+use super::scope::Binding;
+use super::{Checked, Checker};
+use crate::ir::{Annotation, Expr, Form, Name, Ty, Variance};
+
+impl<'a> Checker<'a> {
+    pub(super) fn given(&mut self, given: &'a Annotation<Box<Expr>>, ty: &Ty) -> Checked<Found> {
+        let value = &given.intended;
+        let searched = |this: &mut Self| {
+            let uncertain = this.report.uncertain.len();
+            let found = this.conform(
+                value,
+                Target {
+                    ty,
+                    sight: Sight::Direct,
+                    position: Position::Argument,
+                },
+            )?;
+            Ok(
+                (this.report.uncertain.len() == uncertain && this.is_the_only_given(value, ty))
+                    .then_some(found),
+            )
+        };
+        if given.omitted {
+            if let Some(found) = self.attempt(searched) {
+                return Ok(found);
+            }
+            self.report.uncertain.push(given.site());
+        }
+        self.conform(
+            value,
+            Target {
+                ty,
+                sight: Sight::Hidden,
+                position: Position::Argument,
+            },
+        )
+    }
+
+    fn is_the_only_given(&self, value: &Expr, wanted: &Ty) -> bool {
+        let chosen: &Name = match value {
+            Expr::Var(name) => name,
+            Expr::Call {
+                receiver: None,
+                name,
+                type_args,
+                args,
+            } => {
+                let is_searched = |arg: &Expr| matches!(arg, Expr::Given(given) if given.omitted);
+                // Search skips the given that is being defined, and those after it.
+                let is_defining = self
+                    .function
+                    .is_some_and(|function| function.form == Form::Given);
+                if is_defining
+                    || !(type_args.omitted || type_args.intended.is_empty())
+                    || !args.iter().all(is_searched)
+                {
+                    return false;
+                }
+                name
+            }
+            _ => return false,
+        };
+        let locals = self
+            .locals
+            .iter()
+            .filter(|local| local.binding == Binding::Given);
+        let functions = self
+            .program
+            .functions
+            .iter()
+            .filter(|function| function.form == Form::Given);
+        let candidates = locals
+            .map(|local| (&local.name, &local.ty))
+            .chain(functions.map(|it| (&it.name, &it.result)));
+        candidates
+            .filter(|(_, ty)| self.may_conform(ty, wanted))
+            .map(|(name, _)| name)
+            .eq([chosen])
+    }
+
+    /// False only if no type arguments make `declared` a subtype of `wanted`.
+    fn may_conform(&self, declared: &Ty, wanted: &Ty) -> bool {
+        fn may_unify(one: &Ty, other: &Ty) -> bool {
+            let (Ty::Class(name, args), Ty::Class(other_name, other_args)) = (one, other) else {
+                return true;
+            };
+            name == other_name
+                && args
+                    .iter()
+                    .zip(other_args)
+                    .all(|(one, other)| may_unify(one, other))
+        }
+        let Some(class) = self.types.class_of(wanted) else {
+            return true;
+        };
+        self.types
+            .view_as(declared, &class.name)
+            .is_some_and(|view| {
+                let mut args = class
+                    .type_params
+                    .iter()
+                    .zip(view.args().iter().zip(wanted.args()));
+                args.all(|(param, (have, want))| {
+                    param.variance != Variance::Invariant || may_unify(have, want)
+                })
+            })
+    }
+}

@@ -1,0 +1,189 @@
+//! Lambdas, closures and references. A reference is checked as the lambda that it stands for.
+
+use super::expressions::{Found, Position, Sight, Target};
+use super::scope::{Binding, Local};
+use super::{Checked, Checker, Culprit};
+use crate::dialect::BuiltIn;
+use crate::ir::{Expr, Lambda, LambdaStyle, Site, Ty};
+use crate::types::Reference;
+
+impl<'a> Checker<'a> {
+    /// A lambda anywhere but at a parameter that is declared with a functional type.
+    pub(super) fn lambda(
+        &mut self,
+        lambda: &'a Lambda,
+        target: Option<Target<'_>>,
+    ) -> Checked<Found> {
+        let ty = &lambda.ty.intended;
+        self.well_formed(ty)?;
+        let is_natural = self.types.is_function_type(ty);
+        if lambda.ty.omitted {
+            if target.is_some_and(|target| self.takes_bare(target, ty)) {
+                self.lambda_body(lambda, true, Sight::Direct)?;
+                return Ok(Found {
+                    ty: ty.clone(),
+                    exact: false,
+                });
+            }
+            // With its parameters' types written, a function finds its own result type. Inside a
+            // call, Kotlin gets to its body too late for that to settle anything.
+            let stands_alone = is_natural
+                && target.is_none_or(|target| target.position == Position::Assignment)
+                && self.types.built_in(ty) != Some(BuiltIn::Receiver)
+                && lambda.body.result.is_some()
+                && self.has_written_params(lambda);
+            let alone = |this: &mut Self| {
+                let result = this.lambda_body(lambda, true, Sight::Hidden)?;
+                Ok(result.filter(|found| {
+                    ty.args()
+                        .last()
+                        .is_some_and(|result| found.is_exactly(result))
+                }))
+            };
+            if stands_alone && self.attempt(alone).is_some() {
+                return Ok(Found::exactly(ty.clone()));
+            }
+            self.report.uncertain.push(lambda.ty.site());
+        }
+        // Groovy's cast of a closure says nothing to its body.
+        let sight = if self.types.built_in(ty) == Some(BuiltIn::Closure) {
+            Sight::Hidden
+        } else {
+            Sight::Direct
+        };
+        self.lambda_body(lambda, true, sight)?;
+        Ok(Found::exactly(ty.clone()))
+    }
+
+    fn takes_bare(&self, target: Target<'_>, ty: &Ty) -> bool {
+        let dialect = self.types.dialect;
+        let converts = match target.position {
+            _ if dialect.function_types && self.types.is_function_type(ty) => true,
+            Position::Argument | Position::Assignment => dialect.converts_everywhere,
+            Position::Branch => dialect.converts_branches,
+            Position::Operand => false,
+        };
+        converts
+            && target.sight == Sight::Direct
+            && self.types.lambda_type(target.ty).as_ref() == Some(ty)
+    }
+
+    pub(super) fn has_written_params(&self, lambda: &Lambda) -> bool {
+        (lambda.params.is_empty() || !lambda.param_types.omitted)
+            && lambda.style != LambdaStyle::Reference
+            && self.types.built_in(&lambda.ty.intended) != Some(BuiltIn::Receiver)
+    }
+
+    /// A lambda without a type of its own, for a parameter of type `ty`. Gives its result's type.
+    pub(super) fn passed_lambda(
+        &mut self,
+        expr: &'a Expr,
+        lambda: &'a Lambda,
+        ty: &Ty,
+        exact: bool,
+        sight: Sight,
+        for_library: bool,
+    ) -> Checked<Option<Found>> {
+        let own = &lambda.ty.intended;
+        let is_formed = if for_library {
+            self.class_type(own)
+        } else {
+            self.well_formed(own)
+        };
+        let outcome = is_formed.and_then(|()| self.lambda_body(lambda, exact, sight));
+        if outcome.is_err() {
+            self.report
+                .culprit
+                .get_or_insert_with(|| Culprit::Expr(Site::of(expr), ty.clone()));
+        }
+        self.record(expr, &Found::at_most(own.clone()), Some(ty));
+        outcome
+    }
+
+    /// `exact` says whether the compiler infers the parameters' very types.
+    fn lambda_body(
+        &mut self,
+        lambda: &'a Lambda,
+        exact: bool,
+        sight: Sight,
+    ) -> Checked<Option<Found>> {
+        let Lambda {
+            ty,
+            params,
+            param_types,
+            body,
+            ..
+        } = lambda;
+        let shape = self
+            .types
+            .shape(&ty.intended)
+            .filter(|_| !ty.intended.has_wildcard_argument());
+        let shape = shape.ok_or_else(|| self.doubt("a lambda may not have this type"))?;
+        self.arity(shape.params.len(), params.len())?;
+        self.be_sure(
+            shape.params == param_types.intended,
+            "the lambda's parameters have other types than its own",
+        )?;
+        shape
+            .params
+            .iter()
+            .try_for_each(|ty| self.declared_type(ty))?;
+        self.infers |= param_types.omitted;
+        self.reference(lambda, sight)?;
+        let kind = self.types.built_in(&ty.intended);
+        self.scoped(|this| {
+            this.frame.first_own = this.locals.len();
+            // A closure from a library may have a delegate, which hides `this` as a receiver does.
+            if kind == Some(BuiltIn::Receiver)
+                || (kind == Some(BuiltIn::Closure) && !params.is_empty())
+            {
+                (this.frame.this, this.frame.first_receiver) = (None, this.locals.len());
+            }
+            let binding = if kind == Some(BuiltIn::Receiver) {
+                Binding::Receiver
+            } else {
+                Binding::Value
+            };
+            for (name, ty) in params.iter().zip(&shape.params) {
+                this.declare(Local {
+                    binding,
+                    ..Local::value(name, ty, exact)
+                })?;
+            }
+            this.statements(&body.statements)?;
+            let target = Target {
+                ty: &shape.result,
+                sight,
+                position: Position::Branch,
+            };
+            let Some(value) = this.returned(body, &shape.result)? else {
+                return Ok(None);
+            };
+            let found = this.conform(value, target)?;
+            // Scala takes a lambda's result as its body's type, even where that is `Nothing`.
+            this.be_sure(
+                found.ty != Ty::NOTHING || sight == Sight::Direct,
+                "the lambda's result type is unknown",
+            )?;
+            Ok(Some(found))
+        })
+    }
+
+    /// A reference has no arguments to choose among overloads by, until its own type is known.
+    fn reference(&self, lambda: &Lambda, sight: Sight) -> Checked {
+        let (Some(Reference::Function(name))
+        | Some(Reference::Bound(_, name) | Reference::Unbound(_, name))) =
+            self.types.reference(lambda)
+        else {
+            return Ok(());
+        };
+        let is_overloaded = self
+            .types
+            .callee(name)
+            .is_some_and(|callee| self.types.overloads(callee).next().is_some());
+        self.be_sure(
+            !is_overloaded || sight == Sight::Direct,
+            "the reference may be ambiguous",
+        )
+    }
+}

@@ -1,0 +1,297 @@
+//! Finds the field, function or constructor that an expression names.
+
+use std::borrow::Cow;
+
+use super::expressions::{Found, Target};
+use super::inference::Callee;
+use super::{Checked, Checker};
+use crate::dialect::{ARRAY_OF, Feature};
+use crate::ir::{
+    Annotation, Class, ClassKind, Expr, Field, Flavor, Form, Function, Name, Param, Storage, Ty,
+    Visibility,
+};
+use crate::types::{Member, Substitution};
+
+impl<'a> Checker<'a> {
+    fn receiver(&mut self, receiver: &'a Expr) -> Checked<Found> {
+        let mut found = match receiver {
+            Expr::This { implicit: true } => self.this()?,
+            Expr::Safe(value) => {
+                self.needs(Feature::SafeCalls)?;
+                self.unless_null(value, None)?
+            }
+            _ => self.infer(receiver, None)?,
+        };
+        let is_primitive = self.types.dialect.unboxed_values && self.types.is_unboxable(&found.ty);
+        self.be_sure(!is_primitive, "a primitive has no members")?;
+        found.exact &= !self.types.upper_class(&found.ty).has_wildcard_argument();
+        Ok(found)
+    }
+
+    /// What a safe call gives, where `found` is what a plain one would.
+    fn through(&self, receiver: Option<&Expr>, found: Found) -> Found {
+        match receiver {
+            Some(Expr::Safe(_)) => Found {
+                ty: self.types.or_null(found.ty),
+                ..found
+            },
+            _ => found,
+        }
+    }
+
+    /// The languages agree only on what a class may reach through its own `this`.
+    fn accessible(&self, visibility: Visibility, owner: &Class, receiver: &Expr) -> Checked {
+        let is_own = self.frame.this.as_ref().and_then(Ty::class_name) == Some(&owner.name);
+        let is_allowed = match visibility {
+            Visibility::Public => true,
+            Visibility::Protected => matches!(receiver, Expr::This { .. }),
+            Visibility::Private => matches!(receiver, Expr::This { .. }) && is_own,
+        };
+        self.be_sure(is_allowed, "the member may not be accessible")
+    }
+
+    /// Also says whether the receiver's type is exact.
+    pub(super) fn field(
+        &mut self,
+        receiver: &'a Expr,
+        name: &Name,
+    ) -> Checked<(Member<'a, Field>, bool)> {
+        let found = self.receiver(receiver)?;
+        let field = self.types.field(&found.ty, name);
+        let field = field.ok_or_else(|| self.error(format!("{} has no field {name}", found.ty)))?;
+        let is_outer_instance = field
+            .owner
+            .outer_instance()
+            .is_some_and(|outer| outer.name == *name);
+        let visibility = if is_outer_instance {
+            Visibility::Private
+        } else {
+            field.declared.visibility
+        };
+        self.accessible(visibility, field.owner, receiver)?;
+        Ok((field, found.exact))
+    }
+
+    pub(super) fn field_value(&mut self, receiver: &'a Expr, name: &Name) -> Checked<Found> {
+        let (field, exact) = self.field(receiver, name)?;
+        let ty = self
+            .types
+            .read(field.declared.ty.boxed(), &field.substitution);
+        Ok(self.through(Some(receiver), self.stable(ty, exact)))
+    }
+
+    /// A `New`. That of an anonymous class `is_base`, and need not be concrete.
+    pub(super) fn construction(
+        &mut self,
+        new: &'a Expr,
+        is_base: bool,
+        target: Option<Target<'_>>,
+    ) -> Checked<Found> {
+        let Expr::New {
+            class: name,
+            type_args,
+            args,
+        } = new
+        else {
+            return Err(self.error("an object needs a supertype".into()));
+        };
+        let class =
+            self.types
+                .class(name)
+                .filter(|class| match self.types.own_class(&class.own_type()) {
+                    _ if is_base && class.kind == ClassKind::Final => false,
+                    Some(own) if is_base => own.flavor != Flavor::Sealed,
+                    Some(own) => own.kind.is_concrete() && own.flavor != Flavor::Enum,
+                    None => {
+                        is_base && class.functional.is_some() && class.kind == ClassKind::Interface
+                    }
+                });
+        let class = class.ok_or_else(|| self.error(format!("cannot construct {name}")))?;
+        self.be_sure(
+            !type_args.intended.iter().any(Ty::is_wildcard),
+            "a wildcard cannot be constructed",
+        )?;
+        let is_initializing =
+            class.flavor == Flavor::Singleton && self.initializing() == Some(name);
+        self.be_sure(!is_initializing, "a singleton is used before it exists")?;
+        let mut callee = Callee {
+            type_params: &class.type_params,
+            params: class
+                .constructor_fields()
+                .map(|field| Param::new(field.name.clone(), field.ty.clone()))
+                .collect(),
+            result: &class.own_type(),
+            receiver: Substitution::default(),
+            exact: true,
+            declared: None,
+            // Groovy gives a record a constructor that takes a map.
+            has_unseen_overloads: self.types.dialect.map_constructors
+                && class.flavor == Flavor::Record,
+            takes_names: class.flavor != Flavor::Java
+                && !is_base
+                && !self.types.dialect.map_constructors,
+        };
+        if class.flavor == Flavor::Inner {
+            return self.inner_construction(class, callee, type_args, args, target);
+        }
+        if self.types.dialect.map_constructors && matches!(args.first(), Some(Expr::Named(..))) {
+            self.be_sure(
+                !is_base && callee.params.is_empty(),
+                "this constructor takes no map",
+            )?;
+            (callee.params, callee.takes_names) = (self.properties(class, args)?.into(), true);
+            // The properties are set once the object has its type.
+            if new.infers_type_args() {
+                self.report.uncertain.push(type_args.site());
+            }
+        }
+        self.apply(&callee, type_args, &type_args.intended, args, target)
+    }
+
+    /// The first argument is a receiver, and gives the outer class's type arguments.
+    fn inner_construction(
+        &mut self,
+        class: &Class,
+        mut callee: Callee<'_>,
+        type_args: &Annotation<Vec<Ty>>,
+        args: &'a [Expr],
+        target: Option<Target<'_>>,
+    ) -> Checked<Found> {
+        self.arity(callee.params.len(), args.len())?;
+        self.class_type(&Ty::Class(class.name.clone(), type_args.intended.clone()))?;
+        let split = callee
+            .type_params
+            .split_at_checked(class.outer_params())
+            .filter(|_| !args.is_empty());
+        let (outer_params, own_params) =
+            split.ok_or_else(|| self.doubt("an inner class needs its outer instance"))?;
+        let (outer_args, own_args) = type_args.intended.split_at(outer_params.len());
+        callee.receiver = Substitution::of(outer_params, outer_args);
+        let outer = callee.receiver.apply(&callee.params.to_mut().remove(0).ty);
+        let found = self.infer(&args[0], None)?;
+        let is_that_outer = self.types.ancestry(&found.ty).contains(&outer)
+            && (found.exact || !self.types.is_variant(&outer));
+        self.be_sure(
+            is_that_outer,
+            "the outer instance may have other type arguments",
+        )?;
+        // Wherever there is an outer `this`, Groovy passes it, and takes no other.
+        let is_outer = |around: &Class| {
+            class
+                .outer
+                .as_ref()
+                .is_some_and(|outer| self.types.inherits(around, outer))
+        };
+        let has_outer_this = self.class.is_some_and(|around| {
+            is_outer(around)
+                || around
+                    .outer_instance()
+                    .and_then(|it| self.types.class_of(&it.ty))
+                    .is_some_and(is_outer)
+        });
+        let is_own_this = matches!(args[0], Expr::This { .. })
+            && self.class.map(|around| &around.name) == class.outer.as_ref();
+        self.be_sure(
+            !self.types.dialect.passes_outer_instance || !has_outer_this || is_own_this,
+            "another outer instance is passed",
+        )?;
+        callee.type_params = own_params;
+        self.apply(&callee, type_args, own_args, &args[1..], target)
+    }
+
+    fn properties(&self, class: &Class, args: &[Expr]) -> Checked<Vec<Param>> {
+        let has_more_constructors = self
+            .types
+            .secondary_constructors(&class.name)
+            .next()
+            .is_some();
+        self.be_sure(
+            class.flavor == Flavor::Plain && !has_more_constructors,
+            "this constructor takes no map",
+        )?;
+        let property = |arg: &Expr| {
+            let is_named =
+                |field: &&Field| matches!(arg, Expr::Named(name, _) if *name == field.name);
+            let is_settable = |field: &&Field| {
+                field.mutable
+                    && (field.visibility, field.storage) == (Visibility::Public, Storage::Plain)
+            };
+            let field = class.fields.iter().find(is_named).filter(is_settable);
+            field
+                .map(|field| Param::new(field.name.clone(), field.ty.clone()))
+                .ok_or_else(|| self.doubt("there is no such property to set"))
+        };
+        let params: Vec<Param> = args.iter().map(property).collect::<Checked<_>>()?;
+        self.distinct(params.iter().map(|param| &param.name))
+            .map(|()| params)
+    }
+
+    pub(super) fn call(
+        &mut self,
+        receiver: Option<&'a Expr>,
+        name: &'a Name,
+        type_args: &Annotation<Vec<Ty>>,
+        args: &'a [Expr],
+        target: Option<Target<'_>>,
+    ) -> Checked<Found> {
+        self.depend_on(name);
+        let (function, substitution, exact, has_plain_result) = match receiver {
+            Some(receiver) => {
+                let Found { ty, exact } = self.receiver(receiver)?;
+                let method = self.types.method(&ty, name);
+                let method =
+                    method.ok_or_else(|| self.error(format!("{ty} has no method {name}")))?;
+                self.accessible(method.declared.visibility, method.owner, receiver)?;
+                let is_declarer =
+                    self.types.upper_class(&ty).class_name() == Some(&method.owner.name);
+                // We hold only a part of a library, whose subclasses may narrow any result.
+                // A type member keeps the path that it came by.
+                let is_plain = (is_declarer || !method.owner.is_library())
+                    && method.owner.flavor != Flavor::TypeMembers;
+                (method.declared, method.substitution, exact, is_plain)
+            }
+            None => (
+                self.callable(name, &type_args.intended)?,
+                Substitution::default(),
+                true,
+                true,
+            ),
+        };
+        let callee = Callee {
+            type_params: &function.type_params,
+            params: Cow::Borrowed(&function.params),
+            result: function.result.boxed(),
+            receiver: substitution,
+            exact,
+            declared: Some(function),
+            has_unseen_overloads: function.origin.is_some() && function.form != Form::Literal,
+            takes_names: receiver.is_none()
+                && function.body.is_some()
+                && !self.types.dialect.map_constructors,
+        };
+        let target = target.filter(|_| !matches!(receiver, Some(Expr::Safe(_))));
+        let mut found = self.apply(&callee, type_args, &type_args.intended, args, target)?;
+        // Scala and Kotlin each have a type of their own for Java's `Object`.
+        let has_object = function.origin.is_some() && function.result.any(&|ty| *ty == Ty::Top);
+        found.exact &= has_plain_result && !has_object;
+        Ok(self.through(receiver, found))
+    }
+
+    fn callable(&self, name: &Name, type_args: &[Ty]) -> Checked<&'a Function> {
+        let function = self.types.function(name);
+        let function = function.ok_or_else(|| self.error(format!("unknown function {name}")))?;
+        let caller = self.function.map(|caller| caller.form);
+        let expands_for_ever = function.form == Form::Inline && caller == Some(Form::Inline);
+        self.be_sure(!expands_for_ever, "inlining may not end")?;
+        // Scala gives such a call the caller's own receiver.
+        let is_recursive = function.form == Form::Extension
+            && self.function.is_some_and(|caller| caller.name == *name);
+        self.be_sure(!is_recursive, "an extension calls itself")?;
+        let is_reified = |ty: &Ty| ty.depth() == 0 && matches!(ty, Ty::Class(..) | Ty::Top);
+        self.be_sure(
+            *name != ARRAY_OF || type_args.iter().all(is_reified),
+            "an array's element type must be known at run time",
+        )?;
+        Ok(function)
+    }
+}

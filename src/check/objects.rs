@@ -1,0 +1,106 @@
+//! Anonymous and local classes.
+
+use super::expressions::{Found, Target};
+use super::scope::Frame;
+use super::{Checked, Checker};
+use crate::dialect::Feature;
+use crate::ir::{ClassKind, Expr, Flavor, Function, Object, Ty, Variance};
+use crate::types::Substitution;
+
+impl<'a> Checker<'a> {
+    pub(super) fn object(
+        &mut self,
+        object: &'a Object,
+        target: Option<Target<'_>>,
+    ) -> Checked<Found> {
+        let Object {
+            base,
+            methods,
+            is_local,
+        } = object;
+        if *is_local {
+            self.needs(Feature::LocalClasses)?;
+        }
+        let is_in_trait = self
+            .frame
+            .this
+            .as_ref()
+            .is_some_and(|this| self.types.has_flavor(this, Flavor::Trait));
+        self.be_sure(!is_in_trait, "a trait cannot hold a class")?;
+        self.be_sure(
+            !(self.types.dialect.weak_inference && self.initializing().is_some()),
+            "Scala 2 may need the unfinished `this` here",
+        )?;
+        let found = self.inside_object(|this| this.construction(base, true, target))?;
+        // The methods are written for the very type arguments that we intend.
+        if let Expr::New { type_args, .. } = base
+            && base.infers_type_args()
+            && !(found.exact && !is_local && self.types.dialect.anonymous_diamond)
+        {
+            self.report.uncertain.push(type_args.site());
+        }
+        let parent = found.ty;
+        // Kotlin holds even an anonymous class to the variance of the class around it.
+        let positions = methods
+            .iter()
+            .try_for_each(|method| self.signature_positions(method));
+        self.be_sure(
+            positions
+                .and(self.in_position(&parent, Variance::Out))
+                .is_ok(),
+            "a variant parameter is out of position",
+        )?;
+        let is_hidden = self
+            .locals
+            .iter()
+            .any(|local| self.types.field(&parent, &local.name).is_some());
+        self.be_sure(!is_hidden, "an inherited field hides a variable")?;
+        self.distinct(methods.iter().map(|method| &method.name))?;
+        for name in self.types.abstract_methods(&parent) {
+            self.require(methods.iter().any(|method| method.name == *name), || {
+                format!("does not implement {name}")
+            })?;
+        }
+        methods
+            .iter()
+            .try_for_each(|method| self.object_method(&parent, method))?;
+        Ok(Found::at_most(parent))
+    }
+
+    fn object_method(&mut self, parent: &Ty, method: &'a Function) -> Checked {
+        self.depend_on(&method.name);
+        let inherited = self.types.visible_methods(parent, &method.name);
+        // Kotlin's other methods are final.
+        let is_open = inherited
+            .iter()
+            .all(|it| it.declared.body.is_none() || it.owner.kind == ClassKind::Interface);
+        self.be_sure(
+            !inherited.is_empty() && is_open && !method.infers_result,
+            "this method may override nothing",
+        )?;
+        let body = method
+            .body
+            .as_ref()
+            .ok_or_else(|| self.error("abstract method in an object".into()))?;
+        inherited
+            .iter()
+            .try_for_each(|other| self.stands_for(method, &Substitution::default(), other))?;
+        self.inside_object(|this| {
+            this.header(method)?;
+            this.body(body, &method.result)
+        })
+    }
+
+    /// There are two objects that `this` could mean, so it means neither.
+    fn inside_object<T>(&mut self, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+        self.scoped(|this| {
+            let first = this.locals.len();
+            this.frame = Frame {
+                this: None,
+                first_own: first,
+                first_receiver: first,
+            };
+            check(this)
+        })
+    }
+}

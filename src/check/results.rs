@@ -1,0 +1,76 @@
+//! Result types left to inference, and the graph of which depends on which.
+
+use super::{Checked, Checker};
+use crate::dialect::Feature;
+use crate::ir::{Block, Class, ClassKind, Form, Function, Name, Site, Ty};
+
+impl<'a> Checker<'a> {
+    pub(super) fn inferred_body(
+        &mut self,
+        function: &'a Function,
+        body: &'a Block,
+        owner: Option<&Class>,
+    ) -> Checked {
+        let dialect = self.types.dialect;
+        // Scala needs the type of a given or an overload, and gives an override its parent's.
+        let may_omit = dialect.has(Feature::InferredResults)
+            && (dialect.infers_from_blocks || body.statements.is_empty())
+            && !matches!(function.result, Ty::Primitive(_))
+            && function.form != Form::Given
+            && self.types.overloads(function).next().is_none()
+            && !owner.is_some_and(|owner| {
+                self.types.overrides(owner, &function.name)
+                    || (dialect.weak_inference && owner.kind != ClassKind::Final)
+            });
+        self.statements(&body.statements)?;
+        let Some(value) = self.returned(body, &function.result)? else {
+            self.report
+                .uncertain
+                .push(Site::of(&function.infers_result));
+            return Ok(());
+        };
+        if may_omit && self.has_alone(value, &function.result) {
+            return Ok(());
+        }
+        self.report
+            .uncertain
+            .push(Site::of(&function.infers_result));
+        self.expect(value, &function.result).map(drop)
+    }
+
+    /// Notes that the current body needs the type of a function.
+    pub(super) fn depend_on(&mut self, name: &'a Name) {
+        let inferring = self.function.filter(|function| function.infers_result);
+        self.dependencies
+            .extend(inferring.map(|function| (function, name)));
+    }
+
+    /// Writes out one result in each cycle, since no compiler infers through recursion.
+    pub(super) fn break_result_cycles(&mut self) {
+        let mut edges = std::mem::take(&mut self.dependencies);
+        let site = |function: &Function| Site::of(&function.infers_result);
+        edges.retain(|(function, _)| !self.report.uncertain.contains(&site(function)));
+        while let Some(&(function, _)) = edges
+            .iter()
+            .find(|(from, to)| leads_to(&edges, to, &from.name, &mut Vec::new()))
+        {
+            self.report.uncertain.push(site(function));
+            edges.retain(|(from, _)| from.name != function.name);
+        }
+    }
+}
+
+fn leads_to<'n>(
+    edges: &[(&Function, &'n Name)],
+    start: &'n Name,
+    goal: &Name,
+    seen: &mut Vec<&'n Name>,
+) -> bool {
+    if start == goal || seen.contains(&start) {
+        return start == goal;
+    }
+    seen.push(start);
+    edges
+        .iter()
+        .any(|(from, to)| from.name == *start && leads_to(edges, to, goal, seen))
+}

@@ -1,0 +1,362 @@
+//! What each language can express, and its built-in types, as data.
+
+mod built_ins;
+mod feature;
+
+use once_cell::sync::Lazy;
+
+pub use built_ins::{ARRAY_OF, BuiltIn};
+pub use feature::{Feature, Features};
+
+use crate::ir::{Library, Name, Operator};
+use crate::source::Language;
+use Feature::*;
+
+pub struct Dialect {
+    pub name: &'static str,
+    /// For printers. Rules ask about the fields below.
+    pub language: Language,
+    pub features: Features,
+    /// Programs use these classes, but neither extend nor construct them.
+    pub built_ins: Library,
+    /// What a `for` loop takes, beside arrays.
+    pub iterable: Name,
+    /// Those that a class may declare.
+    pub operators: &'static [Operator],
+
+    pub declaration_site_variance: bool,
+    /// `S[]` is a subtype of `T[]`, and an array's type takes no wildcard.
+    pub covariant_arrays: bool,
+    /// Numbers and booleans may be primitives, which have no members.
+    pub unboxed_values: bool,
+    /// Numbers and booleans have the supertypes of their `java.lang` boxes.
+    pub boxes_are_objects: bool,
+
+    /// A local's type follows assignments and tests, by smart casts or flow typing.
+    pub narrows_locals: bool,
+    /// That starts with its initializer, whatever its written type.
+    pub narrows_on_declaration: bool,
+    /// A mutable local without a written type keeps the type of its initializer.
+    pub infers_mutable_locals: bool,
+    /// A result type can be inferred from a body that has statements.
+    pub infers_from_blocks: bool,
+    /// A call's type arguments must have a solution before its expected type is looked at.
+    pub solves_without_target: bool,
+    /// An argument's wildcards are captured before its type is used to infer anything.
+    pub captures_arguments: bool,
+    /// Inference is local and has no specification: it is trusted only with plain type variables
+    /// in plain classes.
+    pub weak_inference: bool,
+    /// Arguments for an overloaded function are typed with no expected type, whatever the shapes.
+    pub overloads_hide_targets: bool,
+    /// An anonymous class may leave its supertype's arguments to inference.
+    pub anonymous_diamond: bool,
+
+    /// A conditional that is an argument has the least upper bound of its branches as its type,
+    /// whatever is expected. That bound may forget how the branches conform by variance.
+    pub joins_argument_branches: bool,
+    /// A conditional unboxes numbers and booleans, and so forgets that they were type variables.
+    pub unboxes_branches: bool,
+    /// `try` has a value.
+    pub try_expressions: bool,
+    /// A match over all the subclasses of a sealed class needs no default.
+    pub exhaustive_matches: bool,
+    /// A type test can have type arguments that follow from the subject's.
+    pub tests_type_arguments: bool,
+    /// A type test can bind a new variable.
+    pub binding_patterns: bool,
+    pub record_patterns: bool,
+    /// A cast can name an intersection, though no variable has one as its type.
+    pub intersection_casts: bool,
+
+    /// Lambdas and local classes can use variables that are reassigned.
+    pub captures_mutable_locals: bool,
+    /// Function types are classes of their own, so a lambda has a type without a target.
+    pub function_types: bool,
+    /// A lambda converts to an interface wherever one is expected, not only as an argument.
+    pub converts_everywhere: bool,
+    /// That includes the branches of a conditional.
+    pub converts_branches: bool,
+    /// A lambda's parameters are inferred from the arguments after it too, not only those before.
+    pub postpones_lambdas: bool,
+    /// A reference is a method's bare name, or a call with `_` for its arguments.
+    pub eta_expansion: bool,
+    pub property_references: bool,
+
+    /// Named arguments set properties after a constructor without parameters.
+    pub map_constructors: bool,
+    /// An inner class's constructor takes the outer instance as an argument, unless it is `this`.
+    pub passes_outer_instance: bool,
+    /// A string template is no `String`, though it converts to one.
+    pub lazy_templates: bool,
+    /// Fields are properties, with accessors behind them.
+    pub fields_are_properties: bool,
+    /// A class is final unless it says otherwise.
+    pub final_by_default: bool,
+    /// Without these, functions are static methods of one class.
+    pub top_level_functions: bool,
+}
+
+const EVERYWHERE: &[Feature] = &[
+    Feature::Library,
+    Lambdas,
+    SamConversion,
+    References,
+    Wildcards,
+    MultipleBounds,
+    MutualBounds,
+    NullLiterals,
+    Arrays,
+    Overloads,
+    Varargs,
+    StaticMembers,
+    Constructors,
+    AccessModifiers,
+    DefaultMethods,
+    NestedClasses,
+    AnonymousClasses,
+    Records,
+    Sealed,
+    Casts,
+    Matches,
+    Loops,
+    Exceptions,
+    Arithmetic,
+];
+
+const IN_SCALA: &[Feature] = &[
+    LowerBounds,
+    HigherKinds,
+    TypeMembers,
+    Intersections,
+    Aliases,
+    Nothing,
+    NamedArguments,
+    DefaultArguments,
+    ByName,
+    Givens,
+    Operators,
+    InferredResults,
+    Properties,
+    LocalClasses,
+    Singletons,
+    Templates,
+    JavaFiles,
+];
+
+fn features(own: &[&[Feature]]) -> Features {
+    EVERYWHERE
+        .iter()
+        .chain(own.iter().copied().flatten())
+        .copied()
+        .collect()
+}
+
+fn java() -> Dialect {
+    Dialect {
+        name: "java",
+        language: Language::Java,
+        features: features(&[&[Primitives, InnerClasses, LocalClasses, Enums]]),
+        built_ins: built_ins::java(),
+        iterable: "java.lang.Iterable".into(),
+        operators: &[],
+        declaration_site_variance: false,
+        covariant_arrays: true,
+        unboxed_values: true,
+        boxes_are_objects: true,
+        narrows_locals: false,
+        narrows_on_declaration: false,
+        infers_mutable_locals: true,
+        infers_from_blocks: false,
+        solves_without_target: true,
+        captures_arguments: true,
+        weak_inference: false,
+        overloads_hide_targets: false,
+        anonymous_diamond: true,
+        joins_argument_branches: false,
+        unboxes_branches: true,
+        try_expressions: false,
+        exhaustive_matches: false,
+        tests_type_arguments: true,
+        binding_patterns: true,
+        record_patterns: false,
+        intersection_casts: true,
+        captures_mutable_locals: false,
+        function_types: false,
+        converts_everywhere: true,
+        converts_branches: true,
+        postpones_lambdas: true,
+        eta_expansion: false,
+        property_references: false,
+        map_constructors: false,
+        passes_outer_instance: false,
+        lazy_templates: false,
+        fields_are_properties: false,
+        final_by_default: false,
+        top_level_functions: false,
+    }
+}
+
+fn groovy() -> Dialect {
+    Dialect {
+        name: "groovy",
+        language: Language::Groovy,
+        features: features(&[&[
+            Closures,
+            SafeCalls,
+            Primitives,
+            NamedArguments,
+            DefaultArguments,
+            Operators,
+            Traits,
+            Properties,
+            Delegation,
+            InnerClasses,
+            Singletons,
+            Enums,
+            FlowTyping,
+            Templates,
+            JavaFiles,
+        ]]),
+        built_ins: built_ins::groovy(),
+        operators: &[Operator::Plus, Operator::Times, Operator::Invoke],
+        narrows_locals: true,
+        narrows_on_declaration: true,
+        infers_mutable_locals: false,
+        tests_type_arguments: false,
+        binding_patterns: false,
+        intersection_casts: false,
+        captures_mutable_locals: true,
+        converts_branches: false,
+        map_constructors: true,
+        passes_outer_instance: true,
+        lazy_templates: true,
+        fields_are_properties: true,
+        ..java()
+    }
+}
+
+fn scala() -> Dialect {
+    Dialect {
+        name: "scala",
+        language: Language::Scala,
+        features: features(&[IN_SCALA, &[TypeLambdas, Unions, Extensions, Inline, Enums]]),
+        built_ins: built_ins::scala(),
+        iterable: "scala.collection.Iterable".into(),
+        operators: &[Operator::Plus, Operator::Times, Operator::Invoke],
+        declaration_site_variance: true,
+        covariant_arrays: false,
+        unboxed_values: false,
+        boxes_are_objects: false,
+        infers_from_blocks: true,
+        solves_without_target: false,
+        captures_arguments: false,
+        overloads_hide_targets: true,
+        postpones_lambdas: false,
+        anonymous_diamond: false,
+        unboxes_branches: false,
+        try_expressions: true,
+        exhaustive_matches: true,
+        record_patterns: true,
+        intersection_casts: false,
+        captures_mutable_locals: true,
+        function_types: true,
+        eta_expansion: true,
+        top_level_functions: true,
+        ..java()
+    }
+}
+
+fn scala_2() -> Dialect {
+    Dialect {
+        name: "scala2",
+        features: features(&[IN_SCALA]),
+        weak_inference: true,
+        top_level_functions: false,
+        ..scala()
+    }
+}
+
+fn kotlin() -> Dialect {
+    Dialect {
+        name: "kotlin",
+        language: Language::Kotlin,
+        features: features(&[&[
+            Receivers,
+            Aliases,
+            NullableTypes,
+            SafeCalls,
+            Nothing,
+            NamedArguments,
+            DefaultArguments,
+            Extensions,
+            Operators,
+            InferredResults,
+            Properties,
+            Delegation,
+            InnerClasses,
+            LocalClasses,
+            Singletons,
+            Enums,
+            FlowTyping,
+            Templates,
+            JavaFiles,
+        ]]),
+        built_ins: built_ins::kotlin(),
+        iterable: "kotlin.collections.Iterable".into(),
+        operators: &[
+            Operator::Plus,
+            Operator::Times,
+            Operator::Index,
+            Operator::Invoke,
+        ],
+        boxes_are_objects: true,
+        narrows_locals: true,
+        infers_from_blocks: false,
+        overloads_hide_targets: false,
+        postpones_lambdas: true,
+        joins_argument_branches: true,
+        record_patterns: false,
+        converts_everywhere: false,
+        converts_branches: false,
+        eta_expansion: false,
+        property_references: true,
+        fields_are_properties: true,
+        final_by_default: true,
+        ..scala()
+    }
+}
+
+static DIALECTS: Lazy<[Dialect; 5]> =
+    Lazy::new(|| [kotlin(), groovy(), java(), scala(), scala_2()]);
+
+impl Dialect {
+    pub fn all() -> &'static [Dialect] {
+        &*DIALECTS
+    }
+
+    /// The language's current dialect.
+    pub fn of(language: Language) -> &'static Dialect {
+        let mut all = Self::all().iter();
+        all.find(|dialect| dialect.language == language)
+            .expect("each language has one")
+    }
+
+    /// The dialect that a compiler of this version reads.
+    pub fn of_release(language: Language, version: &str) -> &'static Dialect {
+        match language {
+            Language::Scala if version.starts_with("2.") => &DIALECTS[4],
+            _ => Self::of(language),
+        }
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.has(feature)
+    }
+}
+
+impl std::fmt::Debug for Dialect {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}

@@ -1,0 +1,36 @@
+//! The dialect and the library that programs for a compiler are made from.
+
+use std::fs;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use crate::dialect::Feature;
+use crate::generate::{Focus, Recipe};
+use crate::jvm::library_model;
+use crate::library::Api;
+use crate::toolchain::Toolchain;
+
+/// Reads the library with a JVM if its model is not cached yet.
+pub fn recipe(toolchain: &Toolchain, focus: Focus) -> Result<Recipe> {
+    let dialect = toolchain.dialect();
+    let mut recipe = Recipe {
+        focus,
+        ..Recipe::without_library(dialect)
+    };
+    // Whoever names a library wants it called.
+    if !toolchain.libraries.is_empty() {
+        recipe.focus.always = focus.always.union([Feature::Library].into_iter().collect());
+    }
+    if !focus.is_exclusive || recipe.focus.always.has(Feature::Library) {
+        let path = library_model(toolchain)?;
+        let read = || Api::from_json(&fs::read(&path)?, dialect);
+        recipe.api = Arc::new(read().with_context(|| {
+            format!(
+                "cannot open the library model {}; remove its folder",
+                path.display()
+            )
+        })?);
+    }
+    Ok(recipe)
+}

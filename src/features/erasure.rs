@@ -1,0 +1,45 @@
+//! How much of what a program could leave to inference it does leave.
+
+use serde::Serialize;
+
+use crate::dialect::{Dialect, Feature};
+use crate::ir::{Block, Expr, Form, Node, Program, Site, Tree, Ty};
+use crate::types::Types;
+
+/// Counts type argument lists, variables' types, lambdas' parameter lists and result types.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Annotations {
+    /// Those that the language's grammar lets the source leave out.
+    pub optional: usize,
+    pub omitted: usize,
+}
+
+pub fn annotations(program: &Program, dialect: &Dialect) -> Annotations {
+    let (types, mut counts) = (Types::new(dialect, program), Annotations::default());
+    let mut count = |omitted: bool| {
+        counts.optional += 1;
+        counts.omitted += usize::from(omitted);
+    };
+    // A lambda's flag is not the last word on what its source shows.
+    let mut lambda_flag = None;
+    program.clone().walk_nodes(&mut |node| match node {
+        Node::Expr(Expr::Lambda(lambda)) => {
+            lambda_flag = Some((lambda.param_types.site(), !types.shows_param_types(lambda)))
+        }
+        Node::Omission(omitted) => count(
+            lambda_flag
+                .filter(|(site, _)| *site == Site::of(omitted))
+                .map_or(*omitted, |(_, omitted)| omitted),
+        ),
+        Node::Function(function) if !function.infers_result => {
+            let has_value = |body: &Block| dialect.infers_from_blocks || body.statements.is_empty();
+            let is_optional = dialect.has(Feature::InferredResults)
+                && function.result != Ty::Unit
+                && !matches!(function.form, Form::Given | Form::Constructor)
+                && function.body.as_ref().is_some_and(has_value);
+            is_optional.then(|| count(false));
+        }
+        _ => {}
+    });
+    counts
+}

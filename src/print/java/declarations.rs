@@ -1,0 +1,279 @@
+//! Classes and their members.
+
+use super::code::method_name;
+use super::{Java, MAIN};
+use crate::ir::{
+    Class, ClassKind, ENUM_CONSTANTS, Expr, Field, Flavor, Function, Param, Passing, Storage,
+    Visibility,
+};
+use crate::print::code::Syntax;
+use crate::print::names::TypeSyntax;
+use crate::print::state::modifier;
+
+impl<'a> Java<'a> {
+    pub(super) fn program(&mut self) {
+        self.state
+            .classes_in(None)
+            .for_each(|class| self.class(class));
+        if self.state.functions_in(None).next().is_none() {
+            return;
+        }
+        self.out().paragraph();
+        self.compile_statically();
+        self.out().put_all(&["class ", MAIN]);
+        self.out().open();
+        self.state
+            .functions_in(None)
+            .for_each(|function| self.static_function(function));
+        self.out().close();
+    }
+
+    fn compile_statically(&mut self) {
+        if self.groovy {
+            self.put("@groovy.transform.CompileStatic");
+            self.out().new_line();
+        }
+    }
+
+    pub fn class(&mut self, class: &'a Class) {
+        if class.outer.is_some() {
+            self.out().new_line()
+        } else {
+            self.out().paragraph()
+        }
+        let host = Some(&class.name);
+        let has_code = !(class.fields.is_empty() && class.super_args.is_empty())
+            || class
+                .methods
+                .iter()
+                .any(|method| method.body.is_some() || class.kind != ClassKind::Interface)
+            || self
+                .state
+                .types
+                .program
+                .functions
+                .iter()
+                .any(|function| function.host.as_ref() == host);
+        if has_code {
+            self.compile_statically();
+        }
+        self.class_header(class);
+        self.out().open();
+        if class.flavor == Flavor::Enum {
+            self.out().line(&[&ENUM_CONSTANTS.join(", "), ";"]);
+        }
+        if class.flavor != Flavor::Record {
+            class
+                .declared_fields()
+                .iter()
+                .for_each(|field| self.field(class, field));
+            self.constructors(class);
+        }
+        for method in &class.methods {
+            self.out().new_line();
+            self.method(
+                method,
+                self.state.types.overrides(class, &method.name),
+                Some(class),
+            );
+        }
+        self.state
+            .functions_in(host)
+            .for_each(|function| self.static_function(function));
+        self.state
+            .classes_in(host)
+            .for_each(|nested| self.class(nested));
+        self.out().close();
+    }
+
+    fn class_header(&mut self, class: &Class) {
+        let types = &self.state.types;
+        let is_interface = class.kind == ClassKind::Interface;
+        let has_sealed_parent = class
+            .supertypes
+            .iter()
+            .any(|parent| types.has_flavor(parent, Flavor::Sealed));
+        let extended = match class.flavor {
+            Flavor::Trait => 0,
+            _ if is_interface => class.supertypes.len(),
+            _ => usize::from(types.superclass(class).is_some()),
+        };
+        let modifiers = [
+            (class.flavor == Flavor::Singleton, "@Singleton "),
+            (class.flavor == Flavor::Java, "public "),
+            (
+                class.outer.is_some() && class.flavor != Flavor::Inner,
+                "static ",
+            ),
+            (class.flavor == Flavor::Sealed, "sealed "),
+            (
+                has_sealed_parent
+                    && class.flavor != Flavor::Sealed
+                    && class.kind != ClassKind::Final,
+                "non-sealed ",
+            ),
+        ];
+        modifiers
+            .iter()
+            .filter(|(is_there, _)| *is_there)
+            .for_each(|(_, word)| self.put(word));
+        let keywords = match (class.flavor, class.kind) {
+            (Flavor::Record, _) => "record ",
+            (Flavor::Enum, _) => "enum ",
+            (Flavor::Trait, _) => "trait ",
+            (_, ClassKind::Interface) => "interface ",
+            (_, ClassKind::Abstract) => "abstract class ",
+            (_, ClassKind::Open) => "class ",
+            (_, ClassKind::Final) => "final class ",
+        };
+        self.out().put_all(&[keywords, &class.name]);
+        self.type_params(&class.type_params[class.outer_params()..]);
+        if class.flavor == Flavor::Record {
+            self.parameters_for(class);
+        }
+        let (extends, implements) = class.supertypes.split_at(extended);
+        for (keyword, parents) in [(" extends ", extends), (" implements ", implements)] {
+            if !parents.is_empty() {
+                self.put(keyword);
+                self.list(parents, Self::ty);
+            }
+        }
+    }
+
+    fn field(&mut self, class: &Class, field: &Field) {
+        let access = if class.flavor == Flavor::Java {
+            "public "
+        } else {
+            modifier(field.visibility)
+        };
+        let storage = match field.storage {
+            Storage::Delegate => "@Delegate final ",
+            Storage::Lazy => "@Lazy ",
+            Storage::Plain if !field.mutable => "final ",
+            Storage::Plain | Storage::Getter => "",
+        };
+        self.out().line(&[access, storage]);
+        if field.storage == Storage::Getter {
+            let (initial, rest) = field.name.split_at(1);
+            self.variable(&field.ty, &format!("get{}{rest}()", initial.to_uppercase()));
+            return self.block(&[], field.initializer.as_ref(), "return ");
+        }
+        self.variable(&field.ty, &field.name);
+        field
+            .initializer
+            .iter()
+            .for_each(|value| self.initializer(value));
+        self.end_statement();
+    }
+
+    fn parameters_for(&mut self, class: &Class) {
+        self.parenthesized(class.declared_parameters(), |this, field| {
+            this.variable(&field.ty, &field.name)
+        });
+    }
+
+    fn constructors(&mut self, class: &'a Class) {
+        let steps = usize::from(!class.super_args.is_empty()) + class.declared_parameters().count();
+        let secondary: Vec<&Function> = self
+            .state
+            .types
+            .secondary_constructors(&class.name)
+            .collect();
+        if steps == 0 && secondary.is_empty() {
+            return;
+        }
+        self.out().line(&[
+            if class.flavor == Flavor::Java {
+                "public "
+            } else {
+                ""
+            },
+            &class.name,
+        ]);
+        self.parameters_for(class);
+        self.out().open_inline_if(steps == 1);
+        if !class.super_args.is_empty() {
+            self.forward("super", &class.super_args);
+        }
+        for field in class.declared_parameters() {
+            self.out().line(&["this.", &field.name, " = ", &field.name]);
+            self.end_statement();
+        }
+        self.out().close();
+        for constructor in secondary {
+            self.out().line(&[&class.name]);
+            self.parenthesized(&constructor.params, Self::param);
+            self.forwarding_body("this", constructor.forwarded_args());
+        }
+    }
+
+    fn forward(&mut self, keyword: &str, args: &[Expr]) {
+        self.out().line(&[keyword]);
+        self.args(args);
+        self.end_statement();
+    }
+
+    pub(super) fn forwarding_body(&mut self, keyword: &str, args: &[Expr]) {
+        self.out().open_inline_if(true);
+        self.forward(keyword, args);
+        self.out().close();
+    }
+
+    pub(super) fn method(&mut self, method: &Function, overrides: bool, owner: Option<&Class>) {
+        let in_interface = owner.is_some_and(|class| {
+            class.kind == ClassKind::Interface && class.flavor != Flavor::Trait
+        });
+        let modifiers = [
+            if overrides { "@Override " } else { "" },
+            match method.visibility {
+                Visibility::Public if !self.groovy && !in_interface => "public ",
+                other => modifier(other),
+            },
+            match (&method.body, in_interface) {
+                (None, false) => "abstract ",
+                (Some(_), true) => "default ",
+                _ => "",
+            },
+        ];
+        self.out().put_all(&modifiers);
+        self.function(method);
+    }
+
+    fn static_function(&mut self, function: &Function) {
+        self.out().line(&["static "]);
+        self.function(function);
+    }
+
+    fn function(&mut self, function: &Function) {
+        if !function.type_params.is_empty() {
+            // Groovy's grammar wants a modifier before type parameters.
+            if self.groovy && self.out().line_is_blank() {
+                self.put("public ");
+            }
+            self.type_params(&function.type_params);
+            self.put(" ");
+        }
+        self.variable(&function.result, method_name(function));
+        self.parenthesized(&function.params, Self::param);
+        match &function.body {
+            Some(body) => self.block(&body.statements, body.result.as_ref(), "return "),
+            None => self.end_statement(),
+        }
+    }
+
+    fn param(&mut self, param: &Param) {
+        self.ty(&param.ty);
+        self.out().put_all(&[
+            if param.passing == Passing::Varargs {
+                "... "
+            } else {
+                " "
+            },
+            &param.name,
+        ]);
+        param
+            .default
+            .iter()
+            .for_each(|value| self.initializer(value));
+    }
+}

@@ -1,0 +1,195 @@
+//! The syntax of types that all four languages share.
+
+use super::state::State;
+use super::writer::Writer;
+use crate::ir::{Alias, Class, Name, Ty, TypeParam, Variance};
+use crate::types::Substitution;
+
+pub trait TypeSyntax<'a>: Sized {
+    const TYPE_BRACKETS: [&'static str; 2];
+    /// Words that a library may use as a name, though the language does not allow it.
+    const KEYWORDS: &'static [&'static str] = &[];
+
+    fn state(&mut self) -> &mut State<'a>;
+    /// Any type but an alias. For most classes it calls `class_type`.
+    fn expanded_type(&mut self, ty: &Ty);
+    fn type_param(&mut self, param: &TypeParam);
+    fn is_imported_by_default(&self, package: &str) -> bool;
+
+    fn out<'s>(&'s mut self) -> &'s mut Writer
+    where
+        'a: 's,
+    {
+        &mut self.state().out
+    }
+
+    fn put(&mut self, text: &str) {
+        self.out().put(text);
+    }
+
+    fn put_name(&mut self, name: &str) {
+        let quote = if Self::KEYWORDS.contains(&name) {
+            "`"
+        } else {
+            ""
+        };
+        self.out().put_all(&[quote, name, quote]);
+    }
+
+    fn separated<T>(
+        &mut self,
+        separator: &str,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.put(separator);
+            }
+            print(self, item);
+        }
+    }
+
+    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, print: impl FnMut(&mut Self, T)) {
+        self.separated(", ", items, print);
+    }
+
+    fn parenthesized<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        print: impl FnMut(&mut Self, T),
+    ) {
+        self.put("(");
+        self.list(items, print);
+        self.put(")");
+    }
+
+    /// A list of type arguments or parameters; nothing if it is empty.
+    fn bracketed<T>(&mut self, items: &[T], print: impl FnMut(&mut Self, &T)) {
+        if !items.is_empty() {
+            self.put(Self::TYPE_BRACKETS[0]);
+            self.list(items, print);
+            self.put(Self::TYPE_BRACKETS[1]);
+        }
+    }
+
+    fn type_args(&mut self, args: &[Ty]) {
+        self.bracketed(args, Self::ty);
+    }
+
+    fn type_params(&mut self, params: &[TypeParam]) {
+        self.without_aliases(|this| this.bracketed(params, Self::type_param));
+    }
+
+    fn without_aliases(&mut self, print: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.state().uses_aliases, false);
+        print(self);
+        self.state().uses_aliases = before;
+    }
+
+    fn ty(&mut self, ty: &Ty) {
+        let State {
+            types,
+            uses_aliases,
+            class,
+            ..
+        } = self.state();
+        // Scala 2's aliases are invariant unless they say otherwise.
+        let is_variant =
+            |param: &TypeParam| param.variance != Variance::Invariant && ty.mentions(&param.name);
+        let loses_variance = types.dialect.weak_inference
+            && class.is_some_and(|class| class.type_params.iter().any(is_variant));
+        let mut aliases = types
+            .program
+            .aliases
+            .iter()
+            .filter(|_| *uses_aliases && !loses_variance);
+        match aliases.find_map(|alias| Some((alias, arguments_of(alias, ty)?))) {
+            Some((alias, args)) => {
+                self.put(&alias.name);
+                self.type_args(&args);
+            }
+            None => self.expanded_type(ty),
+        }
+    }
+
+    /// Brackets a type that has an operator or an arrow.
+    fn atomic_type(&mut self, ty: &Ty) {
+        let types = &self.state().types;
+        if matches!(ty, Ty::Union(_) | Ty::Intersection(_))
+            || (types.dialect.function_types && types.is_function_type(ty))
+        {
+            self.parenthesized([ty], Self::ty);
+        } else {
+            self.ty(ty);
+        }
+    }
+
+    /// A class's name as code anywhere in the program can use it.
+    fn class_path(&mut self, name: &Name) {
+        if let Some((package, _)) = name.rsplit_once('.') {
+            let is_default = self.is_imported_by_default(package);
+            let name = self.state().imported(name, is_default);
+            return self.put(name);
+        }
+        if let Some(outer) = self
+            .state()
+            .types
+            .class(name)
+            .and_then(|class| class.outer.as_ref())
+        {
+            self.out().put_all(&[outer, "."]);
+        }
+        self.put(name);
+    }
+
+    fn class_type(&mut self, name: &Name, args: &[Ty]) {
+        let class = self.state().types.class(name);
+        let (outer_args, own_args) =
+            args.split_at(class.map_or(0, Class::outer_params).min(args.len()));
+        match class.and_then(|class| class.outer.as_ref()) {
+            Some(outer) => {
+                self.put(outer);
+                self.type_args(outer_args);
+                self.out().put_all(&[".", name]);
+            }
+            None => self.class_path(name),
+        }
+        self.type_args(own_args);
+    }
+
+    /// `name: Type`, as Kotlin and Scala declare things.
+    fn typed_name(&mut self, name: &str, ty: Option<&Ty>) {
+        self.put(name);
+        if let Some(ty) = ty {
+            self.put(": ");
+            self.ty(ty);
+        }
+    }
+
+    fn text_of(mut self, ty: &Ty) -> String {
+        self.ty(ty);
+        std::mem::take(self.out()).finish().trim_end().to_owned()
+    }
+}
+
+/// The arguments that make the alias stand for `ty`. A wildcard would mean something else there.
+fn arguments_of(alias: &Alias, ty: &Ty) -> Option<Vec<Ty>> {
+    fn bind(pattern: &Ty, ty: &Ty, found: &mut Substitution) {
+        match pattern {
+            Ty::Var(name) => found.bind(name, ty.clone()),
+            _ => pattern
+                .parts()
+                .iter()
+                .zip(ty.parts())
+                .for_each(|(pattern, ty)| bind(pattern, ty, found)),
+        }
+    }
+    if alias.body.without_null().class_name() != ty.without_null().class_name() {
+        return None;
+    }
+    let mut found = Substitution::default();
+    bind(&alias.body, ty, &mut found);
+    let args = found.args(&alias.type_params);
+    (!args.iter().any(Ty::is_wildcard) && found.apply(&alias.body) == *ty).then_some(args)
+}

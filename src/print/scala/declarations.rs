@@ -1,0 +1,287 @@
+//! Classes and their members.
+
+use super::Scala;
+use super::code::{MAIN, method_name};
+use crate::ir::{
+    Class, ClassKind, ENUM_CONSTANTS, Expr, Field, Flavor, Form, Function, Name, Param, Passing,
+    Storage, Ty,
+};
+use crate::print::code::{Syntax, val_or_var};
+use crate::print::names::TypeSyntax;
+use crate::print::state::modifier;
+
+impl<'a> Scala<'a> {
+    pub(super) fn program(&mut self) {
+        let program = self.state.types.program;
+        let is_implicit = |function: &Function| function.form == Form::Given;
+        if !self.is_scala_3()
+            && (!program.aliases.is_empty() || program.functions.iter().any(is_implicit))
+        {
+            self.out().put_all(&["import ", MAIN, "._"]);
+        }
+        for class in self.state.classes_in(None) {
+            self.out().paragraph();
+            self.class(class);
+        }
+        if self.is_scala_3() {
+            self.top_level(|this| this.out().paragraph());
+        } else if !program.aliases.is_empty() || self.state.functions_in(None).next().is_some() {
+            self.out().paragraph();
+            self.out().put_all(&["object ", MAIN]);
+            self.out().open();
+            self.top_level(|this| this.out().new_line());
+            self.out().close();
+        }
+    }
+
+    fn top_level(&mut self, separate: fn(&mut Self)) {
+        for alias in &self.state.types.program.aliases {
+            separate(self);
+            self.out().put_all(&["type ", &alias.name]);
+            self.type_params(&alias.type_params);
+            self.put(" = ");
+            self.without_aliases(|this| this.ty(&alias.body));
+        }
+        for function in self.state.functions_in(None) {
+            separate(self);
+            self.function(function);
+        }
+    }
+
+    fn class(&mut self, class: &'a Class) {
+        let outer = self.state.class.replace(class);
+        self.class_header(class);
+        let types = &self.state.types;
+        let has_members = matches!(class.flavor, Flavor::Enum | Flavor::TypeMembers)
+            || !class.methods.is_empty()
+            || class.constructor_fields().count() != class.fields.len()
+            || class
+                .supertypes
+                .iter()
+                .any(|parent| types.has_flavor(parent, Flavor::TypeMembers))
+            || types.secondary_constructors(&class.name).next().is_some();
+        if has_members {
+            self.out().open();
+            self.members(class);
+            self.out().close();
+        }
+        self.state.class = outer;
+        self.companion(&class.name);
+    }
+
+    fn class_header(&mut self, class: &Class) {
+        let keywords = match (class.flavor, class.kind) {
+            (Flavor::Record, _) => "final case class ",
+            (Flavor::Singleton, _) => "object ",
+            (Flavor::Enum, _) => "enum ",
+            (_, ClassKind::Final) => "final class ",
+            (_, ClassKind::Open) => "class ",
+            (_, ClassKind::Abstract) => "abstract class ",
+            (_, ClassKind::Interface) => "trait ",
+        };
+        self.out().put_all(&[
+            if class.flavor == Flavor::Sealed {
+                "sealed "
+            } else {
+                ""
+            },
+            keywords,
+            &class.name,
+        ]);
+        if class.flavor != Flavor::TypeMembers {
+            self.type_params(&class.type_params);
+        }
+        if class.constructor_fields().next().is_some() {
+            self.parenthesized(class.constructor_fields(), Self::field);
+        }
+        for (index, parent) in class.supertypes.iter().enumerate() {
+            self.put(if index == 0 { " extends " } else { " with " });
+            self.parent(parent, if index == 0 { &class.super_args } else { &[] });
+        }
+    }
+
+    pub(super) fn parent(&mut self, parent: &Ty, args: &[Expr]) {
+        match parent
+            .class_name()
+            .filter(|_| self.state.types.has_flavor(parent, Flavor::TypeMembers))
+        {
+            Some(name) => self.class_path(name),
+            None => self.without_aliases(|this| this.ty(parent)),
+        }
+        if !args.is_empty() {
+            self.args(args);
+        }
+    }
+
+    /// Gives a parent's type members their types.
+    pub(super) fn type_definitions(&mut self, parent: &Ty) {
+        let holder = self
+            .state
+            .types
+            .own_class(parent)
+            .filter(|class| class.flavor == Flavor::TypeMembers);
+        let Some(class) = holder else {
+            return;
+        };
+        for (param, arg) in class.type_params.iter().zip(parent.args()) {
+            self.out().new_line();
+            self.without_aliases(|this| this.type_member(class, param, arg));
+        }
+    }
+
+    fn members(&mut self, class: &'a Class) {
+        match class.flavor {
+            Flavor::Enum => self.out().line(&["case ", &ENUM_CONSTANTS.join(", ")]),
+            Flavor::TypeMembers => class
+                .type_params
+                .iter()
+                .for_each(|it| self.out().line(&["type ", &class.name, &it.name])),
+            _ => {}
+        }
+        class
+            .supertypes
+            .iter()
+            .for_each(|parent| self.type_definitions(parent));
+        for constructor in self.state.types.secondary_constructors(&class.name) {
+            self.out().line(&["def this"]);
+            self.parenthesized(&constructor.params, Self::param);
+            self.put(" = this");
+            self.args(constructor.forwarded_args());
+        }
+        for field in class
+            .fields
+            .iter()
+            .filter(|field| field.initializer.is_some())
+        {
+            self.out().new_line();
+            self.field(field);
+        }
+        for method in &class.methods {
+            let overrides = self.state.types.overrides(class, &method.name);
+            self.out().line(&[
+                if overrides { "override " } else { "" },
+                modifier(method.visibility),
+            ]);
+            self.function(method);
+        }
+    }
+
+    fn companion(&mut self, name: &'a Name) {
+        if self.state.classes_in(Some(name)).next().is_none()
+            && self.state.functions_in(Some(name)).next().is_none()
+        {
+            return;
+        }
+        self.out().line(&["object ", name]);
+        self.out().open();
+        for class in self.state.classes_in(Some(name)) {
+            self.out().new_line();
+            self.class(class);
+        }
+        for function in self.state.functions_in(Some(name)) {
+            self.out().new_line();
+            self.function(function);
+        }
+        self.out().close();
+    }
+
+    fn field(&mut self, field: &Field) {
+        let keyword = match field.storage {
+            Storage::Getter => "def ",
+            Storage::Lazy => "lazy val ",
+            Storage::Plain | Storage::Delegate => val_or_var(field.mutable),
+        };
+        self.out().put_all(&[modifier(field.visibility), keyword]);
+        self.typed_name(&field.name, Some(&field.ty));
+        field
+            .initializer
+            .iter()
+            .for_each(|value| self.initializer(value));
+    }
+
+    pub(super) fn function(&mut self, function: &Function) {
+        let givens = function
+            .params
+            .iter()
+            .filter(|param| param.passing == Passing::Given)
+            .count();
+        let (mut params, givens) = function.params.split_at(function.params.len() - givens);
+        let name = method_name(function);
+        if let (Form::Extension, [receiver, others @ ..]) = (function.form, params) {
+            self.put("extension ");
+            self.type_params(&function.type_params);
+            self.parenthesized([receiver], Self::param);
+            self.out().put_all(&[" def ", name]);
+            params = others;
+        } else {
+            self.put(match function.form {
+                Form::Given if self.is_scala_3() => "given ",
+                Form::Given => "implicit def ",
+                Form::Inline => "inline def ",
+                _ => "def ",
+            });
+            self.put_name(name);
+            self.type_params(&function.type_params);
+        }
+        if function.form != Form::Given {
+            self.parenthesized(params, Self::param);
+        }
+        for given in givens {
+            self.put(if self.is_scala_3() {
+                "(using "
+            } else {
+                "(implicit "
+            });
+            self.param(given);
+            self.put(")");
+        }
+        if function.form == Form::Given
+            && self
+                .state
+                .types
+                .has_flavor(&function.result, Flavor::TypeMembers)
+        {
+            // A refinement would be read as the given's body.
+            self.put(": ");
+            self.parenthesized([&function.result], Self::ty);
+        } else {
+            self.typed_name(
+                "",
+                Some(&function.result).filter(|_| !function.infers_result),
+            );
+        }
+        match function
+            .body
+            .as_ref()
+            .map(|body| (&body.statements[..], &body.result))
+        {
+            Some(([], Some(result))) => self.initializer(result),
+            Some((statements, result)) => {
+                self.put(" =");
+                self.block(statements, result.as_ref(), "");
+            }
+            None => {}
+        }
+    }
+
+    fn param(&mut self, param: &Param) {
+        self.out().put_all(&[
+            &param.name,
+            if param.passing == Passing::ByName {
+                ": => "
+            } else {
+                ": "
+            },
+        ]);
+        if param.passing == Passing::Varargs {
+            self.atomic_type(&param.ty);
+            self.put("*");
+        } else {
+            self.ty(&param.ty);
+        }
+        param
+            .default
+            .iter()
+            .for_each(|value| self.initializer(value));
+    }
+}

@@ -1,0 +1,130 @@
+//! What a printer keeps track of: imports, and what names mean where it is.
+
+use super::writer::Writer;
+use crate::ir::{Class, Flavor, Form, Function, Name, Visibility};
+use crate::types::Types;
+
+/// Simple names that an import must not take.
+const RESERVED: [&str; 12] = [
+    "Any",
+    "Array",
+    "Boolean",
+    "Comparable",
+    "Double",
+    "Int",
+    "Long",
+    "Main",
+    "Number",
+    "Object",
+    "String",
+    "Unit",
+];
+
+pub struct State<'a> {
+    pub out: Writer,
+    pub types: Types<'a>,
+    /// Qualified names whose last part now stands for them, and whether that takes an import.
+    claimed: Vec<(String, bool)>,
+    /// Variables that the source calls otherwise: receivers, and subjects under smart casts.
+    pub renamed: Vec<(Name, String)>,
+    /// The variable whose methods need no receiver here.
+    pub implicit: Option<Name>,
+    /// How many implicit receivers are in scope.
+    pub receivers: usize,
+    /// How many `catch` blocks are open.
+    pub handlers: usize,
+    /// Off in headers, where an alias could lead back to what is being declared.
+    pub uses_aliases: bool,
+    pub class: Option<&'a Class>,
+}
+
+impl<'a> State<'a> {
+    pub fn new(types: Types<'a>) -> Self {
+        Self {
+            out: Writer::default(),
+            types,
+            claimed: Vec::new(),
+            renamed: Vec::new(),
+            implicit: None,
+            receivers: 0,
+            handlers: 0,
+            uses_aliases: true,
+            class: None,
+        }
+    }
+
+    /// The simple name of a library's class or function, unless another has taken it.
+    pub fn imported<'n>(&mut self, qualified: &'n str, is_imported_by_default: bool) -> &'n str {
+        let simple = |name: &'n str| name.rsplit('.').next().unwrap_or(name);
+        let own = simple(qualified);
+        let mut claimed = self.claimed.iter().map(|(name, _)| name);
+        match claimed.find(|name| name.rsplit('.').next() == Some(own)) {
+            Some(name) if name == qualified => own,
+            None if own.len() > 2 && !RESERVED.contains(&own) => {
+                self.claimed
+                    .push((qualified.to_owned(), !is_imported_by_default));
+                own
+            }
+            _ => qualified,
+        }
+    }
+
+    pub fn import_all(&mut self, package: &str) {
+        let import = (format!("{package}.*"), true);
+        if !self.claimed.contains(&import) {
+            self.claimed.push(import);
+        }
+    }
+
+    pub fn variable<'s>(&'s self, name: &'s Name) -> &'s str {
+        let mut renamed = self.renamed.iter().rev();
+        renamed
+            .find(|(old, _)| old == name)
+            .map_or(name, |(_, new)| new)
+    }
+
+    /// The classes of this file that are declared directly in `outer`, or at the top.
+    pub fn classes_in(&self, outer: Option<&'a Name>) -> impl Iterator<Item = &'a Class> + use<'a> {
+        let classes = self.types.program.classes.iter();
+        classes.filter(move |class| class.outer.as_ref() == outer && class.flavor != Flavor::Java)
+    }
+
+    /// The static functions of `host`, or the top-level ones.
+    pub fn functions_in(
+        &self,
+        host: Option<&'a Name>,
+    ) -> impl Iterator<Item = &'a Function> + use<'a> {
+        let functions = self.types.program.functions.iter();
+        functions.filter(move |function| {
+            function.host.as_ref() == host && function.form != Form::Constructor
+        })
+    }
+
+    /// The whole file. `end` closes a package or an import clause.
+    pub fn finish(self, package: Option<&str>, end: &str) -> String {
+        let mut imports: Vec<String> = self
+            .claimed
+            .into_iter()
+            .filter_map(|(name, imports)| imports.then_some(name))
+            .collect();
+        imports.sort();
+        let package: String = package
+            .iter()
+            .map(|name| format!("package {name}{end}\n\n"))
+            .collect();
+        let imports: String = imports
+            .iter()
+            .map(|name| format!("import {name}{end}\n"))
+            .collect();
+        let gap = if imports.is_empty() { "" } else { "\n" };
+        [package.as_str(), &imports, gap, &self.out.finish()].concat()
+    }
+}
+
+pub fn modifier(visibility: Visibility) -> &'static str {
+    match visibility {
+        Visibility::Public => "",
+        Visibility::Protected => "protected ",
+        Visibility::Private => "private ",
+    }
+}

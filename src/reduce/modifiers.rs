@@ -1,0 +1,105 @@
+//! Gives declarations their plain form, and removes aliases.
+
+use super::edit::{Edits, discard};
+use crate::dialect::Dialect;
+use crate::ir::{
+    Class, Expr, Field, Flavor, Form, Function, Name, Node, Passing, Program, Storage, Tree,
+    Visibility,
+};
+
+const OF_CLASSES: [fn(&mut Class); 4] = [
+    |class| (class.flavor, class.outer) = (Flavor::Plain, None),
+    |class| class.flavor = Flavor::Plain,
+    |class| class.outer = None,
+    |class| class.functional = None,
+];
+
+const OF_FIELDS: [fn(&mut Field); 2] = [
+    |field| field.visibility = Visibility::Public,
+    |field| field.storage = Storage::Plain,
+];
+
+/// Each applies to a method and all its overrides.
+const OF_FUNCTIONS: [fn(&mut Function); 5] = [
+    |function| function.form = Form::Plain,
+    |function| function.host = None,
+    |function| function.spelling = None,
+    |function| function.visibility = Visibility::Public,
+    |function| {
+        function
+            .params
+            .iter_mut()
+            .for_each(|param| (param.passing, param.default) = (Passing::Plain, None))
+    },
+];
+
+pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    for alias in 0..program.aliases.len() {
+        edits.add(move |program, _| discard(&mut program.aliases, alias));
+    }
+    for (index, class) in program.classes.iter().enumerate() {
+        for change in OF_CLASSES
+            .into_iter()
+            .filter(|change| alters(class, *change))
+        {
+            edits.add(move |program, _| change(&mut program.classes[index]));
+        }
+        for (at, field) in class.fields.iter().enumerate() {
+            for change in OF_FIELDS
+                .into_iter()
+                .filter(|change| alters(field, *change))
+            {
+                edits.add(move |program, _| change(&mut program.classes[index].fields[at]));
+            }
+        }
+    }
+    for function in program.all_functions() {
+        for change in OF_FUNCTIONS
+            .into_iter()
+            .filter(|change| alters(function, *change))
+        {
+            let name = function.name.clone();
+            edits.add(move |program, _| change_function(program, &name, change));
+        }
+    }
+}
+
+fn alters<T: Clone + PartialEq>(node: &T, change: fn(&mut T)) -> bool {
+    let mut changed = node.clone();
+    change(&mut changed);
+    changed != *node
+}
+
+/// Calls follow their parameters to the plain way of passing.
+fn change_function(program: &mut Program, name: &Name, change: fn(&mut Function)) {
+    let mut params = Vec::new();
+    program.walk_functions(&mut |function| {
+        if function.name == *name {
+            change(function);
+            params.clone_from(&function.params);
+        }
+    });
+    program.walk_nodes(&mut |node| {
+        let Node::Expr(Expr::Call {
+            name: callee, args, ..
+        }) = node
+        else {
+            return;
+        };
+        for (arg, param) in args
+            .iter_mut()
+            .zip(&params)
+            .filter(|(_, param)| callee == name && param.passing == Passing::Plain)
+        {
+            *arg = match &*arg {
+                Expr::Given(given) => (*given.intended).clone(),
+                Expr::Varargs(values) => values
+                    .first()
+                    .cloned()
+                    .unwrap_or_else(|| Expr::stub(&param.ty)),
+                Expr::Default if param.default.is_none() => Expr::stub(&param.ty),
+                _ => continue,
+            };
+        }
+    });
+}

@@ -1,0 +1,216 @@
+//! The types that lambdas have, and the lambdas that are references.
+
+use super::capture::projection;
+use super::{Substitution, Types};
+use crate::dialect::BuiltIn;
+use crate::ir::{Expr, Flavor, Form, Lambda, LambdaStyle, Name, Stmt, Ty, Variance, Visibility};
+
+/// What a lambda takes and gives.
+pub struct Shape {
+    pub params: Vec<Ty>,
+    pub result: Ty,
+}
+
+pub enum Reference<'l> {
+    Function(&'l Name),
+    Constructor(&'l Name),
+    /// A method of a variable or of `this`.
+    Bound(&'l Expr, &'l Name),
+    /// A method of the first parameter, which has this type.
+    Unbound(&'l Ty, &'l Name),
+    Property(&'l Ty, &'l Name),
+}
+
+impl Types<'_> {
+    pub fn is_functional(&self, ty: &Ty) -> bool {
+        self.class_of(ty)
+            .is_some_and(|class| class.functional.is_some())
+    }
+
+    /// Whether lambdas have this type by nature, rather than by conversion.
+    pub fn is_function_type(&self, ty: &Ty) -> bool {
+        match self.built_in(ty) {
+            Some(BuiltIn::Function) => self.dialect.function_types,
+            kind => matches!(kind, Some(BuiltIn::Receiver | BuiltIn::Closure)),
+        }
+    }
+
+    /// False for a closure with parameters, which only a library's signature can ask for.
+    pub fn is_nameable(&self, ty: &Ty) -> bool {
+        ty.args().len() < 2 || self.built_in(ty) != Some(BuiltIn::Closure)
+    }
+
+    /// The type of a lambda that stands where `target` is due: its wildcards give way to their bounds.
+    pub fn lambda_type(&self, target: &Ty) -> Option<Ty> {
+        let target = target.without_null();
+        let class = self
+            .class_of(target)
+            .filter(|class| class.functional.is_some())?;
+        let params = class.type_params.iter();
+        let is_bounded = params
+            .clone()
+            .any(|param| param.bound != Ty::Top && param.bound != Ty::ANY);
+        if target.has_wildcard_argument() && is_bounded {
+            return None;
+        }
+        if self.dialect.eta_expansion && self.has_contrary_wildcard(target) {
+            return None;
+        }
+        let args = params.zip(target.args()).map(|(param, arg)| {
+            if arg.is_star() {
+                // Kotlin's star on a contravariant parameter stands for `Nothing`.
+                return (!self.dialect.function_types).then_some(Ty::Top);
+            }
+            Some(projection(param, arg).1.clone())
+        });
+        Some(Ty::Class(class.name.clone(), args.collect::<Option<_>>()?))
+    }
+
+    /// Whether a functional type has `super` on what it gives, or `extends` on what it takes. Only
+    /// Java says what a lambda's type is then.
+    pub fn has_contrary_wildcard(&self, ty: &Ty) -> bool {
+        let Some(class) = self.class_of(ty.without_null()) else {
+            return false;
+        };
+        let method = class
+            .methods
+            .iter()
+            .find(|method| class.functional.as_ref() == Some(&method.name));
+        class
+            .type_params
+            .iter()
+            .zip(ty.without_null().args())
+            .any(|(param, arg)| match arg {
+                Ty::Wildcard(Variance::In, _) => {
+                    method.is_none_or(|it| it.result.mentions(&param.name))
+                }
+                Ty::Wildcard(..) => {
+                    method.is_none_or(|it| it.params.iter().any(|it| it.ty.mentions(&param.name)))
+                }
+                _ => false,
+            })
+    }
+
+    /// `ty` comes from [`Types::lambda_type`].
+    pub fn shape(&self, ty: &Ty) -> Option<Shape> {
+        let method = self.method(ty, self.class_of(ty)?.functional.as_ref()?)?;
+        let apply = |ty| Substitution::apply(&method.substitution, ty);
+        Some(Shape {
+            params: method
+                .declared
+                .params
+                .iter()
+                .map(|param| apply(&param.ty))
+                .collect(),
+            result: apply(&method.declared.result),
+        })
+    }
+
+    /// Whether the source gives the lambda's parameters their types. Kotlin's only way to state
+    /// a function's type is an anonymous function, which has them.
+    pub fn shows_param_types(&self, lambda: &Lambda) -> bool {
+        let is_anonymous_function = !lambda.ty.omitted
+            && !self.dialect.converts_everywhere
+            && self.is_function_type(&lambda.ty.intended);
+        is_anonymous_function
+            || (!lambda.param_types.omitted
+                && self.reference(lambda).is_none()
+                && self.built_in(&lambda.ty.intended) != Some(BuiltIn::Receiver))
+    }
+
+    /// What the lambda refers to, if it asks to be a reference and this language can write it so.
+    pub fn reference<'l>(&self, lambda: &'l Lambda) -> Option<Reference<'l>> {
+        let dialect = self.dialect;
+        let is_writable = (lambda.ty.omitted || dialect.converts_everywhere)
+            && !(dialect.eta_expansion && lambda.params.is_empty())
+            && (!dialect.weak_inference || self.is_function_type(&lambda.ty.intended))
+            && self.built_in(&lambda.ty.intended) != Some(BuiltIn::Closure);
+        if lambda.style != LambdaStyle::Reference || !is_writable {
+            return None;
+        }
+        let (body, is_effect) = match (&lambda.body.statements[..], &lambda.body.result) {
+            ([], Some(result)) => (result, false),
+            ([Stmt::Eval(effect)], None) => (effect, true),
+            _ => return None,
+        };
+        let are = |args: &[Expr], params: &[Name]| {
+            args.len() == params.len()
+                && args
+                    .iter()
+                    .zip(params)
+                    .all(|pair| matches!(pair, (Expr::Var(arg), param) if arg == param))
+        };
+        let owner = |receiver: &Expr| {
+            let ty = lambda.param_types.intended.first()?;
+            let is_plain = !ty.has_wildcard_argument()
+                && !matches!(
+                    self.own_class(ty)?.flavor,
+                    Flavor::Inner | Flavor::Singleton
+                );
+            (is_plain && are(std::slice::from_ref(receiver), lambda.params.get(..1)?)).then_some(ty)
+        };
+        match body {
+            Expr::New { type_args, .. } | Expr::Call { type_args, .. }
+                if !type_args.intended.is_empty()
+                    && (!type_args.omitted || dialect.weak_inference) =>
+            {
+                None
+            }
+            Expr::New { class, args, .. } => {
+                let is_plain = matches!(
+                    self.class(class)?.flavor,
+                    Flavor::Plain | Flavor::Record | Flavor::Java
+                );
+                let is_alone = self.secondary_constructors(class).next().is_none();
+                // Kotlin's `Outer::Nested` would need type arguments for `Outer`.
+                let outer = self
+                    .class(class)?
+                    .outer
+                    .as_ref()
+                    .and_then(|outer| self.class(outer));
+                let is_named = !dialect.property_references
+                    || outer.is_none_or(|outer| outer.type_params.is_empty());
+                (is_plain && is_alone && is_named && !is_effect && are(args, &lambda.params))
+                    .then_some(Reference::Constructor(class))
+            }
+            Expr::Field { receiver, name }
+                if dialect.property_references && lambda.params.len() == 1 =>
+            {
+                Some(Reference::Property(owner(receiver)?, name))
+            }
+            Expr::Call {
+                receiver,
+                name,
+                args,
+                ..
+            } => {
+                let callee = self.callee(name)?;
+                let is_plain = callee.form == Form::Plain
+                    && callee.origin.is_none()
+                    && !(dialect.overloads_hide_targets && self.overloads(callee).next().is_some())
+                    && callee.visibility == Visibility::Public
+                    && callee.has_plain_params()
+                    && (callee.result == Ty::Unit) == is_effect;
+                let Some(receiver) = receiver.as_deref() else {
+                    return (is_plain && are(args, &lambda.params))
+                        .then_some(Reference::Function(name));
+                };
+                let is_outside = match receiver {
+                    Expr::Var(variable) => !lambda.params.contains(variable),
+                    other => matches!(other, Expr::This { .. }),
+                };
+                match (is_plain, is_outside) {
+                    (false, _) => None,
+                    (true, true) => {
+                        are(args, &lambda.params).then_some(Reference::Bound(receiver, name))
+                    }
+                    (true, false) => {
+                        let owner = owner(receiver)?;
+                        are(args, &lambda.params[1..]).then_some(Reference::Unbound(owner, name))
+                    }
+                }
+            }
+            _ => None,
+        }
+    }
+}
