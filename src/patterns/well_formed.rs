@@ -1,0 +1,209 @@
+//! Whether a problem is legal in a language, gaps and dominated cases aside.
+
+use super::hierarchy::Site;
+use super::model::{Arm, Class, ClassId, Kind, Parent, Pattern, Problem, Role, Ty};
+use super::rules::Rules;
+
+impl Problem {
+    pub(super) fn is_well_formed(&self, rules: &Rules) -> bool {
+        let lacks_children = |id| self.kind(id).is_sealed() && self.children(id).next().is_none();
+        self.has_legal_classes(rules)
+            && !self.class_ids().any(lacks_children)
+            && self.has_legal_subject(rules)
+            && self.has_legal_arms(rules)
+    }
+
+    pub(super) fn has_legal_classes(&self, rules: &Rules) -> bool {
+        self.class_ids().all(|id| self.is_legal_class(id, rules))
+    }
+
+    fn is_legal_class(&self, id: ClassId, rules: &Rules) -> bool {
+        let class = &self.classes[id];
+        let is_interface = |parent: &Parent| self.kind(parent.class) == Kind::SealedInterface;
+        let may_extend_class = match class.kind {
+            Kind::SealedInterface | Kind::Enum(_) => false,
+            Kind::Record => rules.records_extend_classes,
+            _ => true,
+        };
+        let is_legal_parent = |(index, parent): (usize, &Parent)| {
+            parent.class < id
+                && (is_interface(parent) || (index == 0 && may_extend_class))
+                && class.parents[..index]
+                    .iter()
+                    .all(|it| it.class != parent.class)
+                && self.is_legal_parent(parent, class, rules)
+        };
+        let is_legal_field = |field: &Ty| {
+            // Deeper, a wildcard could not stand for it.
+            let is_shallow = field.parts().skip(2).all(|part| *part != Ty::Parameter);
+            is_shallow && *field != Ty::Nothing && self.is_legal_member_type(field, class, rules)
+        };
+        let inherits_once = |ancestor| {
+            self.arguments_to(id, ancestor)
+                .windows(2)
+                .all(|it| it[0] == it[1])
+        };
+        rules.has(class.kind)
+            && class.kind != Kind::Enum(0)
+            && (class.parameter.is_none() || class.kind.constants().is_none())
+            && (rules.covariance || !class.is_covariant())
+            && self.is_legal_bound(class.bound())
+            && class.parents.iter().enumerate().all(is_legal_parent)
+            && (0..id).all(inherits_once)
+            && (class.kind == Kind::Record || class.fields.is_empty())
+            && class.fields.iter().all(is_legal_field)
+    }
+
+    fn is_legal_bound(&self, bound: &Ty) -> bool {
+        match bound {
+            Ty::Class(class, None) => {
+                self.kind(*class).is_extensible() && self.classes[*class].parameter.is_none()
+            }
+            _ => *bound == Ty::Top,
+        }
+    }
+
+    fn is_legal_parent(&self, parent: &Parent, child: &Class, rules: &Rules) -> bool {
+        let ty = Ty::class(parent.class, parent.argument.clone());
+        self.kind(parent.class).is_extensible()
+            && parent.argument.iter().all(|it| it.inner().is_none())
+            && self.is_legal_member_type(&ty, child, rules)
+    }
+
+    fn is_legal_member_type(&self, ty: &Ty, owner: &Class, rules: &Rules) -> bool {
+        let keeps_variance = |part: &Ty| match part {
+            Ty::Class(class, _) => self.classes[*class].is_covariant() || !owner.is_covariant(),
+            _ => true,
+        };
+        let may_use_parameter = owner.parameter.is_some() && ty.parts().all(keeps_variance);
+        (may_use_parameter || !ty.mentions(&Ty::Parameter))
+            && !ty.mentions(&Ty::Variable)
+            && self.is_legal_type(&ty.given(Some(owner.bound())), rules)
+    }
+
+    fn is_legal_type(&self, ty: &Ty, rules: &Rules) -> bool {
+        let Ty::Class(id, argument) = ty else {
+            return matches!(ty, Ty::Top | Ty::Boolean | Ty::Text | Ty::Variable);
+        };
+        let class = &self.classes[*id];
+        let is_legal_argument = |argument: &Ty| match argument {
+            Ty::Nothing => class.is_covariant(),
+            _ if *argument == Ty::star() => true,
+            _ => {
+                let argument = argument.without_wildcard();
+                self.is_legal_type(argument, rules) && self.is_subtype(argument, class.bound())
+            }
+        };
+        class.kind != Kind::Object
+            && class.parameter.is_some() == argument.is_some()
+            && argument.as_deref().is_none_or(is_legal_argument)
+    }
+
+    pub(super) fn has_legal_subject(&self, rules: &Rules) -> bool {
+        let is_legal = |ty: &Ty| {
+            (rules.nullable_types || ty == ty.without_null())
+                && self.is_legal_type(ty.without_null(), rules)
+        };
+        let is_bounded = self.variable_bound != Ty::Top;
+        let is_matchable = match self.widened(&self.subject) {
+            Ty::Class(..) => true,
+            Ty::Boolean => rules.constants_anywhere,
+            _ => self.subject == Ty::Top,
+        };
+        is_legal(&self.subject)
+            && is_legal(&self.variable_bound)
+            && !self.variable_bound.mentions(&Ty::Variable)
+            && (!is_bounded
+                || (self.is_generic() && self.variable_bound.without_null().class_id().is_some()))
+            && is_matchable
+            && self.can_match(&Pattern::Any)
+    }
+
+    pub(super) fn has_legal_arms(&self, rules: &Rules) -> bool {
+        let is_early = |arm: &&Arm| arm.role == Role::EarlyReturn;
+        let in_match: Vec<&Arm> = self.arms.iter().skip_while(is_early).collect();
+        let Some((_, before_last)) = in_match.split_last() else {
+            return false;
+        };
+        let is_default = |arm: &&Arm| arm.alternatives.contains(&Pattern::Any);
+        (rules.statements || !self.statement)
+            && !in_match.iter().any(is_early)
+            && !(rules.arms_are_conditions && before_last.iter().any(is_default))
+            && self.arms.iter().all(|arm| is_legal_arm(arm, rules))
+            && self
+                .sites()
+                .iter()
+                .all(|site| self.is_legal_site(site, rules))
+            && self
+                .cases()
+                .all(|(pattern, _)| self.is_possible(pattern, rules))
+    }
+
+    /// A compiler may reject a pattern that nothing matches.
+    pub(super) fn is_possible(&self, pattern: &Pattern, rules: &Rules) -> bool {
+        match pattern {
+            Pattern::Null => rules.null_cases && (!rules.nullable_types || self.can_match(pattern)),
+            Pattern::NegatedTest(ty) => {
+                self.can_match(pattern) && self.can_match(&Pattern::Test(ty.without_null().clone()))
+            }
+            Pattern::Test(Ty::Nullable(ty)) => self.can_match(&Pattern::Test((**ty).clone())),
+            _ => self.can_match(pattern),
+        }
+    }
+
+    pub(super) fn is_legal_site(&self, site: &Site, rules: &Rules) -> bool {
+        match site.pattern {
+            Pattern::Any => true,
+            Pattern::Null => site.path.is_empty(),
+            Pattern::Boolean(_) => rules.constants_anywhere,
+            Pattern::Constant(class, index) => {
+                let is_label =
+                    site.path.is_empty() && self.is_subtype(&Ty::class(*class, None), &site.ty);
+                self.kind(*class)
+                    .constants()
+                    .is_some_and(|count| *index < count)
+                    && (is_label || !rules.constants_are_labels)
+            }
+            Pattern::Test(tested) => self.is_legal_test(tested, &site.ty, rules),
+            Pattern::NegatedTest(tested) => {
+                rules.arms_are_conditions && self.is_legal_test(tested, &site.ty, rules)
+            }
+            Pattern::Record(record, components) => {
+                let types = self.component_types(&site.ty, *record);
+                self.kind(*record) == Kind::Record
+                    && types.is_some_and(|types| types.len() == components.len())
+            }
+        }
+    }
+
+    /// A test may have only the type argument that follows from the static type.
+    fn is_legal_test(&self, tested: &Ty, ty: &Ty, rules: &Rules) -> bool {
+        match tested {
+            Ty::Nullable(inner) => self.admits_null(ty) && self.is_legal_test(inner, ty, rules),
+            Ty::Class(class, _) if *tested == self.starred(*class) => true,
+            Ty::Class(class, Some(argument)) => {
+                !matches!(**argument, Ty::Below(_))
+                    && **argument == self.solved_argument(ty, *class)
+                    && self.is_legal_type(tested, rules)
+            }
+            _ => matches!(tested, Ty::Top | Ty::Boolean | Ty::Text),
+        }
+    }
+}
+
+fn is_legal_arm(arm: &Arm, rules: &Rules) -> bool {
+    let may_share = |pattern: &Pattern| match pattern {
+        Pattern::Any => false,
+        Pattern::Constant(..) => true,
+        _ => !rules.constants_are_labels,
+    };
+    match (arm.role, &arm.alternatives[..]) {
+        (_, []) => false,
+        (Role::Plain, [_]) => true,
+        (Role::Plain, several) => several.iter().all(may_share),
+        (Role::EarlyReturn, [only]) => rules.arms_are_conditions && *only != Pattern::Any,
+        (Role::Guarded, [Pattern::Test(_) | Pattern::NegatedTest(_) | Pattern::Record(..)]) => true,
+        (Role::Guarded, [_]) => !rules.constants_are_labels && !rules.arms_are_conditions,
+        _ => false,
+    }
+}
