@@ -21,13 +21,23 @@ impl Problem {
     /// The first case that an earlier one surely forbids, or else one that it may.
     pub(super) fn dominated_case(&self, rules: &Rules) -> (Truth, Option<&Pattern>) {
         let mut worst = (Truth::No, None);
-        for (index, later) in self.cases().enumerate() {
+        let whole_arms = self
+            .arms
+            .iter()
+            .flat_map(|arm| arm.alternatives.iter().map(|_| arm.alternatives.len() == 1));
+        for (index, (later, is_whole_arm)) in self.cases().zip(whole_arms).enumerate() {
             let earlier = self.cases().take(index);
             for (earlier, _) in earlier.filter(|(_, role)| *role == Role::Plain) {
                 let truth = if rules.constants_are_labels {
                     self.label_forbids(earlier, later, rules)
                 } else {
-                    self.dominates(earlier, later.0, &self.subject, rules)
+                    // Warnings are about arms, and another alternative may keep this one alive.
+                    let most = if is_whole_arm {
+                        Truth::Yes
+                    } else {
+                        Truth::Unsure
+                    };
+                    most.min(self.dominates(earlier, later.0, &self.subject, rules))
                 };
                 if truth > worst.0 {
                     worst = (truth, Some(later.0));

@@ -3,6 +3,7 @@
 use super::model::{Arm, ClassId, Kind, Pattern, Problem, Ty};
 
 /// One node of one pattern.
+#[derive(Clone)]
 pub struct Site<'a> {
     pub arm: usize,
     pub alternative: usize,
@@ -11,6 +12,8 @@ pub struct Site<'a> {
     pub pattern: &'a Pattern,
     /// The static type of what it is matched against.
     pub ty: Ty,
+    /// That type only bounds the real one, which depends on an unknown type argument.
+    pub is_existential: bool,
 }
 
 impl Problem {
@@ -140,8 +143,7 @@ impl Problem {
         let Ty::Class(ancestor, Some(argument)) = self.widened(ty) else {
             return false;
         };
-        let is_vague = |part: &Ty| matches!(part, Ty::Below(_) | Ty::Variable);
-        if self.classes[*ancestor].is_covariant() || argument.parts().any(is_vague) {
+        if self.classes[*ancestor].is_covariant() || argument.is_vague() {
             return false;
         }
         match self.argument_to(class, *ancestor) {
@@ -177,6 +179,7 @@ impl Problem {
                         path: Vec::new(),
                         pattern,
                         ty: self.subject.clone(),
+                        is_existential: false,
                     }),
             );
         }
@@ -193,10 +196,17 @@ impl Problem {
             return Vec::new();
         };
         let types = self.component_types(&site.ty, *record).unwrap_or_default();
+        let class = &self.classes[*record];
+        let is_known = match self.solved_argument(&site.ty, *record) {
+            _ if site.ty.is_vague() => false,
+            Ty::Below(bound) => class.is_covariant() && *bound != Ty::Top,
+            _ => true,
+        };
         let within = |(index, (pattern, ty))| Site {
             path: [&site.path[..], &[index]].concat(),
             pattern,
             ty,
+            is_existential: !is_known && class.fields[index].mentions(&Ty::Parameter),
             ..*site
         };
         components

@@ -30,7 +30,13 @@ impl Problem {
         let gaps_are_fine = rules.gap == Severity::Warning || self.is_lenient_statement(rules);
         let order_is_fine =
             rules.dominated != Some(Severity::Error) || self.dominated_case(rules).0 == Truth::No;
-        order_is_fine && (gaps_are_fine || self.is_proven_exhaustive(rules))
+        // A negated test casts the subject, and a dead case may not fit its new type.
+        let negates = self
+            .cases()
+            .any(|(it, _)| matches!(it, Pattern::NegatedTest(_)));
+        order_is_fine
+            && (!negates || self.all_cases_are_live())
+            && (gaps_are_fine || self.is_proven_exhaustive(rules))
     }
 
     pub fn judge(&self, dialect: &Dialect, outcome: &Outcome) -> Option<Misjudgement> {

@@ -199,6 +199,12 @@ impl Ty {
         self.parts().any(|it| it == part)
     }
 
+    /// Whether it has a part that stands for many types.
+    pub fn is_vague(&self) -> bool {
+        self.parts()
+            .any(|part| matches!(part, Ty::Below(_) | Ty::Variable))
+    }
+
     /// Changes each part, innermost first.
     pub fn map(&self, change: &impl Fn(Ty) -> Ty) -> Ty {
         change(match self {
@@ -233,6 +239,16 @@ impl Pattern {
         match self {
             Self::Record(_, components) => components,
             _ => &[],
+        }
+    }
+
+    /// The test within a negated or nullable one.
+    pub fn plain_test(&self) -> Option<Pattern> {
+        match self {
+            Self::NegatedTest(ty) | Self::Test(ty @ Ty::Nullable(_)) => {
+                Some(Self::Test(ty.without_null().clone()))
+            }
+            _ => None,
         }
     }
 

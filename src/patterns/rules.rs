@@ -22,6 +22,11 @@ pub struct Rules {
     /// last, and a guard takes a single type test.
     pub arms_are_conditions: bool,
     pub statements: bool,
+    /// A generic record's pattern may fix a type variable. Java's inference fails (JLS 18.5.5).
+    pub refines_variables: bool,
+    /// A star takes on its parameter's bound, and a component whose type argument is unknown can
+    /// be matched. Scala 2 may widen either to `Any`.
+    pub infers_existentials: bool,
 
     /// How a gap is reported.
     pub gap: Severity,
@@ -62,6 +67,8 @@ const JAVA: Rules = Rules {
     constants_are_labels: true,
     arms_are_conditions: false,
     statements: true,
+    refines_variables: false,
+    infers_existentials: true,
     gap: Severity::Error,
     dominated: Some(Severity::Error),
     excludes_by_arguments: true,
@@ -90,6 +97,7 @@ const SCALA: Rules = Rules {
     constants_anywhere: true,
     constants_are_labels: false,
     statements: false,
+    refines_variables: true,
     gap: Severity::Warning,
     dominated: Some(Severity::Warning),
     excludes_by_arguments: false,
@@ -102,6 +110,7 @@ const SCALA: Rules = Rules {
 
 const SCALA_2: Rules = Rules {
     leaf_kinds: &[Record, Record, Record, Record, Object, Object, Final],
+    infers_existentials: false,
     gap_codes: &["may not be exhaustive"],
     dead_codes: &["unreachable code", "patterns after a variable pattern"],
     gave_up_codes: &["Cannot check match", "analysis reached max recursion"],
@@ -125,7 +134,13 @@ const KOTLIN: Rules = Rules {
     dominated: None,
     checks_any_subject: false,
     gap_codes: &["NO_ELSE_IN_WHEN"],
-    dead_codes: &["DUPLICATE_BRANCH_CONDITION", "REDUNDANT_ELSE_IN_WHEN"],
+    dead_codes: &[
+        "DUPLICATE_BRANCH_CONDITION",
+        "REDUNDANT_ELSE_IN_WHEN",
+        "IMPOSSIBLE_IS_CHECK",
+        "SENSELESS_NULL_IN_WHEN",
+        "INCOMPATIBLE_ENUM_COMPARISON",
+    ],
     ..SCALA
 };
 

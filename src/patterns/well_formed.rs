@@ -88,7 +88,7 @@ impl Problem {
         let class = &self.classes[*id];
         let is_legal_argument = |argument: &Ty| match argument {
             Ty::Nothing => class.is_covariant(),
-            _ if *argument == Ty::star() => true,
+            _ if *argument == Ty::star() => rules.infers_existentials || *class.bound() == Ty::Top,
             _ => {
                 let argument = argument.without_wildcard();
                 self.is_legal_type(argument, rules) && self.is_subtype(argument, class.bound())
@@ -143,22 +143,23 @@ impl Problem {
     pub(super) fn is_possible(&self, pattern: &Pattern, rules: &Rules) -> bool {
         match pattern {
             Pattern::Null => rules.null_cases && (!rules.nullable_types || self.can_match(pattern)),
-            Pattern::NegatedTest(ty) => {
-                self.can_match(pattern) && self.can_match(&Pattern::Test(ty.without_null().clone()))
+            _ => {
+                self.can_match(pattern) && pattern.plain_test().is_none_or(|it| self.can_match(&it))
             }
-            Pattern::Test(Ty::Nullable(ty)) => self.can_match(&Pattern::Test((**ty).clone())),
-            _ => self.can_match(pattern),
         }
     }
 
     pub(super) fn is_legal_site(&self, site: &Site, rules: &Rules) -> bool {
         match site.pattern {
             Pattern::Any => true,
+            _ if site.is_existential && !rules.infers_existentials => false,
             Pattern::Null => site.path.is_empty(),
             Pattern::Boolean(_) => rules.constants_anywhere,
             Pattern::Constant(class, index) => {
-                let is_label =
-                    site.path.is_empty() && self.is_subtype(&Ty::class(*class, None), &site.ty);
+                // Nothing is assignable to a captured wildcard.
+                let is_label = site.path.is_empty()
+                    && !matches!(site.ty.inner(), Some(Ty::Below(_)))
+                    && self.is_subtype(&Ty::class(*class, None), &site.ty);
                 self.kind(*class)
                     .constants()
                     .is_some_and(|count| *index < count)
@@ -172,8 +173,17 @@ impl Problem {
                 let types = self.component_types(&site.ty, *record);
                 self.kind(*record) == Kind::Record
                     && types.is_some_and(|types| types.len() == components.len())
+                    && (rules.refines_variables || !self.would_refine_variable(&site.ty, *record))
             }
         }
+    }
+
+    /// Whether inferring the record's argument would equate the function's variable with a type.
+    fn would_refine_variable(&self, ty: &Ty, record: ClassId) -> bool {
+        self.classes[record].parameter.is_some()
+            && *ty != Ty::Variable
+            && ty.mentions(&Ty::Variable)
+            && self.solved_argument(ty, record) == Ty::star()
     }
 
     /// A test may have only the type argument that follows from the static type.

@@ -40,9 +40,12 @@ impl Problem {
         self.reaching(pattern, 0).is_some()
     }
 
+    /// Each case is reached by a value, and each type test in it can succeed on one.
     pub(super) fn all_cases_are_live(&self) -> bool {
-        let mut cases = self.cases().enumerate();
-        cases.all(|(index, (pattern, _))| self.reaching(pattern, index).is_some())
+        self.cases().enumerate().all(|(index, (pattern, _))| {
+            let is_reached = |pattern: &Pattern| self.reaching(pattern, index).is_some();
+            is_reached(pattern) && pattern.plain_test().as_ref().is_none_or(is_reached)
+        })
     }
 
     pub(super) fn has_instance(&self, class: ClassId) -> bool {

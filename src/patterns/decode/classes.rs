@@ -40,6 +40,10 @@ impl Decoder {
             _ => 12,
         };
         let kind = match choice.at("branch").percent(branch_percent) {
+            // The first class is the likeliest parent and subject.
+            true if self.problem.classes.is_empty() && choice.at("plain").percent(70) => {
+                Kind::SealedInterface
+            }
             true => choice.at("kind").among(self.rules.branch_kinds),
             false => choice.at("kind").among(self.rules.leaf_kinds),
         };

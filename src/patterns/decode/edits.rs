@@ -36,12 +36,12 @@ const EDITS: &[Edit] = &[
     edit("duplicate", 6, duplicate),
     edit("guarded copy", 10, guarded_copy),
     edit("guard", 8, guard),
-    edit("negate", 20, negate),
+    edit("negate", 15, negate),
     edit("null", 8, add_null),
     edit("default", 6, add_default),
     edit("reorder", 25, reorder),
     edit("merge", 20, merge),
-    edit("return early", 25, return_early),
+    edit("return early", 18, return_early),
 ];
 
 impl Decoder {

@@ -55,9 +55,7 @@ impl Decoder {
             problem.is_legal_site(
                 &Site {
                     pattern,
-                    path: site.path.clone(),
-                    ty: site.ty.clone(),
-                    ..*site
+                    ..site.clone()
                 },
                 rules,
             )
