@@ -5,6 +5,7 @@ use super::decode::MOST_STEPS;
 
 pub const FIRST_SIZE: usize = 5;
 const LONGEST_STRIDE: usize = 9;
+const LONGEST_RATIO: f64 = 1.6;
 
 /// A slow compile has this much excess time, and this many times what an empty program takes.
 const SLOW_MILLIS: f64 = 300.0;
@@ -15,7 +16,7 @@ const STEEP_FACTOR: f64 = 24.0;
 const READINGS: usize = 3;
 /// In multiples of a slow compile: what the next may take at worst, and where to give up.
 const AIM: f64 = 1.5;
-const GIVE_UP: f64 = 4.0;
+const GIVE_UP: f64 = 3.0;
 
 /// Less than this may hide in the noise.
 const UNSEEN_MILLIS: f64 = 4.0;
@@ -37,7 +38,7 @@ impl<E, T: FnMut(usize) -> Result<u64, E>> Climb<T> {
     /// The size at which the times are steep, if any is. The climb does not jump over `suspect`.
     pub fn run(&mut self, suspect: usize, largest: usize) -> Result<Option<usize>, E> {
         self.warm_up()?;
-        let (mut previous, mut size) = (0, FIRST_SIZE);
+        let mut size = FIRST_SIZE;
         loop {
             self.read(size)?;
             if self.is_slow(size) && self.proves_steep(size)? {
@@ -47,7 +48,7 @@ impl<E, T: FnMut(usize) -> Result<u64, E>> Climb<T> {
                 return Ok(None);
             }
             let limit = if size < suspect { suspect } else { largest };
-            (previous, size) = (size, self.next_size(previous, size).min(limit).min(largest));
+            size = self.next_size(size).min(limit).min(largest);
         }
     }
 
@@ -107,14 +108,17 @@ impl<E, T: FnMut(usize) -> Result<u64, E>> Climb<T> {
     }
 
     /// Takes whatever linear growth does not explain for the start of an exponential.
-    fn next_size(&self, previous: usize, size: usize) -> usize {
+    fn next_size(&self, size: usize) -> usize {
+        let previous = self.curve.largest_size_up_to(size * 2 / 3);
         let excess = self.curve.excess(size);
         let linear = self.curve.excess(previous) * size as f64 / previous.max(1) as f64;
         let unexplained = (excess - linear).max(UNSEEN_MILLIS);
         let aim = AIM * self.slow_millis().max(excess);
         let ratio = (aim / UNIT_MILLIS).ln() / (unexplained / UNIT_MILLIS).ln();
-        let next = (size as f64 * ratio.min(1.6)).round() as usize;
-        next.clamp(size + 1, size + LONGEST_STRIDE)
+        let next = (size as f64 * ratio.min(LONGEST_RATIO)).round() as usize;
+        // A size that is slow without being steep is likely polynomial, and dear to creep along.
+        let shortest = if self.is_slow(size) { size / 8 } else { 0 };
+        next.clamp(size + shortest.max(1), size + LONGEST_STRIDE)
     }
 }
 

@@ -31,6 +31,11 @@ impl Curve {
         points.map(|it| it.cpu_millis).min().unwrap_or(0) as f64
     }
 
+    pub(super) fn largest_size_up_to(&self, limit: usize) -> usize {
+        let sizes = self.points.iter().map(|point| point.size);
+        sizes.filter(|&size| size <= limit).max().unwrap_or(0)
+    }
+
     /// The time beyond what any program takes.
     pub(super) fn excess(&self, size: usize) -> f64 {
         self.millis(size) - self.millis(0)

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::row::available;
-use super::shapes::SHAPES;
+use super::shapes::all_steps;
 use crate::choice::{Choice, Input};
 use crate::dialect::Dialect;
 
@@ -16,12 +16,10 @@ pub fn plan<'a>(input: &Input, dialect: &'a Dialect) -> Plan<'a> {
 }
 
 fn draw<'a>(choice: Choice<'_>, dialect: &'a Dialect) -> Plan<'a> {
-    let all_steps = SHAPES
-        .iter()
-        .flat_map(|shape| available(shape.steps, dialect).map(move |step| (shape, step)));
+    let steps = all_steps().filter(|(_, step)| step.text(dialect).is_some());
     let (shape, first) = choice
         .at("first")
-        .ranked(all_steps, |(_, step)| (step.name, 1))
+        .ranked(steps, |(_, step)| (step.name, 1))
         .next()
         .expect("every dialect has steps");
     let setting = choice

@@ -15,7 +15,7 @@ mod study;
 mod tests;
 
 use core::time::Duration;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -105,7 +105,8 @@ impl Family {
     pub fn simpler(&self, dialect: &Dialect) -> Vec<Family> {
         let plans = simpler::simpler(&Plan::of(self, dialect));
         let families = plans.iter().map(|plan| plan.family(self.size));
-        families.filter(|family| family != self).collect()
+        let mut seen = HashSet::from([self.clone()]);
+        families.filter(|it| seen.insert(it.clone())).collect()
     }
 
     /// The names of the steps and options. Two reduced families show one bug if one's traits are

@@ -18,8 +18,8 @@ pub struct Row {
     pub features: &'static [&'static str],
     /// The step only takes an `A`, so it cannot alternate with one that changes the type.
     pub needs_plain_type: bool,
-    /// An earlier step of which this is a variation, for the reducer to try.
-    pub plainer: Option<&'static str>,
+    /// The steps of which this is a variation, for the reducer to try. They may be of any shape.
+    pub plainer: &'static [&'static str],
     java: Option<&'static str>,
     groovy: Option<&'static str>,
     kotlin: Option<&'static str>,
@@ -32,7 +32,7 @@ pub const fn row(name: &'static str, features: &'static [&'static str]) -> Row {
         name,
         features,
         needs_plain_type: false,
-        plainer: None,
+        plainer: &[],
         java: None,
         groovy: None,
         kotlin: None,
@@ -47,8 +47,8 @@ impl Row {
         self
     }
 
-    pub const fn varies(mut self, plainer: &'static str) -> Self {
-        self.plainer = Some(plainer);
+    pub const fn varies(mut self, plainer: &'static [&'static str]) -> Self {
+        self.plainer = plainer;
         self
     }
 

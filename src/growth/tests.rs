@@ -1,9 +1,8 @@
-use std::collections::HashSet;
 use std::convert::Infallible;
 
 use super::helpers::HELPERS;
 use super::row::available;
-use super::shapes::SHAPES;
+use super::shapes::{SHAPES, all_steps};
 use super::*;
 use crate::choice::seeded_bytes;
 use crate::source::Language;
@@ -100,13 +99,13 @@ fn the_empty_input_is_a_family() {
 #[test]
 fn the_tables_are_consistent() {
     let mut names = HashSet::new();
+    for (_, step) in all_steps() {
+        assert!(names.insert(step.name), "{} is repeated", step.name);
+    }
+    for plainer in all_steps().flat_map(|(_, step)| step.plainer) {
+        assert!(names.contains(plainer), "{plainer} is no step");
+    }
     for shape in SHAPES {
-        for (at, step) in shape.steps.iter().enumerate() {
-            let name = step.name;
-            assert!(names.insert(name), "{name} is repeated");
-            let is_earlier = |plainer| shape.steps[..at].iter().any(|it| it.name == plainer);
-            assert!(step.plainer.is_none_or(is_earlier), "{name}");
-        }
         for dialect in Dialect::all() {
             if available(shape.steps, dialect).next().is_some() {
                 assert!(
@@ -139,7 +138,7 @@ fn a_helper_mentions_only_earlier_ones() {
 #[test]
 fn inputs_reach_every_step() {
     let reached: HashSet<_> = seeded(600).flat_map(|(family, _)| family.steps).collect();
-    for step in SHAPES.iter().flat_map(|shape| shape.steps) {
+    for (_, step) in all_steps() {
         assert!(reached.contains(step.name), "{}", step.name);
     }
 }
@@ -172,6 +171,13 @@ fn simpler_families_end_at_one_plain_step() {
     }
 }
 
+#[test]
+fn a_variation_reduces_to_a_step_of_another_shape() {
+    let simpler = family(&["nested-flat-map"], 9).simpler(java());
+    let expected = ["lambda", "generic-supplier", "generic-lambda"];
+    assert_eq!(simpler, expected.map(|step| family(&[step], 9)));
+}
+
 /// What `measure` did with a modelled compiler.
 struct Run {
     measured: Measured,
@@ -183,6 +189,7 @@ fn outcome(verdict: Verdict) -> Outcome {
         verdict,
         diagnostics: Vec::new(),
         trace: None,
+        cpu_micros: 0,
     }
 }
 

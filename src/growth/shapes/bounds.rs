@@ -49,13 +49,13 @@ const STEPS: &[Row] = &[
         .kotlin("$inner, T$n : Cell<T$p>")
         .scala("$inner, T$n <: Cell[T$p]"),
     row("wildcard-bound", &[BOUND, GENERIC_TYPE, USE_SITE_VARIANCE])
-        .varies("class-bound")
+        .varies(&["class-bound"])
         .java_and_groovy("$inner, T$n extends Cell<? extends T$p>")
         .kotlin("$inner, T$n : Cell<out T$p>")
         .scala("$inner, T$n <: Cell[_ <: T$p]")
         .scala_3("$inner, T$n <: Cell[? <: T$p]"),
     row("f-bound", &[BOUND, F_BOUND])
-        .varies("class-bound")
+        .varies(&["class-bound"])
         .java_and_groovy("$inner, T$n extends Node<T$n, T$p>")
         .kotlin("$inner, T$n : Node<T$n, T$p>")
         .scala("$inner, T$n <: Node[T$n, T$p]"),

@@ -22,26 +22,26 @@ const STEPS: &[Row] = &[
         "chained-lambda",
         &[LAMBDA, INFERRED_ARGUMENTS, INFERRED_PARAMETERS],
     )
-    .varies("chained-call")
+    .varies(&["chained-call"])
     .java_and_groovy("$inner.map((«A »v$n) -> v$n)")
     .kotlin("$inner.map { v$n«: A» -> v$n }")
     .scala("$inner.map((v$n«: A») => v$n)"),
     row("chained-variance", &[INFERRED_ARGUMENTS])
-        .varies("chained-call")
+        .varies(&["chained-call"])
         .java("$inner.widen((«A »v$n) -> v$n)")
         .scala("$inner.widen«[A]»(x)"),
     row("chained-reference", &[REFERENCE, INFERRED_ARGUMENTS])
-        .varies("chained-lambda")
+        .varies(&["chained-lambda"])
         .java("$inner.«<A>»map(Main::id)")
         .kotlin("$inner.map«<A>»(::id)")
         .scala("$inner.map«[A]»(id«[A]»)"),
     row("chained-overload", &[OVERLOADING])
-        .varies("chained-call")
+        .varies(&["chained-call"])
         .java_and_groovy("$inner.plus(x)")
         .kotlin("$inner.plus(x)")
         .scala("$inner.+(x)"),
     row("left-operand", &[OPERATOR, OVERLOADING])
-        .varies("chained-overload")
+        .varies(&["chained-overload"])
         .groovy("($inner + x)")
         .kotlin("($inner + x)")
         .scala("($inner + x)"),
@@ -53,6 +53,7 @@ const STEPS: &[Row] = &[
         "nested-flat-map",
         &[LAMBDA, INFERRED_ARGUMENTS, INFERRED_PARAMETERS],
     )
+    .varies(&["generic-lambda"])
     .java_and_groovy("x.flatMap((«A »v$n) -> $inner)")
     .kotlin("x.flatMap { v$n«: A» -> $inner }")
     .scala("x.flatMap((v$n«: A») => $inner)"),

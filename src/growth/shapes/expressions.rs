@@ -30,34 +30,34 @@ const STEPS: &[Row] = &[
     // With `x` among the arguments, the result is an `A` however early inference settles it.
     row("joining-call", &[INFERRED_ARGUMENTS])
         .on_plain_type()
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .java_and_groovy("«Main.<A>»among($inner, x, new B())")
         .kotlin("among«<A>»($inner, x, B())")
         .scala("among«[A]»($inner, x, new B)"),
     row("bounded-call", &[INFERRED_ARGUMENTS])
         .on_plain_type()
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .java_and_groovy("«Main.<A>»bounded($inner)")
         .kotlin("bounded«<A>»($inner)")
         .scala("bounded«[A]»($inner)"),
     row("varargs-call", &[INFERRED_ARGUMENTS])
         .on_plain_type()
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .java_and_groovy("«Main.<A>»first(x, $inner)")
         .kotlin("first«<A>»(x, $inner)")
         .scala("first«[A]»(x, $inner)"),
     row("named-argument", &[INFERRED_ARGUMENTS, NAMED_ARGUMENTS])
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .kotlin("named«<A>»(value = $inner)")
         .scala("named«[A]»(value = $inner)"),
     row("by-name-argument", &[INFERRED_ARGUMENTS])
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .scala("lazily«[A]»($inner)"),
     row("overloaded-call", &[])
         .on_plain_type()
         .everywhere("over($inner)"),
     row("overloaded-generic-call", &[INFERRED_ARGUMENTS])
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .java_and_groovy("«Main.<A>»tagged($inner, x)")
         .kotlin("tagged«<A>»($inner, x)")
         .scala("tagged«[A]»($inner, x)"),
@@ -66,12 +66,12 @@ const STEPS: &[Row] = &[
         .kotlin("Box«<A>»($inner).value")
         .scala("new Box«[A]»($inner).value"),
     row("constructor-as-argument", &[INFERRED_ARGUMENTS])
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .java("«Main.<A>»unbox(new Box<«A»>($inner))")
         .kotlin("unbox«<A>»(Box«<A>»($inner))")
         .scala("unbox«[A]»(new Box«[A]»($inner))"),
     row("wildcard-parameter", &[INFERRED_ARGUMENTS])
-        .varies("generic-call")
+        .varies(&["generic-call"])
         .java_and_groovy("«Main.<A>»read(«Main.<A>»box($inner))")
         .kotlin("read«<A>»(box«<A>»($inner))")
         .scala("read«[A]»(box«[A]»($inner))"),
@@ -83,23 +83,23 @@ const STEPS: &[Row] = &[
         .kotlin("x.joined($inner)")
         .scala("x.joined($inner)"),
     row("wrapping-call", &[INFERRED_ARGUMENTS])
-        .varies("generic-call")
+        .varies(&["generic-call", "invariant-argument"])
         .java_and_groovy("box($inner) ⇒ Box<$type>")
         .kotlin("box($inner) ⇒ Box<$type>")
         .scala("box($inner) ⇒ Box[$type]"),
     row("wrapping-constructor", &[INFERRED_ARGUMENTS])
-        .varies("wrapping-call")
+        .varies(&["wrapping-call"])
         .java("new Box<>($inner) ⇒ Box<$type>")
         .kotlin("Box($inner) ⇒ Box<$type>")
         .scala("new Box($inner) ⇒ Box[$type]"),
     row("nested-list", &[COLLECTIONS])
-        .varies("wrapping-call")
+        .varies(&["wrapping-call"])
         .java("java.util.Collections.singletonList($inner) ⇒ java.util.List<$type>")
         .groovy("[$inner] ⇒ ArrayList<$type>")
         .kotlin("listOf($inner) ⇒ List<$type>")
         .scala("List($inner) ⇒ List[$type]"),
     row("nested-map", &[COLLECTIONS])
-        .varies("wrapping-call")
+        .varies(&["wrapping-call"])
         .java("java.util.Map.of(x, $inner) ⇒ java.util.Map<A, $type>")
         .groovy("[key: $inner] ⇒ LinkedHashMap<String, $type>")
         .kotlin("mapOf(x to $inner) ⇒ Map<A, $type>")
@@ -110,7 +110,7 @@ const STEPS: &[Row] = &[
         .kotlin("plainly { v$n«: A» -> $inner }")
         .scala("plainly((v$n«: A») => $inner)"),
     row("generic-supplier", &[LAMBDA, INFERRED_ARGUMENTS])
-        .varies("lambda")
+        .varies(&["lambda"])
         .java_and_groovy("«Main.<A>»supply(() -> $inner)")
         .kotlin("supply«<A>» { $inner }")
         .scala("supply«[A]»(() => $inner)"),
@@ -118,7 +118,7 @@ const STEPS: &[Row] = &[
         "generic-lambda",
         &[LAMBDA, INFERRED_ARGUMENTS, INFERRED_PARAMETERS],
     )
-    .varies("generic-supplier")
+    .varies(&["generic-supplier"])
     .java_and_groovy("pass(x, («A »v$n) -> $inner)")
     .kotlin("pass(x) { v$n«: A» -> $inner }")
     .scala("pass(x)((v$n«: A») => $inner)"),
@@ -126,7 +126,7 @@ const STEPS: &[Row] = &[
         "overloaded-lambda",
         &[LAMBDA, INFERRED_ARGUMENTS, INFERRED_PARAMETERS],
     )
-    .varies("generic-lambda")
+    .varies(&["generic-lambda"])
     .java_and_groovy("either(x, («A »v$n) -> $inner)")
     .kotlin("either(x) { v$n«: A» -> $inner }")
     .scala("either(x, (v$n«: A») => $inner)"),
@@ -134,17 +134,17 @@ const STEPS: &[Row] = &[
         "block-lambda",
         &[LAMBDA, INFERRED_ARGUMENTS, INFERRED_VARIABLE],
     )
-    .varies("generic-supplier")
+    .varies(&["generic-supplier"])
     .java("«Main.<A>»supply(() -> { var v$n = $inner; return v$n; })")
     .groovy("«Main.<A>»supply { def v$n = $inner; v$n }")
     .kotlin("supply«<A>» { val v$n = $inner; v$n }")
     .scala("supply«[A]»(() => { val v$n = $inner; v$n })"),
     row("converted-lambda", &[LAMBDA, INFERRED_ARGUMENTS])
-        .varies("generic-supplier")
+        .varies(&["generic-supplier"])
         .kotlin("convert«<A>» { $inner }")
         .scala("convert«[A]»(() => $inner)"),
     row("receiver-lambda", &[LAMBDA, INFERRED_ARGUMENTS])
-        .varies("generic-lambda")
+        .varies(&["generic-lambda"])
         .groovy("x.with { $inner }")
         .kotlin("x.run { $inner }"),
     row("builder-lambda", &[LAMBDA, INFERRED_ARGUMENTS, COLLECTIONS])
@@ -154,12 +154,12 @@ const STEPS: &[Row] = &[
         "lambda-after-argument",
         &[LAMBDA, INFERRED_ARGUMENTS, INFERRED_PARAMETERS],
     )
-    .varies("generic-call")
+    .varies(&["generic-call"])
     .java("pass($inner, («A »v$n) -> v$n)")
     .kotlin("pass($inner) { v$n«: A» -> v$n }")
     .scala("pass($inner)((v$n«: A») => v$n)"),
     row("reference-after-argument", &[REFERENCE, INFERRED_ARGUMENTS])
-        .varies("lambda-after-argument")
+        .varies(&["lambda-after-argument"])
         .java("«Main.<A, A>»pass($inner, Main::id)")
         .kotlin("pass«<A, A>»($inner, ::id)"),
     row(
@@ -171,7 +171,7 @@ const STEPS: &[Row] = &[
     .kotlin("object : Source<A> { override fun get()«: A» = $inner }.get()")
     .scala("new Source[A] { def get()«: A» = $inner }.get()"),
     row("anonymous-diamond", &[ANONYMOUS_CLASS, INFERRED_ARGUMENTS])
-        .varies("constructor-as-receiver")
+        .varies(&["constructor-as-receiver"])
         .java("new Box<«A»>($inner) {}.value"),
     row("conditional", &[CONDITIONAL])
         .on_plain_type()
@@ -180,13 +180,13 @@ const STEPS: &[Row] = &[
         .scala("(if (c) $inner else x)"),
     row("joining-conditional", &[CONDITIONAL, SUBTYPING])
         .on_plain_type()
-        .varies("conditional")
+        .varies(&["conditional"])
         .java_and_groovy("(c ? new B() : !c ? x : $inner)")
         .kotlin("(if (c) B() else if (!c) x else $inner)")
         .scala("(if (c) new B else if (!c) x else $inner)"),
     row("switch", &[PATTERNS])
         .on_plain_type()
-        .varies("conditional")
+        .varies(&["conditional"])
         .java("(switch (x.hashCode()) { case 0 -> $inner; default -> x; })")
         .kotlin("(when (x.hashCode()) { 0 -> $inner; else -> x })")
         .scala("(x.hashCode() match { case 0 => $inner; case _ => x })"),

@@ -12,9 +12,9 @@ pub const SHAPE: Shape = Shape {
 const STEPS: &[Row] = &[
     row("derived-given", &[]).scala("Derived[$inner]"),
     row("by-name-given", &[])
-        .varies("derived-given")
+        .varies(&["derived-given"])
         .scala("Delayed[$inner]"),
     row("given-from-two", &[])
-        .varies("derived-given")
+        .varies(&["derived-given"])
         .scala("Both[A, $inner]"),
 ];

@@ -61,7 +61,7 @@ const STEPS: &[Row] = &[
         .kotlin("$inner\ninterface I$n<T> : I$p<T>")
         .scala("$inner\ntrait I$n[T] extends I$p[T]"),
     row("wrapping-inheritance", &[INHERITANCE, GENERIC_TYPE])
-        .varies("single-inheritance")
+        .varies(&["single-inheritance", "invariant-argument"])
         .java_and_groovy("$inner\ninterface I$n<T> extends I$p<Cell<T>> {} ⇒ Cell<$type>")
         .kotlin("$inner\ninterface I$n<T> : I$p<Cell<T>> ⇒ Cell<$type>")
         .scala("$inner\ntrait I$n[T] extends I$p[Cell[T]] ⇒ Cell[$type]"),
@@ -69,7 +69,7 @@ const STEPS: &[Row] = &[
         "covariant-override",
         &[INHERITANCE, GENERIC_TYPE, OVERRIDING],
     )
-    .varies("single-inheritance")
+    .varies(&["single-inheritance"])
     .java_and_groovy("$inner\ninterface I$n<T> extends I$p<T> { I$n<T> copy(); }")
     .kotlin("$inner\ninterface I$n<T> : I$p<T> { override fun copy(): I$n<T> }")
     .scala("$inner\ntrait I$n[T] extends I$p[T] { override def copy(): I$n[T] }"),
@@ -77,7 +77,7 @@ const STEPS: &[Row] = &[
         "diamond-inheritance",
         &[INHERITANCE, GENERIC_TYPE, MULTIPLE_INHERITANCE],
     )
-    .varies("single-inheritance")
+    .varies(&["single-inheritance"])
     .java_and_groovy(
         "$inner
 interface L$n<T> extends I$p<T> {}
@@ -100,7 +100,7 @@ trait I$n[T] extends L$n[T] with R$n[T]",
         "repeated-supertype",
         &[INHERITANCE, GENERIC_TYPE, MULTIPLE_INHERITANCE],
     )
-    .varies("diamond-inheritance")
+    .varies(&["diamond-inheritance"])
     .java_and_groovy(
         "$inner
 interface L$n<T> extends I$p<T> {}
@@ -112,7 +112,7 @@ interface I$n<T> extends I$p<T>, L$n<T> {}",
         "overriding-diamond",
         &[INHERITANCE, GENERIC_TYPE, MULTIPLE_INHERITANCE, OVERRIDING],
     )
-    .varies("diamond-inheritance")
+    .varies(&["diamond-inheritance"])
     .java_and_groovy(
         "$inner
 interface L$n<T> extends I$p<T> { L$n<T> copy(); }

@@ -31,3 +31,9 @@ pub const SHAPES: &[Shape] = &[
     types::EQUAL_TYPES,
     givens::SHAPE,
 ];
+
+pub fn all_steps() -> impl Iterator<Item = (&'static Shape, &'static Row)> {
+    SHAPES
+        .iter()
+        .flat_map(|shape| shape.steps.iter().map(move |step| (shape, step)))
+}

@@ -44,12 +44,13 @@ const SETTINGS: &[Row] = &[
 
 const SUBTYPE_STEPS: &[Row] = &[
     row("upper-wildcard", &[GENERIC_TYPE, USE_SITE_VARIANCE])
+        .varies(&["invariant-argument"])
         .java_and_groovy("Cell<? extends $inner> ⇒ Cell<? extends $type>")
         .kotlin("Cell<out $inner> ⇒ Cell<out $type>")
         .scala("Cell[_ <: $inner] ⇒ Cell[_ <: $type]")
         .scala_3("Cell[? <: $inner] ⇒ Cell[? <: $type]"),
     row("lower-wildcard", &[GENERIC_TYPE, USE_SITE_VARIANCE])
-        .varies("upper-wildcard")
+        .varies(&["upper-wildcard"])
         .java("Cell<? super $type> ⇒ Cell<? super $inner>")
         .kotlin("Cell<in $type> ⇒ Cell<in $inner>")
         .scala("Cell[_ >: $type] ⇒ Cell[_ >: $inner]")
@@ -58,31 +59,32 @@ const SUBTYPE_STEPS: &[Row] = &[
         "subclass-under-wildcard",
         &[GENERIC_TYPE, USE_SITE_VARIANCE],
     )
-    .varies("upper-wildcard")
+    .varies(&["upper-wildcard"])
     .java_and_groovy("SubCell<$inner> ⇒ Cell<? extends $type>")
     .kotlin("SubCell<$inner> ⇒ Cell<out $type>")
     .scala("SubCell[$inner] ⇒ Cell[_ <: $type]")
     .scala_3("SubCell[$inner] ⇒ Cell[? <: $type]"),
     row("covariant-argument", &[GENERIC_TYPE])
+        .varies(&["invariant-argument"])
         .kotlin("Out<$inner> ⇒ Out<$type>")
         .scala("Out[$inner] ⇒ Out[$type]"),
     row("contravariant-argument", &[GENERIC_TYPE])
-        .varies("covariant-argument")
+        .varies(&["covariant-argument"])
         .kotlin("In<$type> ⇒ In<$inner>")
         .scala("In[$type] ⇒ In[$inner]"),
     row("function-parameter", &[FUNCTION_TYPE])
-        .varies("contravariant-argument")
+        .varies(&["contravariant-argument"])
         .kotlin("($type) -> B ⇒ ($inner) -> A")
         .scala("(($type) => B) ⇒ (($inner) => A)"),
     row("nullable-argument", &[GENERIC_TYPE, NULLABLE])
-        .varies("covariant-argument")
+        .varies(&["covariant-argument"])
         .kotlin("Out<$inner> ⇒ Out<$type>?"),
     row("intersection", &[GENERIC_TYPE, INTERSECTION])
-        .varies("covariant-argument")
+        .varies(&["covariant-argument"])
         .scala("Out[$inner] with Other ⇒ Other with Out[$type]")
         .scala_3("(Out[$inner] & Other) ⇒ (Other & Out[$type])"),
     row("union", &[GENERIC_TYPE, UNION])
-        .varies("covariant-argument")
+        .varies(&["covariant-argument"])
         .scala_3("(Out[$inner] | Other) ⇒ (Other | Out[$type])"),
     row("bounded-member", &[])
         .scala("Holder { type Held <: $inner } ⇒ Holder { type Held <: $type }"),
@@ -94,13 +96,13 @@ const EQUAL_STEPS: &[Row] = &[
         .kotlin("Cell<$inner> ⇒ Cell<$type>")
         .scala("Cell[$inner] ⇒ Cell[$type]"),
     row("invariant-wildcard", &[GENERIC_TYPE, USE_SITE_VARIANCE])
-        .varies("invariant-argument")
+        .varies(&["invariant-argument"])
         .java_and_groovy("Cell<Cell<? extends $inner>> ⇒ Cell<Cell<? extends $type>>")
         .kotlin("Cell<Cell<out $inner>> ⇒ Cell<Cell<out $type>>")
         .scala("Cell[Cell[_ <: $inner]] ⇒ Cell[Cell[_ <: $type]]")
         .scala_3("Cell[Cell[? <: $inner]] ⇒ Cell[Cell[? <: $type]]"),
     row("aliased-argument", &[GENERIC_TYPE])
-        .varies("invariant-argument")
+        .varies(&["invariant-argument"])
         .kotlin("Boxed<$inner> ⇒ Box<$type>")
         .scala("Boxed[$inner] ⇒ Box[$type]"),
     row("equal-member", &[]).scala("Holder { type Held = $inner } ⇒ Holder { type Held = $type }"),
