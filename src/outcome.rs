@@ -52,6 +52,9 @@ pub struct Outcome {
     pub diagnostics: Vec<Diagnostic>,
     /// Present when the verdict is `Crashed` or `TimedOut`.
     pub trace: Option<Trace>,
+    /// Of the compiling thread alone, so that a busy machine does not add to it.
+    #[serde(default)]
+    pub cpu_micros: u64,
 }
 
 impl Outcome {

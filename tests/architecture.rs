@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 10] = [
     &["check", "library"],
     &["generate", "print", "features"],
     &["mutate", "reduce"],
-    &["case", "outcome", "oracle"],
+    &["outcome", "patterns", "growth", "case", "oracle"],
     &[
         "user_source",
         "toolchain",

@@ -13,6 +13,7 @@ final class Report {
     private final List<String> diagnostics = new ArrayList<>();
     private String verdict = "accepted";
     private Trace trace;
+    private long cpuNanos;
 
     static Report timedOut(StackTraceElement[] frames) {
         Report report = new Report();
@@ -48,6 +49,10 @@ final class Report {
         }
     }
 
+    void took(long nanos) {
+        cpuNanos = nanos;
+    }
+
     boolean isAccepted() {
         return verdict.equals("accepted");
     }
@@ -60,7 +65,8 @@ final class Report {
     String toJson() {
         return "{\"verdict\":" + quote(verdict)
                 + ",\"diagnostics\":[" + String.join(",", diagnostics)
-                + "],\"trace\":" + (trace == null ? "null" : toJson(trace)) + "}";
+                + "],\"cpu_micros\":" + cpuNanos / 1000
+                + ",\"trace\":" + (trace == null ? "null" : toJson(trace)) + "}";
     }
 
     private static String toJson(Trace trace) {

@@ -1,5 +1,7 @@
 package misjudge;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 
@@ -10,6 +12,7 @@ final class Session {
     /** Bounds whatever the reused state accumulates. */
     private static final int PROGRAMS_PER_DRIVER = 2000;
 
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final String compiler;
     private final List<String> options;
     private Driver.Stock stock;
@@ -25,6 +28,7 @@ final class Session {
 
     Report compile(List<Source> sources, Entry entry) {
         Report report = new Report();
+        long started = threads.getCurrentThreadCpuTime();
         try {
             if (entry == Entry.STOCK) {
                 stock().compile(sources, report);
@@ -39,6 +43,7 @@ final class Session {
         } catch (Throwable thrown) {
             report.crash(Trace.of(thrown));
         }
+        report.took(threads.getCurrentThreadCpuTime() - started);
         if (entry == Entry.FAST && report.trace() != null && !Boolean.getBoolean("misjudge.keepsState")) {
             // A crash can leave a library symbol half loaded.
             programsLeft = 0;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use cpu_time::{ProcessTime, ThreadTime};
 use serde::{Deserialize, Serialize};
 
-use crate::case::{Case, Mode};
+use crate::case::{Case, Oracle};
 use crate::choice::{Input, seeded_bytes};
 use crate::coverage::exit_now;
 use crate::engine::{Engine, recipe};
@@ -39,8 +39,9 @@ pub fn case(recipe: &Recipe, number: u64) -> Case {
     Case::decode(
         &Input::from_bytes(&seeded_bytes(0, number)),
         recipe,
-        Mode::Inferred,
+        Oracle::Inferred,
     )
+    .remove(0)
 }
 
 pub fn serve() -> Result<()> {
@@ -69,7 +70,7 @@ fn compiler(toolchain: &Toolchain, side: Side) -> Result<Box<dyn FnMut(Case) -> 
         Side::Fuzzer => {
             let mut engine = Engine::start(toolchain, TIME_LIMIT, KnownBugs::default())?;
             return Ok(Box::new(move |case| {
-                engine.run(case, &[], || Ok(())).map(drop)
+                engine.run(vec![case], &[], || Ok(())).map(drop)
             }));
         }
         Side::Bare => Entry::Fast,

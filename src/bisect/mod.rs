@@ -12,10 +12,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use crate::outcome::Outcome;
-use crate::source::SourceFile;
 use crate::toolchain::{self, Compiler, CompilerSpec, Toolchain, Version};
-pub use probe::{Behaviour, Probe, probe};
+pub use probe::{Behaviour, Probe, Test, probe};
 pub use ranges::BadRange;
 use search::Answer;
 
@@ -40,24 +38,16 @@ pub struct Bisection {
     pub probes: Vec<Probe>,
 }
 
-/// `shows_bug` is `Some(true)` for the bug, `Some(false)` for the right behaviour and `None` for
-/// anything else. Fails if `known_bad` does not show the bug.
+/// Fails if `known_bad` does not show the bug.
 pub fn bisect(
     known_bad: &Toolchain,
-    files: &[SourceFile],
-    shows_bug: impl Fn(&Outcome) -> Option<bool>,
+    test: Test<'_>,
     options: &Options,
     mut progress: impl FnMut(&Probe),
 ) -> Result<Bisection> {
     let (history, start) = history_with(known_bad)?;
     let mut run = |release: &CompilerSpec| {
-        let probe = probe(
-            release,
-            files,
-            &known_bad.class_path,
-            &shows_bug,
-            options.time_limit,
-        );
+        let probe = probe(release, &known_bad.class_path, test, options.time_limit);
         progress(&probe);
         probe
     };

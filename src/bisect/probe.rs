@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use crate::jvm::{Entry, Options};
 use crate::outcome::{Outcome, Verdict};
 use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,25 +33,29 @@ pub struct Probe {
     pub detail: Option<String>,
 }
 
+/// Gives a compiler's outcome, with `Some(true)` for the bug, `Some(false)` for the right
+/// behaviour and `None` for anything else.
+pub type Test<'a> = &'a dyn Fn(&mut RemoteCompiler) -> Result<(Outcome, Option<bool>)>;
+
 /// Asks the stock compiler of `release`, in a fresh process.
 pub fn probe(
     release: &CompilerSpec,
-    files: &[SourceFile],
     class_path: &[PathBuf],
-    shows_bug: impl Fn(&Outcome) -> Option<bool>,
+    test: Test<'_>,
     time_limit: Duration,
 ) -> Probe {
-    let (behaviour, verdict, detail) = match compile(release, files, class_path, time_limit) {
-        Ok(outcome) => {
-            let behaviour = match shows_bug(&outcome) {
-                Some(true) => Behaviour::Bad,
-                Some(false) => Behaviour::Good,
-                None => Behaviour::Other,
-            };
-            (behaviour, Some(outcome.verdict), detail_of(&outcome))
-        }
-        Err(error) => (Behaviour::CannotRun, None, Some(format!("{error:#}"))),
-    };
+    let (behaviour, verdict, detail) =
+        match start(release, class_path, time_limit).and_then(|mut compiler| test(&mut compiler)) {
+            Ok((outcome, shows_bug)) => {
+                let behaviour = match shows_bug {
+                    Some(true) => Behaviour::Bad,
+                    Some(false) => Behaviour::Good,
+                    None => Behaviour::Other,
+                };
+                (behaviour, Some(outcome.verdict), detail_of(&outcome))
+            }
+            Err(error) => (Behaviour::CannotRun, None, Some(format!("{error:#}"))),
+        };
     Probe {
         release: release.clone(),
         behaviour,
@@ -61,12 +64,11 @@ pub fn probe(
     }
 }
 
-fn compile(
+fn start(
     release: &CompilerSpec,
-    files: &[SourceFile],
     class_path: &[PathBuf],
     time_limit: Duration,
-) -> Result<Outcome> {
+) -> Result<RemoteCompiler> {
     let options = Options {
         coverage: false,
         time_limit,
@@ -75,7 +77,7 @@ fn compile(
         class_path: class_path.to_vec(),
         ..toolchain::resolve(release)?
     };
-    RemoteCompiler::start(&toolchain, &options, Entry::Stock)?.compile(files)
+    RemoteCompiler::start(&toolchain, &options, Entry::Stock)
 }
 
 fn detail_of(outcome: &Outcome) -> Option<String> {

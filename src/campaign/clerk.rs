@@ -7,15 +7,14 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::CampaignFolder;
-use crate::case::{Case, Mode};
-use crate::choice::Input;
-use crate::generate::Recipe;
-use crate::oracle::{Symptom, judge};
-use crate::outcome::Outcome;
+use crate::case::Oracles;
+use crate::engine::{decode, recipe};
+use crate::generate::Focus;
+use crate::oracle::try_case;
 use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
 use crate::toolchain::Toolchain;
-use crate::triage::confirm::start_stock;
+use crate::triage::confirm::{ask_stock, start_stock};
+use crate::triage::exploit;
 use crate::triage::finding::{Record, Variant};
 use crate::triage::known::KnownBugs;
 use crate::triage::shrink::{Raw, Shrunk};
@@ -44,7 +43,8 @@ pub enum Filed {
 
 pub struct Clerk {
     toolchain: Toolchain,
-    recipe: Recipe,
+    /// How workers decode their inputs.
+    decoding: (Focus, Oracles),
     time_limit: Duration,
     folder: CampaignFolder,
     known: KnownBugs,
@@ -57,14 +57,14 @@ pub struct Clerk {
 impl Clerk {
     pub fn open(
         toolchain: &Toolchain,
-        recipe: Recipe,
+        decoding: (Focus, Oracles),
         time_limit: Duration,
         folder: &CampaignFolder,
         known: &KnownBugs,
     ) -> Result<Self> {
         Ok(Self {
             toolchain: toolchain.clone(),
-            recipe,
+            decoding,
             time_limit,
             folder: folder.clone(),
             known: known.clone(),
@@ -88,7 +88,8 @@ impl Clerk {
         if self.same_bug(&shrunk.signature).is_none() {
             self.stock = None;
         }
-        let stock = self.stock_outcome(&shrunk.sources)?;
+        let dialect = self.toolchain.dialect();
+        let stock = ask_stock(self.stock()?, &shrunk.claim, dialect, &shrunk.sources)?;
         if !shrunk.confirm(stock) {
             let mut record = Record::new(&self.toolchain, shrunk, campaign_seconds);
             self.folder.flaky().add(&mut record)?;
@@ -104,8 +105,9 @@ impl Clerk {
         }
         let mut record = Record::new(&self.toolchain, shrunk, campaign_seconds);
         if let Some(twin) = record.annotated_twin() {
-            record.finding.annotated_verdict = Some(self.stock_outcome(&twin)?.verdict);
+            record.finding.annotated_verdict = Some(self.stock()?.compile(&twin)?.verdict);
         }
+        record.finding.exploit = exploit::find(&self.toolchain, &record)?;
         let folder = self.folder.findings().add(&mut record)?;
         let filed = Filed::New {
             id: record.finding.id.clone(),
@@ -149,6 +151,7 @@ impl Clerk {
             *record = current;
             record.finding.variants.push(Variant {
                 shape: shrunk.signature,
+                claim: shrunk.claim,
                 source: shrunk.sources.remove(0).text,
                 with: shrunk.sources,
                 tree: shrunk.program,
@@ -160,31 +163,35 @@ impl Clerk {
 
     /// Only a crash or a hang can have ended a worker. Other failures it finds again by itself.
     fn file_suspect(&mut self, input: Vec<u8>, campaign_seconds: f64) -> Result<Filed> {
-        let case = Case::decode(&Input::from_bytes(&input), &self.recipe, Mode::Inferred);
-        let outcome = self.stock_outcome(&case.sources())?;
-        let failure = judge(case.expected, &outcome)
-            .filter(|failure| failure.symptom != Symptom::WronglyRejected);
-        let Some(failure) = failure else {
-            return Ok(Filed::Nothing);
-        };
-        let shrunk = Raw {
-            case,
-            input,
-            failure,
-            outcome,
+        let (focus, oracles) = self.decoding;
+        for case in decode(&input, &recipe(&self.toolchain, focus)?, oracles) {
+            let (sources, stock) = (case.sources(), self.stock()?);
+            let trial = try_case(case, &sources, &mut |sources, _| {
+                stock.compile(sources).map(Some)
+            })?;
+            let raw = trial.and_then(|trial| Raw::of(trial, &input));
+            let Some(shrunk) = raw
+                .filter(|raw| raw.outcome.trace.is_some())
+                .map(Raw::unreduced)
+            else {
+                continue;
+            };
+            return match self
+                .known
+                .explain(&shrunk.signature, &mut |_, _| Ok(None))?
+            {
+                Some(id) => Ok(Filed::Repeat { id: id.to_owned() }),
+                None => self.file_reduced(shrunk, campaign_seconds),
+            };
         }
-        .unreduced();
-        match self.known.explain(&shrunk.signature, &mut |_| Ok(None))? {
-            Some(id) => Ok(Filed::Repeat { id: id.to_owned() }),
-            None => self.file_reduced(shrunk, campaign_seconds),
-        }
+        Ok(Filed::Nothing)
     }
 
-    fn stock_outcome(&mut self, sources: &[SourceFile]) -> Result<Outcome> {
+    fn stock(&mut self) -> Result<&mut RemoteCompiler> {
         let stock = match self.stock.take() {
             Some(stock) => stock,
             None => start_stock(&self.toolchain, self.time_limit)?,
         };
-        self.stock.insert(stock).compile(sources)
+        Ok(self.stock.insert(stock))
     }
 }

@@ -16,6 +16,7 @@ mod worker_process;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::case::Oracles;
 use crate::generate::Focus;
 
 pub use folder::CampaignFolder;
@@ -35,6 +36,7 @@ pub struct Options {
     pub jobs: usize,
     pub seed: u64,
     pub focus: Focus,
+    pub oracles: Oracles,
     pub blind: bool,
     pub uses_known_bugs: bool,
     /// Reduce every failure, however long that takes.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CampaignFolder;
 use super::summary::Counts;
+use crate::case::Oracles;
 use crate::generate::Focus;
 use crate::toolchain::Toolchain;
 use crate::triage::known::KnownBugs;
@@ -16,6 +17,7 @@ use crate::triage::shrink::Shrunk;
 pub struct Assignment {
     pub toolchain: Toolchain,
     pub focus: Focus,
+    pub oracles: Oracles,
     pub folder: CampaignFolder,
     pub dictionary: PathBuf,
     pub job: usize,

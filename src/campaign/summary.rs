@@ -6,6 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use crate::case::Claim;
+use crate::engine::Compiled;
 use crate::toolchain::CompilerSpec;
 use crate::triage::store::{read_json, write_json};
 
@@ -48,9 +50,17 @@ pub struct Counts {
     /// Time that workers spent reducing.
     pub triage_seconds: f64,
     pub rules: BTreeMap<String, RuleCounts>,
+    #[serde(default)]
+    pub oracles: BTreeMap<String, RuleCounts>,
+    /// By their kind.
+    #[serde(default)]
+    pub faults: BTreeMap<String, RuleCounts>,
+    /// The faults that were rightly reported, by the error's code.
+    #[serde(default)]
+    pub fault_errors: BTreeMap<String, u64>,
 }
 
-/// The programs that used a rule, and those of them that the compiler got wrong.
+/// The programs that used a rule, an oracle or a fault, and those of them that the compiler got wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RuleCounts {
     pub programs: u64,
@@ -75,10 +85,50 @@ impl Counts {
         self.reduced += more.reduced;
         self.cpu_seconds += more.cpu_seconds;
         self.triage_seconds += more.triage_seconds;
-        for (name, more) in more.rules {
-            let rule = self.rules.entry(name).or_default();
-            rule.programs += more.programs;
-            rule.failures += more.failures;
+        let tables = [
+            (&mut self.rules, more.rules),
+            (&mut self.oracles, more.oracles),
+            (&mut self.faults, more.faults),
+        ];
+        for (table, more) in tables {
+            for (name, more) in more {
+                let row = table.entry(name).or_default();
+                row.programs += more.programs;
+                row.failures += more.failures;
+            }
+        }
+        for (code, more) in more.fault_errors {
+            *self.fault_errors.entry(code).or_default() += more;
+        }
+    }
+
+    pub fn count(
+        &mut self,
+        Compiled {
+            case,
+            lines,
+            fault_error,
+            raw,
+        }: &Compiled,
+    ) {
+        let failed = u64::from(raw.is_some());
+        self.programs += 1;
+        self.lines += *lines as u64;
+        self.failures += failed;
+        let note = |table: &mut BTreeMap<String, RuleCounts>, name: &str| {
+            let row = table.entry(name.to_owned()).or_default();
+            row.programs += 1;
+            row.failures += failed;
+        };
+        case.rules
+            .iter()
+            .for_each(|rule| note(&mut self.rules, rule));
+        note(&mut self.oracles, case.oracle.name());
+        if let Claim::Fault(fault) = &case.claim {
+            note(&mut self.faults, fault.kind.name());
+        }
+        if let Some(code) = fault_error {
+            *self.fault_errors.entry(code.clone()).or_default() += 1;
         }
     }
 }

@@ -16,7 +16,6 @@ use super::{CampaignFolder, Options, seeds};
 use crate::choice::Key;
 use crate::coverage::exit_now;
 use crate::engine::SLOW_ENTRY_WARNING;
-use crate::engine::recipe;
 use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
 
@@ -54,6 +53,7 @@ pub fn run(
     let assignment = Assignment {
         toolchain: toolchain.clone(),
         focus: options.focus,
+        oracles: options.oracles,
         dictionary: seeds::unpack_dictionary(language, &folder.work())?,
         folder,
         job: 0,
@@ -70,7 +70,7 @@ pub fn run(
     };
     let mut clerk = Clerk::open(
         toolchain,
-        recipe(toolchain, options.focus)?,
+        (options.focus, options.oracles),
         options.time_limit,
         &assignment.folder,
         &assignment.known,

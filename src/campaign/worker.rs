@@ -13,10 +13,9 @@ use cpu_time::ProcessTime;
 
 use super::protocol::{Assignment, Message};
 use super::summary::Counts;
-use crate::case::{Case, Mode};
-use crate::choice::{Input, seeded_bytes};
+use crate::choice::seeded_bytes;
 use crate::coverage::{exit_now, run_libfuzzer};
-use crate::engine::{Compiled, Engine, Examined, LIBFUZZER_FLAGS, recipe};
+use crate::engine::{Engine, Examined, LIBFUZZER_FLAGS, decode, recipe};
 use crate::generate::Recipe;
 use crate::remote::framing::{receive, send};
 use crate::remote::process::take_parent_pipes;
@@ -127,7 +126,9 @@ impl Worker {
     ) -> Result<Self> {
         let probes = engine.coverage().len();
         for input in &assignment.fatal_inputs {
-            engine.remember(&decode(input, &recipe).sources());
+            for case in decode(input, &recipe, assignment.oracles) {
+                engine.remember(&case.sources());
+            }
         }
         send(
             &mut pipe,
@@ -171,21 +172,23 @@ impl Worker {
             self.finish()?;
         }
         let announce = || send(&mut self.pipe, &Message::Compiling(bytes.to_vec()));
-        let Some(compiled) = self
-            .engine
-            .run(decode(bytes, &self.recipe), bytes, announce)?
-        else {
+        let cases = decode(bytes, &self.recipe, self.assignment.oracles);
+        let compiled = self.engine.run(cases, bytes, announce)?;
+        if compiled.is_empty() {
             return Ok(false);
-        };
-        self.count(&compiled);
+        }
+        compiled.iter().for_each(|it| self.counts.count(it));
+        let covered = self.covered.iter_mut().zip(self.engine.coverage());
+        covered.for_each(|(covered, hit)| *covered |= hit);
         // Mutating a failing input mostly finds the same bug again.
-        let may_join_corpus = compiled.raw.is_none();
-        match compiled.raw {
-            Some(raw) if self.engine.is_spent() || self.assignment.reduces_all => {
+        let may_join_corpus = compiled.iter().all(|it| it.raw.is_none());
+        // The last failure is the one that may have spent the JVM.
+        for raw in compiled.into_iter().rev().filter_map(|it| it.raw) {
+            if self.engine.is_spent() || self.assignment.reduces_all {
                 self.examine(raw)?
+            } else {
+                self.enqueue(raw)?
             }
-            Some(raw) => self.enqueue(raw)?,
-            None => {}
         }
         if let Some(raw) = self.engine.queue.next_within_budget() {
             self.examine(raw)?;
@@ -194,22 +197,6 @@ impl Worker {
             self.leave()?;
         }
         Ok(may_join_corpus)
-    }
-
-    fn count(&mut self, compiled: &Compiled) {
-        let failed = u64::from(compiled.raw.is_some());
-        self.counts.programs += 1;
-        self.counts.lines += compiled.lines as u64;
-        self.counts.failures += failed;
-        for name in &compiled.case.rules {
-            let rule = self.counts.rules.entry((*name).to_owned()).or_default();
-            rule.programs += 1;
-            rule.failures += failed;
-        }
-        self.covered
-            .iter_mut()
-            .zip(self.engine.coverage())
-            .for_each(|(covered, hit)| *covered |= hit);
     }
 
     fn enqueue(&mut self, raw: Raw) -> Result<()> {
@@ -319,10 +306,6 @@ impl Worker {
             self.try_input(&input);
         }
     }
-}
-
-fn decode(bytes: &[u8], recipe: &Recipe) -> Case {
-    Case::decode(&Input::from_bytes(bytes), recipe, Mode::Inferred)
 }
 
 fn resident_megabytes() -> u64 {

@@ -1,73 +1,107 @@
 //! A program together with what the compiler must do with it.
 
-use serde::{Deserialize, Serialize};
+mod claim;
+mod oracles;
+#[cfg(test)]
+mod tests;
 
-use crate::check::Judgement;
+pub use claim::{Claim, Expected, Fault};
+pub use oracles::{Oracle, Oracles};
+
+use crate::check::{Faults, Judgement, check};
 use crate::choice::Input;
 use crate::dialect::Dialect;
 use crate::generate::{Focus, Recipe, RuleUses, generate};
+use crate::growth::Family;
 use crate::ir::Program;
-use crate::mutate::erase;
+use crate::mutate::{erase, faults};
+use crate::patterns::Problem;
 use crate::print::{print, sources};
+use crate::reduce::mend;
 use crate::source::SourceFile;
 
 /// Counted among the rules where the checker refused a declaration, and the input was decoded
 /// again without optional features. That is our bug, but no reason to end a campaign.
 const FLAWED: &str = "flawed-declaration";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Expected {
-    Accepted,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Every type is written out.
-    Annotated,
-    /// The input chooses which types to omit, among those that inference is certain to find.
-    Inferred,
-}
-
 #[derive(Clone, Debug)]
 pub struct Case {
     pub dialect: &'static Dialect,
+    /// Empty where the claim holds the program: a match, or a family.
     pub program: Program,
-    pub expected: Expected,
+    pub claim: Claim,
+    /// For statistics, as are the rules.
+    pub oracle: Oracle,
     pub rules: RuleUses,
 }
 
 impl Case {
+    /// Gives at least one case.
+    ///
     /// # Panics
     ///
     /// If the checker does not accept a declaration even without optional features. That is our
     /// bug, never a finding.
-    pub fn decode(input: &Input, recipe: &Recipe, mode: Mode) -> Self {
-        Self::decode_observed(input, recipe, mode, |_| {})
+    pub fn decode(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
+        let (dialect, choice) = (recipe.dialect, input.oracle_choice());
+        let valid = || Self::decode_valid(input, recipe, oracle, |_| {});
+        let known = |(program, faults)| {
+            let case = Self::of_tree(program, dialect, faults);
+            Self {
+                oracle,
+                ..case.expect("the checker has just judged this program")
+            }
+        };
+        let faulty = || Self {
+            oracle: Oracle::IllTyped,
+            ..known((
+                faults::inject(&valid().program, dialect, choice),
+                Faults::One,
+            ))
+        };
+        let claim = match oracle {
+            Oracle::Inferred | Oracle::Annotated => return vec![valid()],
+            Oracle::IllTyped => return vec![faulty()],
+            Oracle::Twins => {
+                let faulty = faulty();
+                let twin = faulty.mended(|_| true);
+                return std::iter::once(faulty).chain(twin).collect();
+            }
+            Oracle::Enumeration => {
+                let series = faults::enumerate(&valid().program, dialect, choice);
+                return series.into_iter().map(known).collect();
+            }
+            Oracle::Matches => Claim::Match(Problem::decode(input, dialect)),
+            Oracle::Growth => Claim::Growth {
+                family: Family::decode(input, dialect),
+                curve: None,
+            },
+        };
+        vec![Self {
+            oracle,
+            ..Self::new(dialect, Program::default(), claim)
+        }]
     }
 
     /// `observe` gets the checker's reason for each piece of code that has to give way.
-    fn decode_observed(
+    fn decode_valid(
         input: &Input,
         recipe: &Recipe,
-        mode: Mode,
+        oracle: Oracle,
         observe: impl FnMut(&Judgement),
     ) -> Self {
         let dialect = recipe.dialect;
         let (mut program, rules) = generate(input, recipe);
-        if mode == Mode::Annotated {
+        if oracle == Oracle::Annotated {
             erase::restore_all(&mut program);
         }
         let judgement = erase::keep_certain_code(&mut program, dialect, observe);
         if judgement != Judgement::WellTyped && recipe.focus != Focus::NOTHING {
-            let mut plain = Self::decode(
-                input,
-                &Recipe {
-                    focus: Focus::NOTHING,
-                    ..recipe.clone()
-                },
-                mode,
-            );
+            let recipe = Recipe {
+                focus: Focus::NOTHING,
+                ..recipe.clone()
+            };
+            let mut plain = Self::decode_valid(input, &recipe, oracle, drop_judgement);
             plain.rules.insert(FLAWED);
             return plain;
         }
@@ -77,18 +111,95 @@ impl Case {
             print(&program, dialect)
         );
         Self {
+            oracle,
+            rules,
+            ..Self::new(dialect, program, Claim::WellTyped)
+        }
+    }
+
+    fn new(dialect: &'static Dialect, program: Program, claim: Claim) -> Self {
+        Self {
             dialect,
             program,
-            expected: Expected::Accepted,
-            rules,
+            claim,
+            oracle: Oracle::Inferred,
+            rules: RuleUses::default(),
         }
+    }
+
+    /// `None` unless the checker is certain that the program has these many faults.
+    pub fn of_tree(program: Program, dialect: &'static Dialect, faults: Faults) -> Option<Self> {
+        let claim = match faults {
+            Faults::None => (check(&program, dialect).judgement() == Judgement::WellTyped)
+                .then_some(Claim::WellTyped)?,
+            Faults::One => Claim::Fault(Fault::of(&program, dialect, None)?),
+        };
+        Some(Self::new(dialect, program, claim))
+    }
+
+    /// A stored case, as this dialect reads it. A claim about a tree is proved anew.
+    pub fn restore(tree: &Program, claim: &Claim, dialect: &'static Dialect) -> Option<Self> {
+        match claim.faults() {
+            Some(faults) => Self::of_tree(tree.clone(), dialect, faults),
+            None => Some(Self::new(dialect, Program::default(), claim.clone())),
+        }
+    }
+
+    /// The valid program that is nearest to this faulty one, among those whose source is `wanted`.
+    pub fn mended(&self, wanted: impl Fn(&str) -> bool) -> Option<Self> {
+        let dialect = self.dialect;
+        let twin = mend(&self.program, dialect, |twin| wanted(&print(twin, dialect)))?;
+        Some(Self {
+            oracle: Oracle::Twins,
+            ..Self::new(dialect, twin, Claim::WellTyped)
+        })
+    }
+
+    /// Steps towards the least case of this kind, for one that has no tree to reduce.
+    pub fn simpler(&self) -> Vec<Self> {
+        let claims: Vec<Claim> = match &self.claim {
+            Claim::WellTyped | Claim::Fault(_) => Vec::new(),
+            Claim::Match(problem) => problem
+                .smaller(self.dialect)
+                .into_iter()
+                .map(Claim::Match)
+                .collect(),
+            Claim::Growth { family, .. } => {
+                let families = family.simpler(self.dialect).into_iter();
+                families
+                    .map(|family| Claim::Growth {
+                        family,
+                        curve: None,
+                    })
+                    .collect()
+            }
+        };
+        claims
+            .into_iter()
+            .map(|claim| Self {
+                claim,
+                ..self.clone()
+            })
+            .collect()
+    }
+
+    pub fn expected(&self) -> Expected {
+        self.claim.expected(self.dialect)
     }
 
     /// The main file comes first.
     pub fn sources(&self) -> Vec<SourceFile> {
-        sources(&self.program, self.dialect, None)
+        self.sources_in(None)
+    }
+
+    pub fn sources_in(&self, package: Option<&str>) -> Vec<SourceFile> {
+        match &self.claim {
+            Claim::WellTyped | Claim::Fault(_) => sources(&self.program, self.dialect, package),
+            Claim::Match(problem) => problem.sources(self.dialect, package),
+            Claim::Growth { family, .. } => family.sources(self.dialect, package),
+        }
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// A closure here would give `decode_valid` a new type at each level of its recursion.
+fn drop_judgement(_: &Judgement) {}

@@ -28,7 +28,7 @@ fn recipes() -> Vec<Recipe> {
 }
 
 fn decode(bytes: &[u8], recipe: &Recipe) -> Case {
-    Case::decode(&Input::from_bytes(bytes), recipe, Mode::Inferred)
+    Case::decode(&Input::from_bytes(bytes), recipe, Oracle::Inferred).remove(0)
 }
 
 fn text(case: &Case) -> String {
@@ -49,7 +49,7 @@ fn the_generator_makes_no_type_error_and_few_doubts() {
             let input = Input::from_bytes(&seeded_bytes(1, index));
             // What follows the first doubt may only miss a variable that gave way.
             let mut first = None;
-            let case = Case::decode_observed(&input, recipe, Mode::Annotated, |judgement| {
+            let case = Case::decode_valid(&input, recipe, Oracle::Annotated, |judgement| {
                 first.get_or_insert(judgement.clone());
             });
             assert!(

@@ -58,6 +58,7 @@ impl<'a> Checker<'a> {
                         ty,
                         sight: Sight::Hidden,
                         position: Position::Operand,
+                        fault: target.fault,
                     },
                 )?;
                 self.be_sure(

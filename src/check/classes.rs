@@ -1,8 +1,9 @@
 //! Class headers, fields, constructors and variance positions.
 
-use super::expressions::{Position, Sight, Target};
+use super::expressions::{Position, Target};
+use super::flaws::Proof;
 use super::scope::{Frame, Local};
-use super::{Checked, Checker};
+use super::{Checked, Checker, FaultKind, Judgement};
 use crate::dialect::Feature;
 use crate::ir::{
     Class, ClassKind, Field, Flavor, Form, Function, Name, Operator, Param, Passing, Storage, Ty,
@@ -13,6 +14,10 @@ impl<'a> Checker<'a> {
     pub(super) fn class(&mut self, class: &'a Class) -> Checked {
         self.enter(&class.name);
         (self.class, self.frame) = (Some(class), Frame::default());
+        self.outermost = Some(class.outer.as_ref().unwrap_or(&class.name));
+        if class.flavor == Flavor::Java {
+            self.frame.proof = Proof::Closed;
+        }
         self.types.params.clear();
         self.declare_type_params(&class.type_params)?;
         for param in &class.type_params {
@@ -21,7 +26,7 @@ impl<'a> Checker<'a> {
             self.require(allowed, || {
                 "this language has no declaration-site variance".into()
             })?;
-            self.in_position(&param.bound, Variance::Out)?;
+            self.in_position(&param.bound, Variance::Out, false)?;
             self.be_sure(
                 param.lower.is_none(),
                 "a class's lower bounds are not modelled",
@@ -34,8 +39,10 @@ impl<'a> Checker<'a> {
         self.frame.this = Some(class.own_type());
         for method in &class.methods {
             self.enter(&method.name);
-            self.method_header(class, method)?;
-            self.named_function(method, Some(class))?;
+            self.at(method, |this| {
+                this.method_header(class, method)?;
+                this.named_function(method, Some(class))
+            })?;
         }
         self.enter(&class.name);
         self.inherited_methods(class)?;
@@ -51,18 +58,17 @@ impl<'a> Checker<'a> {
 
     fn supertypes(&self, class: &Class) -> Checked {
         for (index, parent) in class.supertypes.iter().enumerate() {
-            self.well_formed(parent)?;
-            self.in_position(parent, Variance::Out)?;
+            self.spelled(true, || self.well_formed(parent))?;
+            self.in_position(parent, Variance::Out, true)?;
             let may_be_class = index == 0 && class.kind != ClassKind::Interface;
-            let allowed = self
-                .types
-                .class_of(parent)
-                .is_some_and(|parent| match parent.kind {
-                    ClassKind::Final => false,
-                    ClassKind::Open | ClassKind::Abstract => may_be_class,
-                    ClassKind::Interface => true,
-                });
-            self.require(allowed, || format!("cannot inherit from {parent} here"))?;
+            match self.types.class_of(parent).map(|parent| parent.kind) {
+                Some(ClassKind::Interface) => {}
+                Some(ClassKind::Open | ClassKind::Abstract) if may_be_class => {}
+                _ => {
+                    let error = self.error(format!("cannot inherit from {parent} here"));
+                    self.final_supertype(parent, may_be_class, error)?;
+                }
+            }
             self.be_sure(
                 self.types.own_class(parent).is_some(),
                 "a built-in class's members are not modelled",
@@ -77,10 +83,35 @@ impl<'a> Checker<'a> {
                 .iter()
                 .find(|other| other.class_name() == one.class_name())
             {
-                return Err(self.error(format!("inherits both {other} and {one}")));
+                let error = self.error(format!("inherits both {other} and {one}"));
+                let is_certain = self.types.differ(one, other) && !self.types.is_variant(one);
+                self.refute(
+                    FaultKind::ConflictingSupertypes,
+                    &[other, one],
+                    is_certain,
+                    error,
+                )?;
             }
         }
         Ok(())
+    }
+
+    pub(super) fn final_supertype(
+        &self,
+        parent: &Ty,
+        may_be_class: bool,
+        error: Judgement,
+    ) -> Checked {
+        let is_final = self.types.own_class(parent).is_some_and(|parent| {
+            parent.kind == ClassKind::Final
+                && matches!(parent.flavor, Flavor::Plain | Flavor::Record | Flavor::Java)
+        });
+        self.refute(
+            FaultKind::FinalSupertype,
+            &[parent],
+            is_final && may_be_class,
+            error,
+        )
     }
 
     fn fields(&mut self, class: &'a Class) -> Checked {
@@ -90,36 +121,32 @@ impl<'a> Checker<'a> {
         })?;
         let inherited = self.types.fields(&class.own_type());
         self.distinct(inherited.iter().map(|field| &field.declared.name))?;
-        for field in &class.fields {
-            self.enter(&field.name);
-            self.declared_type(&field.ty)?;
-            self.field_modifiers(class, field)?;
-            self.in_position(
-                &field.ty,
-                if field.mutable {
-                    Variance::Invariant
-                } else {
-                    Variance::Out
-                },
-            )?;
-            if let Some(initializer) = &field.initializer {
-                // Kotlin's lazy value is the result of a lambda.
-                let position = if field.storage == Storage::Lazy {
-                    Position::Branch
-                } else {
-                    Position::Assignment
-                };
-                self.conform(
-                    initializer,
-                    Target {
-                        ty: &field.ty,
-                        sight: Sight::Direct,
-                        position,
-                    },
-                )?;
-            }
-        }
-        Ok(())
+        let mut fields = class.fields.iter();
+        fields.try_for_each(|field| self.at(field, |this| this.declared_field(class, field)))
+    }
+
+    fn declared_field(&mut self, class: &Class, field: &'a Field) -> Checked {
+        self.enter(&field.name);
+        let is_shown = class.outer_instance() != Some(field);
+        self.spelled(is_shown, || self.declared_type(&field.ty))?;
+        self.field_modifiers(class, field)?;
+        let variance = if field.mutable {
+            Variance::Invariant
+        } else {
+            Variance::Out
+        };
+        self.in_position(&field.ty, variance, field.visibility != Visibility::Private)?;
+        // Kotlin's lazy value is the result of a lambda.
+        let position = if field.storage == Storage::Lazy {
+            Position::Branch
+        } else {
+            Position::Assignment
+        };
+        let target = Target::direct(&field.ty, position, FaultKind::Assignment);
+        field
+            .initializer
+            .iter()
+            .try_for_each(|value| self.conform(value, target).map(drop))
     }
 
     fn field_modifiers(&self, class: &Class, field: &Field) -> Checked {
@@ -178,11 +205,7 @@ impl<'a> Checker<'a> {
             .try_for_each(|(arg, ty)| {
                 self.conform(
                     arg,
-                    Target {
-                        ty,
-                        sight: Sight::Direct,
-                        position: Position::Argument,
-                    },
+                    Target::direct(ty, Position::Argument, FaultKind::Argument),
                 )
                 .map(drop)
             })
@@ -204,6 +227,13 @@ impl<'a> Checker<'a> {
             Visibility::Private => class.kind != ClassKind::Interface && method.body.is_some(),
         };
         self.be_sure(is_hidden_well, "this method must be public")?;
+        let may_be_final = method.body.is_some()
+            && class.kind != ClassKind::Interface
+            && method.visibility != Visibility::Private;
+        self.be_sure(
+            !method.is_final || may_be_final,
+            "this method cannot be final",
+        )?;
         let has_form = match method.form {
             Form::Plain => true,
             Form::Operator(operator) => {
@@ -219,25 +249,28 @@ impl<'a> Checker<'a> {
             has_form && method.host.is_none() && method.params.iter().all(is_simple),
             "a method cannot have this form",
         )?;
-        self.signature_positions(method)
+        self.signature_positions(method, method.visibility != Visibility::Private)
     }
 
-    pub(super) fn signature_positions(&self, method: &Function) -> Checked {
-        for lower in method
+    pub(super) fn signature_positions(&self, method: &Function, is_checked: bool) -> Checked {
+        let lowers = method
             .type_params
             .iter()
-            .filter_map(|param| param.lower.as_ref())
-        {
-            self.in_position(lower, Variance::Out)?;
-        }
+            .filter_map(|param| param.lower.as_ref());
         let bounds = method.type_params.iter().map(|param| &param.bound);
         for ty in bounds.chain(method.params.iter().map(|param| &param.ty)) {
-            self.in_position(ty, Variance::In)?;
+            self.in_position(ty, Variance::In, is_checked)?;
         }
-        self.in_position(&method.result, Variance::Out)
+        lowers
+            .chain([&method.result])
+            .try_for_each(|ty| self.in_position(ty, Variance::Out, is_checked))
     }
 
-    pub(super) fn in_position(&self, ty: &Ty, position: Variance) -> Checked {
+    /// A position `is_checked` if every language with variance checks it, and in this way.
+    pub(super) fn in_position(&self, ty: &Ty, position: Variance, is_checked: bool) -> Checked {
+        // Scala may simplify these first.
+        let is_certain =
+            is_checked && !ty.any(&|ty| matches!(ty, Ty::Union(_) | Ty::Intersection(_)));
         let mut outcome = Ok(());
         self.types
             .for_each_occurrence(ty, position, &mut |name, position| {
@@ -245,10 +278,16 @@ impl<'a> Checker<'a> {
                     .types
                     .param(name)
                     .map_or(Variance::Invariant, |param| param.variance);
-                if declared != Variance::Invariant && declared != position {
-                    outcome = Err(self.error(format!(
+                if declared != Variance::Invariant && declared != position && outcome.is_ok() {
+                    let error = self.error(format!(
                         "{name} is {declared:?}, but its position is {position:?}"
-                    )));
+                    ));
+                    outcome = self.refute(
+                        FaultKind::VariancePosition,
+                        &[&Ty::Var(name.clone())],
+                        is_certain,
+                        error,
+                    );
                 }
             });
         outcome

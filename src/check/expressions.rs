@@ -1,8 +1,9 @@
 //! The type of each kind of expression.
 
-use super::{Checked, Checker, Culprit, Typing};
+use super::{Checked, Checker, Culprit, FaultKind, Typing};
 use crate::dialect::Feature;
 use crate::ir::{BinaryOp, ENUM_CONSTANTS, Expr, Flavor, Site, Ty};
+use crate::types::Answer;
 
 /// The type that an expression must have.
 #[derive(Clone, Copy)]
@@ -10,6 +11,29 @@ pub(super) struct Target<'t> {
     pub ty: &'t Ty,
     pub sight: Sight,
     pub position: Position,
+    /// What a value of another type would be, if the compiler certainly demands this one.
+    pub fault: Option<FaultKind>,
+}
+
+impl<'t> Target<'t> {
+    /// One that the compiler neither infers from nor certainly demands.
+    pub fn hidden(ty: &'t Ty, position: Position) -> Self {
+        Self {
+            ty,
+            sight: Sight::Hidden,
+            position,
+            fault: None,
+        }
+    }
+
+    pub fn direct(ty: &'t Ty, position: Position, fault: FaultKind) -> Self {
+        Self {
+            ty,
+            sight: Sight::Direct,
+            position,
+            fault: Some(fault),
+        }
+    }
 }
 
 /// Whether the compiler can infer from a target type.
@@ -53,35 +77,27 @@ impl Found {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn expect(&mut self, expr: &'a Expr, ty: &Ty) -> Checked<Found> {
-        self.conform(
-            expr,
-            Target {
-                ty,
-                sight: Sight::Direct,
-                position: Position::Assignment,
-            },
-        )
+    pub(super) fn expect(&mut self, expr: &'a Expr, ty: &Ty, fault: FaultKind) -> Checked<Found> {
+        self.conform(expr, Target::direct(ty, Position::Assignment, fault))
     }
 
     pub(super) fn operand(&mut self, expr: &'a Expr, ty: &Ty) -> Checked<Found> {
-        self.conform(
-            expr,
-            Target {
-                ty,
-                sight: Sight::Hidden,
-                position: Position::Operand,
-            },
-        )
+        self.conform(expr, Target::hidden(ty, Position::Operand))
+    }
+
+    pub(super) fn condition(&mut self, condition: &'a Expr) -> Checked {
+        self.note_condition(condition);
+        let boolean = Ty::BOOLEAN;
+        let target = Target {
+            fault: Some(FaultKind::Condition),
+            ..Target::hidden(&boolean, Position::Operand)
+        };
+        self.conform(condition, target).map(drop)
     }
 
     /// Whether the expression has exactly this type with no target to go by.
     pub(super) fn has_alone(&mut self, expr: &'a Expr, ty: &Ty) -> bool {
-        let target = Target {
-            ty,
-            sight: Sight::Hidden,
-            position: Position::Assignment,
-        };
+        let target = Target::hidden(ty, Position::Assignment);
         let same = |this: &mut Self| {
             Ok(this
                 .conform(expr, target)?
@@ -100,28 +116,26 @@ impl<'a> Checker<'a> {
         } else {
             target.sight
         };
-        let outcome = self
-            .infer(
-                expr,
-                Some(Target {
-                    ty,
-                    sight,
-                    ..target
-                }),
-            )
-            .and_then(|found| {
-                let widens = is_primitive
-                    && self.types.dialect.unboxed_values
-                    && found.ty == Ty::INT
-                    && *ty != Ty::BOOLEAN;
-                if found.ty != *ty && !widens {
-                    self.require_subtype(&found.ty, ty, || {
-                        format!("expected {ty}, found {}", found.ty)
-                    })?;
-                    self.report.uses_subtyping = true;
-                }
-                Ok(found)
-            });
+        let target = Target {
+            ty,
+            sight,
+            ..target
+        };
+        let outcome = self.infer(expr, Some(target)).and_then(|found| {
+            let widens = is_primitive
+                && self.types.dialect.unboxed_values
+                && found.ty == Ty::INT
+                && *ty != Ty::BOOLEAN;
+            if found.ty == *ty || widens {
+                return Ok(found);
+            }
+            match self.types.subtype(&found.ty, ty) {
+                Answer::Yes => self.report.uses_subtyping = true,
+                Answer::No => return self.at(expr, |this| this.mismatch(expr, &found, target)),
+                Answer::Unknown => return Err(self.doubt("a subtype test has no certain answer")),
+            }
+            Ok(found)
+        });
         if outcome.is_err() && !matches!(expr, Expr::Stub(stubbed) if stubbed == ty) {
             self.report
                 .culprit
@@ -131,25 +145,19 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn infer(&mut self, expr: &'a Expr, target: Option<Target<'_>>) -> Checked<Found> {
+        self.at(expr, |this| this.type_of(expr, target))
+    }
+
+    fn type_of(&mut self, expr: &'a Expr, target: Option<Target<'_>>) -> Checked<Found> {
         let mut found = match expr {
             Expr::Constant(constant) => Found::exactly(constant.ty()),
             Expr::Stub(ty) => self.written(ty)?,
-            Expr::Var(name) => self
-                .variable(name)
-                .map(|local| self.stable(local.ty.boxed().clone(), local.exact))?,
+            Expr::Var(name) => self.read(name)?,
             Expr::This { implicit: false } => self.this()?,
-            Expr::Null => {
-                let target = target
-                    .filter(|it| it.position != Position::Operand && self.types.admits_null(it.ty));
-                Found::at_most(
-                    target
-                        .ok_or_else(|| self.doubt("null may not fit here"))?
-                        .ty
-                        .clone(),
-                )
-            }
+            Expr::Null => self.null(target)?,
             Expr::Throw => {
                 self.needs(Feature::Nothing)?;
+                self.are_paths_open = false;
                 let is_due =
                     |it: Target<'_>| it.sight == Sight::Direct || it.position == Position::Branch;
                 self.be_sure(target.is_some_and(is_due), "nothing says what type is due")?;
@@ -176,7 +184,7 @@ impl<'a> Checker<'a> {
                 then,
                 otherwise,
             } => {
-                self.operand(condition, &Ty::BOOLEAN)?;
+                self.condition(condition)?;
                 self.either(then, otherwise, target)?
             }
             Expr::Try { body, handler } => {
@@ -199,7 +207,12 @@ impl<'a> Checker<'a> {
             Expr::This { implicit: true } => {
                 return Err(self.error("only a receiver can be implicit".into()));
             }
-            Expr::Safe(_) | Expr::Default | Expr::Named(..) | Expr::Varargs(_) | Expr::Given(_) => {
+            Expr::Safe(_)
+            | Expr::Default
+            | Expr::Named(..)
+            | Expr::Varargs(_)
+            | Expr::Given(_)
+            | Expr::Unassigned => {
                 return Err(self.error("this is no value".into()));
             }
         };
@@ -223,13 +236,28 @@ impl<'a> Checker<'a> {
         }
     }
 
+    fn null(&self, target: Option<Target<'_>>) -> Checked<Found> {
+        let doubt = || self.doubt("null may not fit here");
+        let target = target
+            .filter(|it| it.position != Position::Operand)
+            .ok_or_else(doubt)?;
+        if !self.types.admits_null(target.ty) {
+            let is_certain = target.fault.is_some() && self.types.rejects_null(target.ty);
+            let subjects = [&Ty::NOTHING.or_null(), target.ty];
+            self.refute(FaultKind::Nullability, &subjects, is_certain, doubt())?;
+        }
+        Ok(Found::at_most(target.ty.clone()))
+    }
+
     pub(super) fn this(&self) -> Checked<Found> {
         let this = self
             .frame
             .this
             .clone()
             .ok_or_else(|| self.error("there is no this here".into()))?;
-        Ok(self.stable(this, true))
+        // Scala widens `this` to its class, which says nothing of the type members.
+        let exact = !self.types.has_flavor(&this, Flavor::TypeMembers);
+        Ok(self.stable(this, exact))
     }
 
     /// The type of a cast. Java has intersections there, though no variable can have one.
@@ -237,7 +265,8 @@ impl<'a> Checker<'a> {
         if matches!(ty, Ty::Intersection(_)) && self.types.dialect.intersection_casts {
             return self.intersection(ty).map(|()| Found::at_most(ty.clone()));
         }
-        self.well_formed(ty).map(|()| Found::exactly(ty.clone()))
+        self.spelled(true, || self.well_formed(ty))?;
+        Ok(Found::exactly(ty.clone()))
     }
 
     /// Java refuses a cast between types that it can prove distinct, so ours are related. An
@@ -273,6 +302,7 @@ impl<'a> Checker<'a> {
 
     fn binary(&mut self, op: BinaryOp, left: &'a Expr, right: &'a Expr) -> Checked<Found> {
         let types = op.operand_types();
+        self.are_paths_open &= !BinaryOp::LOGICAL.contains(&op);
         let mut leftmost = left;
         while let Expr::If { then, .. } = leftmost {
             leftmost = then;

@@ -1,8 +1,9 @@
 //! Which types may be written, and where.
 
-use super::{Checked, Checker};
+use super::flaws::Proof;
+use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
-use crate::ir::{Alias, Flavor, Ty, TypeParam};
+use crate::ir::{Alias, Flavor, Name, Ty, TypeParam};
 use crate::types::{Answer, Substitution};
 
 impl Checker<'_> {
@@ -114,7 +115,21 @@ impl Checker<'_> {
                 Answer::Yes => {}
                 Answer::No => {
                     let bound = substitution.apply(&param.bound);
-                    return Err(self.error(format!("{arg} is not within the bound {bound}")));
+                    let error = self.error(format!("{arg} is not within the bound {bound}"));
+                    let lower = param.lower.as_ref().map(|lower| substitution.apply(lower));
+                    let is_outside = self.types.excludes(arg, &bound)
+                        || lower
+                            .as_ref()
+                            .is_some_and(|lower| self.types.excludes(lower, arg));
+                    let is_certain = self.is_spelled.get()
+                        && is_outside
+                        && !substitution.captures_in(lower.as_ref().unwrap_or(&Ty::Top));
+                    self.refute(
+                        FaultKind::Bound,
+                        &[arg, lower.as_ref().unwrap_or(&bound)],
+                        is_certain,
+                        error,
+                    )?;
                 }
                 Answer::Unknown => {
                     return Err(self.doubt("a type argument may not be within its bound"));
@@ -172,16 +187,32 @@ impl Checker<'_> {
             self.types.can_be_bound(&param.bound),
             "not every language allows this bound",
         )?;
-        match &param.bound {
+        self.spelled(true, || match &param.bound {
             Ty::Intersection(_) => self.intersection(&param.bound),
             bound => self.well_formed(bound),
-        }
+        })
+    }
+
+    fn expands_to(&self, body: &Ty, name: &Name, steps: usize) -> bool {
+        let leads_on = |ty: &Ty| {
+            let mut aliases = self.program.aliases.iter();
+            aliases.any(|it| {
+                Some(&it.name) == ty.class_name()
+                    && (it.name == *name || self.expands_to(&it.body, name, steps - 1))
+            })
+        };
+        steps > 0 && body.any(&leads_on)
     }
 
     pub(super) fn alias(&mut self, alias: &Alias) -> Checked {
         self.enter(&alias.name);
         self.needs(Feature::Aliases)?;
+        if self.expands_to(&alias.body, &alias.name, self.program.aliases.len()) {
+            let error = self.error("the alias expands to itself".into());
+            return self.refute(FaultKind::AliasCycle, &[], true, error);
+        }
         self.scoped(|this| {
+            this.frame.proof = Proof::Closed;
             this.declare_type_params(&alias.type_params)?;
             let is_used = |param: &TypeParam| {
                 alias.body.mentions(&param.name) && *param == param.invariant() && !param.higher

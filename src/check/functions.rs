@@ -1,7 +1,7 @@
 //! Functions' headers and bodies.
 
 use super::scope::{Binding, Local};
-use super::{Checked, Checker};
+use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
 use crate::ir::{
     Block, Class, ClassKind, Expr, Flavor, Form, Function, Param, Passing, Ty, TypeParam, Variance,
@@ -25,7 +25,9 @@ impl<'a> Checker<'a> {
             host.ok_or_else(|| self.doubt("this class cannot hold a function"))
         });
         let params = &function.params;
-        match (function.form, host.transpose()?) {
+        let host = host.transpose()?;
+        self.outermost = host.map(|host| host.outer.as_ref().unwrap_or(&host.name));
+        match (function.form, host) {
             (Form::Plain, _) => {}
             (Form::Constructor, Some(host)) => return self.secondary_constructor(function, host),
             (Form::Inline, None) => self.needs(Feature::Inline)?,
@@ -94,6 +96,8 @@ impl<'a> Checker<'a> {
         }
         self.scoped(|this| {
             this.header(function)?;
+            // Its code is inside the class, and so is held to the class's variance.
+            this.types.params.clone_from(&host.type_params);
             this.infer(call, None).map(drop)
         })
     }
@@ -127,7 +131,7 @@ impl<'a> Checker<'a> {
         )?;
         self.declare_type_params(&function.type_params)?;
         for (index, param) in function.params.iter().enumerate() {
-            self.declared_type(&param.ty)?;
+            self.spelled(true, || self.declared_type(&param.ty))?;
             self.passing(function, param, &function.params[index + 1..])?;
         }
         // Each language has another type for the gathered arguments, so bodies leave them alone.
@@ -147,7 +151,8 @@ impl<'a> Checker<'a> {
             })?;
         }
         if function.result != Ty::Unit {
-            self.declared_type(&function.result)?;
+            let is_shown = !function.infers_result && function.form != Form::Constructor;
+            self.spelled(is_shown, || self.declared_type(&function.result))?;
         }
         Ok(())
     }
@@ -184,13 +189,14 @@ impl<'a> Checker<'a> {
             is_simple && !is_in_interface,
             "this default is not modelled",
         )?;
-        self.expect(default, &param.ty).map(drop)
+        self.expect(default, &param.ty, FaultKind::Assignment)
+            .map(drop)
     }
 
     pub(super) fn body(&mut self, body: &'a Block, result: &Ty) -> Checked {
         self.statements(&body.statements)?;
         match self.returned(body, result)? {
-            Some(value) => self.expect(value, result).map(drop),
+            Some(value) => self.expect(value, result, FaultKind::Result).map(drop),
             None => Ok(()),
         }
     }

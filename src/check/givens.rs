@@ -1,8 +1,9 @@
 //! Arguments that are left to implicit search.
 
-use super::expressions::{Found, Position, Sight, Target};
+use super::expressions::{Found, Position, Target};
+use super::flaws::Proof;
 use super::scope::Binding;
-use super::{Checked, Checker};
+use super::{Checked, Checker, FaultKind};
 use crate::ir::{Annotation, Expr, Form, Name, Ty, Variance};
 
 impl<'a> Checker<'a> {
@@ -10,14 +11,13 @@ impl<'a> Checker<'a> {
         let value = &given.intended;
         let searched = |this: &mut Self| {
             let uncertain = this.report.uncertain.len();
-            let found = this.conform(
-                value,
-                Target {
-                    ty,
-                    sight: Sight::Direct,
-                    position: Position::Argument,
-                },
-            )?;
+            let found = this.scoped(|this| {
+                this.frame.proof = Proof::Closed;
+                this.conform(
+                    value,
+                    Target::direct(ty, Position::Argument, FaultKind::Argument),
+                )
+            })?;
             Ok(
                 (this.report.uncertain.len() == uncertain && this.is_the_only_given(value, ty))
                     .then_some(found),
@@ -29,14 +29,7 @@ impl<'a> Checker<'a> {
             }
             self.report.uncertain.push(given.site());
         }
-        self.conform(
-            value,
-            Target {
-                ty,
-                sight: Sight::Hidden,
-                position: Position::Argument,
-            },
-        )
+        self.conform(value, Target::hidden(ty, Position::Argument))
     }
 
     fn is_the_only_given(&self, value: &Expr, wanted: &Ty) -> bool {
@@ -53,7 +46,10 @@ impl<'a> Checker<'a> {
                 let is_defining = self
                     .function
                     .is_some_and(|function| function.form == Form::Given);
+                // Search does not infer type arguments from the bounds of wildcards.
+                let is_loose = !type_args.intended.is_empty() && wanted.any(&Ty::is_wildcard);
                 if is_defining
+                    || is_loose
                     || !(type_args.omitted || type_args.intended.is_empty())
                     || !args.iter().all(is_searched)
                 {

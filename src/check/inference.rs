@@ -14,7 +14,7 @@ use std::borrow::Cow;
 use super::arguments::{Passed, Way};
 use super::evidence::{Bound, Evidence};
 use super::expressions::{Found, Position, Sight, Target};
-use super::{Checked, Checker};
+use super::{Checked, Checker, FaultKind};
 use crate::dialect::ARRAY_OF;
 use crate::ir::{Annotation, Expr, Function, Lambda, Name, Param, Ty, TypeParam, Variance};
 use crate::types::Substitution;
@@ -28,6 +28,8 @@ pub(super) struct Callee<'c> {
     pub receiver: Substitution,
     /// The compiler sees the receiver's type exactly, and so this very signature.
     pub exact: bool,
+    /// So it does but for the capture of the receiver's wildcards.
+    pub is_receiver_known: bool,
     /// None for a primary constructor.
     pub declared: Option<&'c Function>,
     pub takes_names: bool,
@@ -67,9 +69,17 @@ impl Call<'_, '_> {
 
     /// The first `count` bounds leave the parameter nothing but its intended type.
     fn is_settled(&self, param: &TypeParam, count: usize) -> bool {
+        self.is_settled_by(param, &|index| index < count)
+    }
+
+    fn is_settled_by(&self, param: &TypeParam, is_seen: &dyn Fn(usize) -> bool) -> bool {
         let own = || {
-            self.bounds[..count]
+            let seen = self
+                .bounds
                 .iter()
+                .enumerate()
+                .filter(|(index, _)| is_seen(*index));
+            seen.map(|(_, bound)| bound)
                 .filter(|bound| bound.name == param.name && bound.kind != Variance::In)
         };
         let is_intended =
@@ -79,6 +89,26 @@ impl Call<'_, '_> {
             bound.kind == Variance::Out && bound.ty.any(&Ty::is_wildcard) && own().count() > 1
         };
         own().any(|bound| is_intended(bound) && !is_joined(bound))
+    }
+
+    /// A variable is solved together with those that its bounds tie it to (JLS 18.4).
+    fn is_tied_to(&self, param: &TypeParam, ty: &Ty) -> bool {
+        let mut tied: Vec<&TypeParam> = self
+            .inferred
+            .iter()
+            .filter(|it| ty.mentions(&it.name))
+            .collect();
+        for _ in self.inferred {
+            let is_next = |it: &&TypeParam| {
+                !tied.contains(it)
+                    && tied.iter().any(|other| {
+                        other.bound.mentions(&it.name) || it.bound.mentions(&other.name)
+                    })
+            };
+            let next: Vec<_> = self.inferred.iter().filter(is_next).collect();
+            tied.extend(next);
+        }
+        tied.contains(&param)
     }
 
     fn is_settled_in(&self, ty: &Ty, count: usize) -> bool {
@@ -100,10 +130,25 @@ impl<'a> Checker<'a> {
     ) -> Checked<Found> {
         let infers = type_args.omitted && !callee.type_params.is_empty();
         self.infers |= infers;
+        if callee.params.len() != args.len() {
+            self.wrong_arity(callee, args)?;
+            let intended =
+                self.type_arguments(callee.type_params, intended, callee.receiver.clone())?;
+            return Ok(Found::at_most(self.types.read(callee.result, &intended)));
+        }
         let passed = &self.pass(callee, args)?;
         let captures = intended.iter().any(Ty::is_wildcard);
-        let intended =
-            &self.type_arguments(callee.type_params, intended, callee.receiver.clone())?;
+        let is_shown =
+            !infers && self.allows_fault() && callee.is_receiver_known && self.is_sole(callee);
+        let intended = &self.spelled(is_shown, || {
+            self.type_arguments(callee.type_params, intended, callee.receiver.clone())
+        })?;
+        if infers
+            && !captures
+            && self.is_unsolvable(callee, (type_args.site(), intended), passed, target)
+        {
+            return Ok(Found::at_most(self.types.read(callee.result, intended)));
+        }
         let is_overloaded = self.hides_targets(callee, passed);
         let call = |inferred| Call {
             callee,
@@ -251,7 +296,16 @@ impl<'a> Checker<'a> {
                 .count();
             let mut lambdas = Vec::new();
             for (index, argument) in list.iter().enumerate() {
-                let ty = self.parameter_type(call, argument)?;
+                let Some(ty) = self.parameter_type(call, argument) else {
+                    let wildcard = match argument.ty {
+                        Ty::Var(name) if self.demands(call.callee, argument.ty) => {
+                            call.intended.get(name)
+                        }
+                        _ => None,
+                    };
+                    self.captured_write(argument.value, wildcard)?;
+                    continue;
+                };
                 match self.bare_lambda(call, argument, &ty) {
                     Some(lambda) => lambdas.push((argument, lambda, ty, call.bounds.len())),
                     None => found[offset + index] = Some(self.argument(call, argument, &ty)?),
@@ -276,12 +330,27 @@ impl<'a> Checker<'a> {
         Ok(found)
     }
 
-    fn parameter_type(&self, call: &Call<'a, '_>, argument: &Passed<'a, '_>) -> Checked<Ty> {
+    /// `None` for a captured type that no value has.
+    fn parameter_type(&self, call: &Call<'a, '_>, argument: &Passed<'a, '_>) -> Option<Ty> {
         if !call.callee.receiver.captures_in(argument.ty) {
-            return Ok(call.intended.apply(argument.ty));
+            return Some(call.intended.apply(argument.ty));
         }
-        let ty = self.types.write(argument.ty, call.intended);
-        ty.ok_or_else(|| self.doubt("no value has the captured type"))
+        self.types.write(argument.ty, call.intended)
+    }
+
+    /// What an argument of another type would be, if that is certain to be a fault.
+    fn fault(&self, call: &Call<'a, '_>, argument: &Passed<'a, '_>, ty: &Ty) -> Option<FaultKind> {
+        let is_library = call.callee.declared.is_some_and(|it| it.origin.is_some());
+        match argument.way {
+            _ if argument.ty.mentions_any(call.inferred)
+                || !self.demands(call.callee, argument.ty) =>
+            {
+                None
+            }
+            Way::Receiver => (!is_library).then_some(FaultKind::Receiver),
+            Way::SoleVararg if ty.is_array() => None,
+            _ => Some(FaultKind::Argument),
+        }
     }
 
     /// A narrower receiver can widen a parameter, by variance or by capture.
@@ -343,6 +412,7 @@ impl<'a> Checker<'a> {
                 ty,
                 sight,
                 position,
+                fault: self.fault(call, argument, ty),
             },
         )?;
         if position == Position::Operand {
@@ -426,11 +496,8 @@ impl<'a> Checker<'a> {
         } else {
             seen
         };
-        call.is_clear &= count == usize::MAX
-            || declared
-                .params
-                .iter()
-                .all(|ty| call.is_settled_in(ty, count));
+        call.is_clear &=
+            count == usize::MAX || self.are_inputs_settled(call, &declared.params, count);
         call.is_clear &= !(call.stands_alone && argument.ty.mentions_any(call.inferred));
         // Scala may pick any solution for what a method's bare name takes.
         let is_eta = self.types.dialect.eta_expansion && self.types.reference(lambda).is_some();
@@ -442,13 +509,53 @@ impl<'a> Checker<'a> {
             self.sight(call, &declared.result)
         };
         let is_library = call.callee.declared.is_some_and(|it| it.origin.is_some());
-        let result = self.passed_lambda(argument.value, lambda, ty, exact, sight, is_library)?;
+        let before = call.bounds.len();
+        let target = Target {
+            ty,
+            sight,
+            position: Position::Argument,
+            fault: self.fault(call, argument, ty),
+        };
+        let result = self.passed_lambda(argument.value, lambda, target, exact, is_library)?;
         if let (Some(found), Some(value)) = (result, &lambda.body.result)
             && call.is_open_in(&declared.result)
         {
             self.learn(call, declared.result.boxed(), value, &found);
         }
+        // To convert a lambda, Scala solves for the whole interface before the arguments after it.
+        if !self.types.dialect.postpones_lambdas
+            && !self.types.is_function_type(&lambda.ty.intended)
+        {
+            let is_seen = |index| index < seen || index >= before;
+            call.is_clear &= call
+                .open
+                .iter()
+                .all(|it| !argument.ty.mentions(&it.name) || call.is_settled_by(it, &is_seen));
+        }
         Ok(())
+    }
+
+    /// Whether the first `count` bounds settle the types of a lambda's parameters.
+    fn are_inputs_settled(&self, call: &Call<'a, '_>, inputs: &[Ty], count: usize) -> bool {
+        let dialect = self.types.dialect;
+        // Kotlin puts off an anonymous function as it does a lambda.
+        let is_put_off = |it: &Passed<'a, '_>| matches!(it.value, Expr::Lambda(lambda) if !dialect.converts_everywhere && !lambda.ty.omitted && self.types.is_function_type(&lambda.ty.intended));
+        let is_known = |param: &TypeParam, input: &Ty| {
+            // Scala widens a variable that the lambda's parameter only consumes.
+            let may_widen =
+                !dialect.postpones_lambdas && self.occurs(&param.name, input, Variance::In);
+            call.is_settled(param, count)
+                && !may_widen
+                && !call
+                    .passed
+                    .iter()
+                    .any(|it| it.ty.mentions(&param.name) && is_put_off(it))
+        };
+        inputs.iter().all(|input| {
+            call.open
+                .iter()
+                .all(|param| !call.is_tied_to(param, input) || is_known(param, input))
+        })
     }
 
     /// The parameter stands for the capture of one argument's wildcard, and nothing else needs it.

@@ -1,8 +1,9 @@
 //! Lambdas, closures and references. A reference is checked as the lambda that it stands for.
 
 use super::expressions::{Found, Position, Sight, Target};
+use super::flaws::Proof;
 use super::scope::{Binding, Local};
-use super::{Checked, Checker, Culprit};
+use super::{Checked, Checker, Culprit, FaultKind};
 use crate::dialect::BuiltIn;
 use crate::ir::{Expr, Lambda, LambdaStyle, Site, Ty};
 use crate::types::Reference;
@@ -18,8 +19,8 @@ impl<'a> Checker<'a> {
         self.well_formed(ty)?;
         let is_natural = self.types.is_function_type(ty);
         if lambda.ty.omitted {
-            if target.is_some_and(|target| self.takes_bare(target, ty)) {
-                self.lambda_body(lambda, true, Sight::Direct)?;
+            if let Some(target) = target.filter(|target| self.takes_bare(*target, ty)) {
+                self.lambda_body(lambda, true, Sight::Direct, self.is_demanded(target))?;
                 return Ok(Found {
                     ty: ty.clone(),
                     exact: false,
@@ -33,7 +34,7 @@ impl<'a> Checker<'a> {
                 && lambda.body.result.is_some()
                 && self.has_written_params(lambda);
             let alone = |this: &mut Self| {
-                let result = this.lambda_body(lambda, true, Sight::Hidden)?;
+                let result = this.lambda_body(lambda, true, Sight::Hidden, false)?;
                 Ok(result.filter(|found| {
                     ty.args()
                         .last()
@@ -51,8 +52,13 @@ impl<'a> Checker<'a> {
         } else {
             Sight::Direct
         };
-        self.lambda_body(lambda, true, sight)?;
+        self.lambda_body(lambda, true, sight, sight == Sight::Direct)?;
         Ok(Found::exactly(ty.clone()))
+    }
+
+    /// Whether the compiler certainly holds a lambda to the type that we take from this target.
+    fn is_demanded(&self, target: Target<'_>) -> bool {
+        target.fault.is_some() && !self.types.has_contrary_wildcard(target.ty)
     }
 
     fn takes_bare(&self, target: Target<'_>, ty: &Ty) -> bool {
@@ -74,23 +80,27 @@ impl<'a> Checker<'a> {
             && self.types.built_in(&lambda.ty.intended) != Some(BuiltIn::Receiver)
     }
 
-    /// A lambda without a type of its own, for a parameter of type `ty`. Gives its result's type.
+    /// A lambda without a type of its own, for a parameter. Gives its result's type.
     pub(super) fn passed_lambda(
         &mut self,
         expr: &'a Expr,
         lambda: &'a Lambda,
-        ty: &Ty,
+        target: Target<'_>,
         exact: bool,
-        sight: Sight,
         for_library: bool,
     ) -> Checked<Option<Found>> {
-        let own = &lambda.ty.intended;
+        let (own, ty) = (&lambda.ty.intended, target.ty);
         let is_formed = if for_library {
             self.class_type(own)
         } else {
             self.well_formed(own)
         };
-        let outcome = is_formed.and_then(|()| self.lambda_body(lambda, exact, sight));
+        let is_demanded = self.is_demanded(target);
+        let outcome = is_formed.and_then(|()| {
+            self.at(expr, |this| {
+                this.lambda_body(lambda, exact, target.sight, is_demanded)
+            })
+        });
         if outcome.is_err() {
             self.report
                 .culprit
@@ -106,6 +116,7 @@ impl<'a> Checker<'a> {
         lambda: &'a Lambda,
         exact: bool,
         sight: Sight,
+        is_demanded: bool,
     ) -> Checked<Option<Found>> {
         let Lambda {
             ty,
@@ -120,12 +131,11 @@ impl<'a> Checker<'a> {
             .filter(|_| !ty.intended.has_wildcard_argument());
         let shape = shape.ok_or_else(|| self.doubt("a lambda may not have this type"))?;
         self.arity(shape.params.len(), params.len())?;
-        self.be_sure(
-            shape.params == param_types.intended,
-            "the lambda's parameters have other types than its own",
-        )?;
-        shape
-            .params
+        if shape.params != param_types.intended {
+            self.wrong_parameters(lambda, &shape.params, is_demanded)?;
+        }
+        param_types
+            .intended
             .iter()
             .try_for_each(|ty| self.declared_type(ty))?;
         self.infers |= param_types.omitted;
@@ -133,6 +143,13 @@ impl<'a> Checker<'a> {
         let kind = self.types.built_in(&ty.intended);
         self.scoped(|this| {
             this.frame.first_own = this.locals.len();
+            if this.frame.proof == Proof::Open && this.types.reference(lambda).is_some() {
+                this.frame.proof = if is_demanded {
+                    Proof::Reference
+                } else {
+                    Proof::Closed
+                };
+            }
             // A closure from a library may have a delegate, which hides `this` as a receiver does.
             if kind == Some(BuiltIn::Receiver)
                 || (kind == Some(BuiltIn::Closure) && !params.is_empty())
@@ -144,7 +161,7 @@ impl<'a> Checker<'a> {
             } else {
                 Binding::Value
             };
-            for (name, ty) in params.iter().zip(&shape.params) {
+            for (name, ty) in params.iter().zip(&param_types.intended) {
                 this.declare(Local {
                     binding,
                     ..Local::value(name, ty, exact)
@@ -155,6 +172,7 @@ impl<'a> Checker<'a> {
                 ty: &shape.result,
                 sight,
                 position: Position::Branch,
+                fault: is_demanded.then_some(FaultKind::LambdaResult),
             };
             let Some(value) = this.returned(body, &shape.result)? else {
                 return Ok(None);
@@ -167,6 +185,34 @@ impl<'a> Checker<'a> {
             )?;
             Ok(Some(found))
         })
+    }
+
+    fn wrong_parameters(&self, lambda: &Lambda, due: &[Ty], is_demanded: bool) -> Checked {
+        let doubt = || self.doubt("the lambda's parameters have other types than its own");
+        let written = &lambda.param_types.intended;
+        let mut changed = due
+            .iter()
+            .zip(written)
+            .filter(|(due, written)| due != written);
+        let (Some((due_one, written_one)), None) = (changed.next(), changed.next()) else {
+            return Err(doubt());
+        };
+        // Kotlin's anonymous function takes its type from its parameters.
+        let has_own_type = !lambda.ty.omitted
+            && !self.types.dialect.converts_everywhere
+            && self.types.is_function_type(&lambda.ty.intended);
+        let is_certain = is_demanded
+            && !has_own_type
+            && due.len() == written.len()
+            && self.types.shows_param_types(lambda)
+            && self.types.excludes(due_one, written_one)
+            && !self.may_convert(due_one, written_one, Position::Argument);
+        self.refute(
+            FaultKind::LambdaParameter,
+            &[due_one, written_one],
+            is_certain,
+            doubt(),
+        )
     }
 
     /// A reference has no arguments to choose among overloads by, until its own type is known.

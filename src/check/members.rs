@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::expressions::{Found, Target};
+use super::flaws::named;
 use super::inference::Callee;
-use super::{Checked, Checker};
+use super::{Checked, Checker, FaultKind};
 use crate::dialect::{ARRAY_OF, Feature};
 use crate::ir::{
     Annotation, Class, ClassKind, Expr, Field, Flavor, Form, Function, Name, Param, Storage, Ty,
@@ -14,7 +15,7 @@ use crate::types::{Member, Substitution};
 
 impl<'a> Checker<'a> {
     fn receiver(&mut self, receiver: &'a Expr) -> Checked<Found> {
-        let mut found = match receiver {
+        let found = match receiver {
             Expr::This { implicit: true } => self.this()?,
             Expr::Safe(value) => {
                 self.needs(Feature::SafeCalls)?;
@@ -24,8 +25,12 @@ impl<'a> Checker<'a> {
         };
         let is_primitive = self.types.dialect.unboxed_values && self.types.is_unboxable(&found.ty);
         self.be_sure(!is_primitive, "a primitive has no members")?;
-        found.exact &= !self.types.upper_class(&found.ty).has_wildcard_argument();
         Ok(found)
+    }
+
+    /// Whether the compiler sees the members of this receiver as we do, with nothing captured.
+    fn is_uncaptured(&self, receiver: &Found) -> bool {
+        receiver.exact && !self.types.upper_class(&receiver.ty).has_wildcard_argument()
     }
 
     /// What a safe call gives, where `found` is what a plain one would.
@@ -40,25 +45,47 @@ impl<'a> Checker<'a> {
     }
 
     /// The languages agree only on what a class may reach through its own `this`.
-    fn accessible(&self, visibility: Visibility, owner: &Class, receiver: &Expr) -> Checked {
+    fn accessible(
+        &self,
+        (visibility, name): (Visibility, &str),
+        owner: &Class,
+        receiver: &Expr,
+        is_sole: bool,
+    ) -> Checked {
         let is_own = self.frame.this.as_ref().and_then(Ty::class_name) == Some(&owner.name);
-        let is_allowed = match visibility {
-            Visibility::Public => true,
-            Visibility::Protected => matches!(receiver, Expr::This { .. }),
-            Visibility::Private => matches!(receiver, Expr::This { .. }) && is_own,
+        let is_this = matches!(receiver, Expr::This { .. });
+        let is_forbidden = match visibility {
+            Visibility::Public => return Ok(()),
+            Visibility::Protected if is_this => return Ok(()),
+            Visibility::Private if is_this && is_own => return Ok(()),
+            Visibility::Protected => {
+                !self.types.dialect.protects_packages
+                    && self.outermost.is_none()
+                    && !self.frame.is_in_object
+            }
+            Visibility::Private => {
+                self.outermost != Some(owner.outer.as_ref().unwrap_or(&owner.name))
+            }
         };
-        self.be_sure(is_allowed, "the member may not be accessible")
+        let subjects = [&named(name), &named(owner.name.clone())];
+        let doubt = self.doubt("the member may not be accessible");
+        self.refute(FaultKind::Access, &subjects, is_forbidden && is_sole, doubt)
     }
 
-    /// Also says whether the receiver's type is exact.
+    /// Also gives the receiver's type. There is no field if that is the program's one fault.
     pub(super) fn field(
         &mut self,
         receiver: &'a Expr,
         name: &Name,
-    ) -> Checked<(Member<'a, Field>, bool)> {
+    ) -> Checked<(Option<Member<'a, Field>>, Found)> {
         let found = self.receiver(receiver)?;
-        let field = self.types.field(&found.ty, name);
-        let field = field.ok_or_else(|| self.error(format!("{} has no field {name}", found.ty)))?;
+        let Some(field) = self.types.field(&found.ty, name) else {
+            let error = self.error(format!("{} has no field {name}", found.ty));
+            return Ok((
+                None,
+                self.missing_member((receiver, &found), name, &[], error)?,
+            ));
+        };
         let is_outer_instance = field
             .owner
             .outer_instance()
@@ -68,16 +95,48 @@ impl<'a> Checker<'a> {
         } else {
             field.declared.visibility
         };
-        self.accessible(visibility, field.owner, receiver)?;
-        Ok((field, found.exact))
+        self.accessible(
+            (visibility, name),
+            field.owner,
+            receiver,
+            !is_outer_instance,
+        )?;
+        Ok((Some(field), found))
     }
 
     pub(super) fn field_value(&mut self, receiver: &'a Expr, name: &Name) -> Checked<Found> {
-        let (field, exact) = self.field(receiver, name)?;
+        let (field, found) = self.field(receiver, name)?;
+        let Some(field) = field else {
+            return Ok(found);
+        };
         let ty = self
             .types
             .read(field.declared.ty.boxed(), &field.substitution);
-        Ok(self.through(Some(receiver), self.stable(ty, exact)))
+        Ok(self.through(Some(receiver), self.stable(ty, self.is_uncaptured(&found))))
+    }
+
+    fn constructible(&self, name: &Name, is_base: bool) -> Checked<&'a Class> {
+        let error = || self.error(format!("cannot construct {name}"));
+        let class = self.types.class(name).ok_or_else(error)?;
+        let ty = class.own_type();
+        match self.types.own_class(&ty) {
+            _ if is_base && class.kind == ClassKind::Final => {
+                self.final_supertype(&ty, true, error())?
+            }
+            Some(own) if is_base && own.flavor != Flavor::Sealed => {}
+            Some(own) if !is_base && own.kind.is_concrete() && own.flavor != Flavor::Enum => {}
+            None if is_base && class.functional.is_some() && class.kind == ClassKind::Interface => {
+            }
+            Some(own) if !is_base && matches!(own.flavor, Flavor::Plain | Flavor::Java) => self
+                .refute(
+                    FaultKind::AbstractInstance,
+                    &[&named(name.clone())],
+                    true,
+                    error(),
+                )?,
+            _ => return Err(error()),
+        }
+        Ok(class)
     }
 
     /// A `New`. That of an anonymous class `is_base`, and need not be concrete.
@@ -95,18 +154,7 @@ impl<'a> Checker<'a> {
         else {
             return Err(self.error("an object needs a supertype".into()));
         };
-        let class =
-            self.types
-                .class(name)
-                .filter(|class| match self.types.own_class(&class.own_type()) {
-                    _ if is_base && class.kind == ClassKind::Final => false,
-                    Some(own) if is_base => own.flavor != Flavor::Sealed,
-                    Some(own) => own.kind.is_concrete() && own.flavor != Flavor::Enum,
-                    None => {
-                        is_base && class.functional.is_some() && class.kind == ClassKind::Interface
-                    }
-                });
-        let class = class.ok_or_else(|| self.error(format!("cannot construct {name}")))?;
+        let class = self.constructible(name, is_base)?;
         self.be_sure(
             !type_args.intended.iter().any(Ty::is_wildcard),
             "a wildcard cannot be constructed",
@@ -123,6 +171,7 @@ impl<'a> Checker<'a> {
             result: &class.own_type(),
             receiver: Substitution::default(),
             exact: true,
+            is_receiver_known: true,
             declared: None,
             // Groovy gives a record a constructor that takes a map.
             has_unseen_overloads: self.types.dialect.map_constructors
@@ -235,15 +284,26 @@ impl<'a> Checker<'a> {
         target: Option<Target<'_>>,
     ) -> Checked<Found> {
         self.depend_on(name);
-        let (function, substitution, exact, has_plain_result) = match receiver {
+        let (function, substitution, (exact, is_receiver_known), has_plain_result) = match receiver
+        {
             Some(receiver) => {
-                let Found { ty, exact } = self.receiver(receiver)?;
-                let method = self.types.method(&ty, name);
-                let method =
-                    method.ok_or_else(|| self.error(format!("{ty} has no method {name}")))?;
-                self.accessible(method.declared.visibility, method.owner, receiver)?;
+                let found = self.receiver(receiver)?;
+                let (ty, exact) = (&found.ty, (self.is_uncaptured(&found), found.exact));
+                let Some(method) = self.types.method(ty, name) else {
+                    let error = self.error(format!("{ty} has no method {name}"));
+                    return self.missing_member((receiver, &found), name, args, error);
+                };
+                let declared = method.declared;
+                let is_sole =
+                    declared.form == Form::Plain && self.types.overloads(declared).next().is_none();
+                self.accessible(
+                    (declared.visibility, declared.source_name()),
+                    method.owner,
+                    receiver,
+                    is_sole,
+                )?;
                 let is_declarer =
-                    self.types.upper_class(&ty).class_name() == Some(&method.owner.name);
+                    self.types.upper_class(ty).class_name() == Some(&method.owner.name);
                 // We hold only a part of a library, whose subclasses may narrow any result.
                 // A type member keeps the path that it came by.
                 let is_plain = (is_declarer || !method.owner.is_library())
@@ -253,7 +313,7 @@ impl<'a> Checker<'a> {
             None => (
                 self.callable(name, &type_args.intended)?,
                 Substitution::default(),
-                true,
+                (true, true),
                 true,
             ),
         };
@@ -263,6 +323,7 @@ impl<'a> Checker<'a> {
             result: function.result.boxed(),
             receiver: substitution,
             exact,
+            is_receiver_known,
             declared: Some(function),
             has_unseen_overloads: function.origin.is_some() && function.form != Form::Literal,
             takes_names: receiver.is_none()

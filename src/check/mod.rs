@@ -2,11 +2,17 @@
 //! of its reasoning: where the two disagree, the bug is ours.
 
 mod arguments;
+mod assignments;
 mod branches;
 mod classes;
 mod evidence;
 mod expressions;
+mod fault_kind;
+#[cfg(test)]
+mod fault_tests;
 mod flavors;
+mod flaws;
+mod flow;
 mod formation;
 mod functions;
 mod givens;
@@ -14,6 +20,7 @@ mod inference;
 mod lambdas;
 mod matches;
 mod members;
+mod mismatches;
 mod objects;
 mod overloads;
 mod overrides;
@@ -23,13 +30,18 @@ mod statements;
 mod structure;
 #[cfg(test)]
 mod tests;
+mod unsolvable;
 
+use std::cell::{Cell, RefCell};
 use std::fmt;
 
 use crate::dialect::{Dialect, Feature};
 use crate::ir::{Class, Expr, Function, Name, Program, Site, Ty};
 use crate::types::{Answer, Types};
+pub use fault_kind::FaultKind;
+pub use flaws::{Faults, Flaw};
 use scope::{Frame, Local};
+use unsolvable::OpenCall;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -57,6 +69,8 @@ pub struct Report {
     pub uncertain: Vec<Site>,
     /// The code that the checker stopped at, unless it stopped at a declaration.
     pub culprit: Option<Culprit>,
+    /// The fault that was let through. The judgement is that of the rest of the program.
+    pub flaw: Option<Flaw>,
     /// Whether some value stands where a proper supertype of its type is due.
     pub uses_subtyping: bool,
     /// Filled by [`check_with_types`] alone.
@@ -97,11 +111,20 @@ impl Report {
 }
 
 pub fn check(program: &Program, dialect: &Dialect) -> Report {
-    Checker::run(program, dialect, false)
+    check_allowing(program, dialect, Faults::None)
 }
 
+pub fn check_allowing(program: &Program, dialect: &Dialect, faults: Faults) -> Report {
+    Checker::run(program, dialect, faults, false)
+}
+
+/// The program may have one fault.
 pub fn check_with_types(program: &Program, dialect: &Dialect) -> Report {
-    Checker::run(program, dialect, true)
+    let report = Checker::run(program, dialect, Faults::None, true);
+    if report.if_restored == Judgement::WellTyped {
+        return report;
+    }
+    Checker::run(program, dialect, Faults::One, true)
 }
 
 /// Checking stops at the first thing that is not certainly well typed.
@@ -126,10 +149,27 @@ struct Checker<'a> {
     infers: bool,
     records_types: bool,
     report: Report,
+
+    faults: Faults,
+    flaw: RefCell<Option<Flaw>>,
+    /// The nodes around the one being checked, outermost first.
+    trail: Vec<Site>,
+    /// The source spells out the type being checked.
+    is_spelled: Cell<bool>,
+    /// No compiler can take any code so far in this declaration for dead.
+    are_paths_open: bool,
+    /// The top-level class around the code, even where that is a static function.
+    outermost: Option<&'a Name>,
+    open_calls: Vec<OpenCall>,
 }
 
 impl<'a> Checker<'a> {
-    fn run(program: &'a Program, dialect: &'a Dialect, records_types: bool) -> Report {
+    fn run(
+        program: &'a Program,
+        dialect: &'a Dialect,
+        faults: Faults,
+        records_types: bool,
+    ) -> Report {
         let mut checker = Checker {
             program,
             types: Types::new(dialect, program),
@@ -146,14 +186,27 @@ impl<'a> Checker<'a> {
                 if_restored: Judgement::WellTyped,
                 uncertain: Vec::new(),
                 culprit: None,
+                flaw: None,
                 uses_subtyping: false,
                 types: Vec::new(),
             },
+            faults,
+            flaw: RefCell::new(None),
+            trail: Vec::new(),
+            is_spelled: Cell::new(false),
+            are_paths_open: true,
+            outermost: None,
+            open_calls: Vec::new(),
         };
         if let Err(judgement) = checker.program() {
             checker.report.if_restored = judgement;
         }
+        checker.report.flaw = checker.flaw.into_inner();
         checker.report
+    }
+
+    fn allows_fault(&self) -> bool {
+        self.faults == Faults::One
     }
 
     fn program(&mut self) -> Checked {
@@ -162,17 +215,17 @@ impl<'a> Checker<'a> {
         program
             .aliases
             .iter()
-            .try_for_each(|alias| self.alias(alias))?;
+            .try_for_each(|alias| self.at(alias, |this| this.alias(alias)))?;
         program
             .classes
             .iter()
-            .try_for_each(|class| self.class(class))?;
+            .try_for_each(|class| self.at(class, |this| this.class(class)))?;
         self.types.params.clear();
         (self.class, self.frame) = (None, Frame::default());
         program
             .functions
             .iter()
-            .try_for_each(|function| self.top_level_function(function))?;
+            .try_for_each(|function| self.at(function, |this| this.top_level_function(function)))?;
         self.break_result_cycles();
         Ok(())
     }
@@ -183,6 +236,7 @@ impl<'a> Checker<'a> {
         self.locals.clear();
         self.narrowed.clear();
         self.infers = false;
+        self.are_paths_open = true;
     }
 
     fn error(&self, message: String) -> Judgement {
@@ -213,7 +267,7 @@ impl<'a> Checker<'a> {
         match self.types.subtype(found, expected) {
             Answer::Yes => Ok(()),
             Answer::No => Err(self.error(message())),
-            Answer::Unknown => Err(self.doubt("a subtype test does not end")),
+            Answer::Unknown => Err(self.doubt("a subtype test has no certain answer")),
         }
     }
 

@@ -43,10 +43,10 @@ impl<'a> Checker<'a> {
         // Kotlin holds even an anonymous class to the variance of the class around it.
         let positions = methods
             .iter()
-            .try_for_each(|method| self.signature_positions(method));
+            .try_for_each(|method| self.signature_positions(method, false));
         self.be_sure(
             positions
-                .and(self.in_position(&parent, Variance::Out))
+                .and(self.in_position(&parent, Variance::Out, false))
                 .is_ok(),
             "a variant parameter is out of position",
         )?;
@@ -57,13 +57,13 @@ impl<'a> Checker<'a> {
         self.be_sure(!is_hidden, "an inherited field hides a variable")?;
         self.distinct(methods.iter().map(|method| &method.name))?;
         for name in self.types.abstract_methods(&parent) {
-            self.require(methods.iter().any(|method| method.name == *name), || {
-                format!("does not implement {name}")
-            })?;
+            if methods.iter().all(|method| method.name != *name) {
+                self.unimplemented(&parent, name)?;
+            }
         }
         methods
             .iter()
-            .try_for_each(|method| self.object_method(&parent, method))?;
+            .try_for_each(|method| self.at(method, |this| this.object_method(&parent, method)))?;
         Ok(Found::at_most(parent))
     }
 
@@ -82,9 +82,7 @@ impl<'a> Checker<'a> {
             .body
             .as_ref()
             .ok_or_else(|| self.error("abstract method in an object".into()))?;
-        inherited
-            .iter()
-            .try_for_each(|other| self.stands_for(method, &Substitution::default(), other))?;
+        self.overrides_all(method, &Substitution::default(), &inherited, true)?;
         self.inside_object(|this| {
             this.header(method)?;
             this.body(body, &method.result)
@@ -99,6 +97,8 @@ impl<'a> Checker<'a> {
                 this: None,
                 first_own: first,
                 first_receiver: first,
+                is_in_object: true,
+                proof: this.frame.proof,
             };
             check(this)
         })

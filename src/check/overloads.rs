@@ -92,7 +92,7 @@ impl<'a> Checker<'a> {
     }
 
     /// No function converts to it.
-    fn is_concrete(&self, ty: &Ty) -> bool {
+    pub(super) fn is_concrete(&self, ty: &Ty) -> bool {
         *ty == Ty::STRING
             || self
                 .types

@@ -1,8 +1,11 @@
 //! Overriding, and the methods that a class inherits without declaring them.
 
-use super::{Checked, Checker};
-use crate::ir::{Class, ClassKind, Function, Passing, Storage, Ty, TypeParam, Visibility};
-use crate::types::{Member, Substitution};
+use super::flaws::named;
+use super::{Checked, Checker, FaultKind};
+use crate::ir::{
+    Class, ClassKind, Function, Name, Passing, Site, Storage, Ty, TypeParam, Visibility,
+};
+use crate::types::{Member, Substitution, Types};
 
 /// A method's types as the class being checked sees them.
 struct Signature {
@@ -33,6 +36,12 @@ impl Signature {
             result: substitution.apply(&method.result),
         }
     }
+
+    fn cannot_override(&self, other: &Signature, types: &Types<'_>) -> bool {
+        let mut params = self.params.iter().zip(&other.params);
+        self.type_params == other.type_params
+            && params.any(|((mine, _), (theirs, _))| types.differ(mine, theirs))
+    }
 }
 
 impl Checker<'_> {
@@ -57,18 +66,37 @@ impl Checker<'_> {
                 .iter()
                 .any(|field| field.storage == Storage::Delegate);
             let implemented = chosen.declared.body.is_some() || delegates;
-            self.require(implemented || !class.kind.is_concrete(), || {
-                format!("does not implement {name}")
-            })?;
-            self.inherited_together(&visible)?;
-            let others = declarations
-                .iter()
-                .filter(|other| other.declared.name == *name);
-            for other in others.filter(|other| other.owner.name != chosen.owner.name) {
-                self.stands_for(chosen.declared, &chosen.substitution, other)?;
+            if !implemented && class.kind.is_concrete() {
+                self.unimplemented(&own, name)?;
             }
+            self.inherited_together(&visible)?;
+            let mut others = self.types.method_declarations(&own);
+            others.retain(|other| {
+                other.declared.name == *name && other.owner.name != chosen.owner.name
+            });
+            let is_own = chosen.owner.name == class.name;
+            self.overrides_all(chosen.declared, &chosen.substitution, &others, is_own)?;
         }
         Ok(())
+    }
+
+    /// For a concrete class or an object of this type, which lacks an abstract method.
+    pub(super) fn unimplemented(&self, ty: &Ty, name: &Name) -> Checked {
+        // Scala lets a trait's method implement a class's.
+        let visible = self.types.visible_methods(ty, name);
+        let is_certain = visible.iter().all(|it| it.declared.body.is_none());
+        let subject = named(
+            visible
+                .first()
+                .map_or(name.as_str(), |it| it.declared.source_name()),
+        );
+        let error = self.error(format!("does not implement {name}"));
+        self.refute(
+            FaultKind::MissingImplementation,
+            &[&subject],
+            is_certain,
+            error,
+        )
     }
 
     /// Declarations of one method, none of which overrides another.
@@ -97,12 +125,14 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Requires that `chosen`, whose class's parameters `owner` binds, can answer every call of `other`.
-    pub(super) fn stands_for(
+    /// Requires that `chosen`, whose class's parameters `owner` binds, can answer every call of
+    /// `others`. It `is_own` if the class being checked declares it.
+    pub(super) fn overrides_all(
         &self,
         chosen: &Function,
         owner: &Substitution,
-        other: &Member<'_, Function>,
+        others: &[Member<'_, Function>],
+        is_own: bool,
     ) -> Checked {
         let Function {
             name,
@@ -110,27 +140,61 @@ impl Checker<'_> {
             body,
             ..
         } = chosen;
-        let theirs = other.declared;
-        let is_alike = theirs.visibility != Visibility::Private
-            && (chosen.visibility, chosen.form, chosen.source_name())
-                == (theirs.visibility, theirs.form, theirs.source_name());
-        self.be_sure(is_alike, "an override has other modifiers")?;
-        let (mine, theirs) = (
-            Signature::of(chosen, owner, type_params),
-            Signature::of(theirs, &other.substitution, type_params),
-        );
-        if mine.type_params != theirs.type_params || mine.params != theirs.params {
-            return Err(self.doubt(&format!("{name} overloads an inherited method")));
-        }
-        if body.is_none() && other.declared.body.is_some() {
-            return Err(self.doubt(&format!("{name} is made abstract again")));
-        }
+        let mut places = [Site::of(chosen), self.anchor()];
+        places.rotate_left(usize::from(!is_own));
+        let refute = |kind, subjects: &[&Ty], is_certain, otherwise| {
+            self.refute_at(&places, kind, subjects, is_certain, otherwise)
+        };
+        let subject = &named(chosen.source_name());
+        let mine = Signature::of(chosen, owner, type_params);
         let types = self.types.with(&mine.type_params);
-        self.require(types.is_subtype(&mine.result, &theirs.result), || {
-            format!(
-                "{name} returns {}, but {} promises {}",
-                mine.result, other.owner.name, theirs.result
-            )
-        })
+        let signature = |other: &Member<'_, Function>| {
+            Signature::of(other.declared, &other.substitution, type_params)
+        };
+        for other in others {
+            let (declared, theirs) = (other.declared, signature(other));
+            let is_alike = declared.visibility != Visibility::Private
+                && (chosen.form, chosen.source_name()) == (declared.form, declared.source_name());
+            let doubt = || self.doubt("an override has other modifiers");
+            self.be_sure(is_alike, "an override has other modifiers")?;
+            if mine.type_params != theirs.type_params || mine.params != theirs.params {
+                let is_certain = is_own
+                    && self.types.overloads(chosen).next().is_none()
+                    && others
+                        .iter()
+                        .all(|other| mine.cannot_override(&signature(other), &types));
+                let doubt = self.doubt(&format!("{name} overloads an inherited method"));
+                return refute(FaultKind::OverrideParameter, &[subject], is_certain, doubt);
+            }
+            if chosen.visibility != declared.visibility {
+                let is_weaker = chosen.visibility != Visibility::Public;
+                refute(
+                    FaultKind::OverrideVisibility,
+                    &[subject],
+                    is_own && is_weaker,
+                    doubt(),
+                )?;
+            }
+            if declared.is_final {
+                let error = self.error(format!("{name} overrides a final method"));
+                refute(FaultKind::OverrideFinal, &[subject], is_own, error)?;
+            }
+            if body.is_none() && declared.body.is_some() {
+                return Err(self.doubt(&format!("{name} is made abstract again")));
+            }
+            let (have, due) = (&mine.result, &theirs.result);
+            if !types.is_subtype(have, due) {
+                let error = self.error(format!(
+                    "{name} returns {have}, but {} promises {due}",
+                    other.owner.name
+                ));
+                // Of two inherited abstract methods, the narrower stands for both.
+                let is_certain = (is_own || body.is_some())
+                    && !chosen.infers_result
+                    && types.excludes(have, due);
+                refute(FaultKind::OverrideResult, &[have, due], is_certain, error)?;
+            }
+        }
+        Ok(())
     }
 }

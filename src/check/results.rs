@@ -1,6 +1,6 @@
 //! Result types left to inference, and the graph of which depends on which.
 
-use super::{Checked, Checker};
+use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
 use crate::ir::{Block, Class, ClassKind, Form, Function, Name, Site, Ty};
 
@@ -35,7 +35,8 @@ impl<'a> Checker<'a> {
         self.report
             .uncertain
             .push(Site::of(&function.infers_result));
-        self.expect(value, &function.result).map(drop)
+        self.expect(value, &function.result, FaultKind::Result)
+            .map(drop)
     }
 
     /// Notes that the current body needs the type of a function.

@@ -1,6 +1,8 @@
 //! Variables, what may capture them, and going back to try code a second way.
 
 use super::expressions::Found;
+use super::flaws::Proof;
+use super::flow::Flow;
 use super::{Checked, Checker};
 use crate::ir::{Expr, Name, Ty};
 
@@ -21,6 +23,9 @@ pub(super) struct Local {
     pub binding: Binding,
     /// No smart cast, flow typing or capture makes the compiler see a narrower type.
     pub exact: bool,
+    pub flow: Flow,
+    /// The type that it is declared with, if an assignment has narrowed it to `ty`.
+    pub declared: Option<Ty>,
 }
 
 impl Local {
@@ -30,6 +35,8 @@ impl Local {
             ty: ty.clone(),
             binding: Binding::Value,
             exact,
+            flow: Flow::Plain,
+            declared: None,
         }
     }
 }
@@ -43,6 +50,8 @@ pub(super) struct Frame {
     pub first_own: usize,
     /// Receivers before this local are hidden.
     pub first_receiver: usize,
+    pub is_in_object: bool,
+    pub proof: Proof,
 }
 
 impl<'a> Checker<'a> {
@@ -56,9 +65,13 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    pub(super) fn variable(&self, name: &Name) -> Checked<&Local> {
+    pub(super) fn position_of(&self, name: &Name) -> Checked<usize> {
         let index = self.locals.iter().position(|local| local.name == *name);
-        let index = index.ok_or_else(|| self.error(format!("unknown variable {name}")))?;
+        index.ok_or_else(|| self.error(format!("unknown variable {name}")))
+    }
+
+    pub(super) fn variable(&self, name: &Name) -> Checked<&Local> {
+        let index = self.position_of(name)?;
         let is_own = index >= self.frame.first_own;
         let is_reachable = match self.locals[index].binding {
             Binding::Value | Binding::Given => true,
@@ -91,12 +104,14 @@ impl<'a> Checker<'a> {
         check: impl FnOnce(&mut Self) -> Checked<Option<T>>,
     ) -> Option<T> {
         let (uncertain, recorded) = (self.report.uncertain.len(), self.report.types.len());
+        let flaw = self.flaw.borrow().clone();
         self.infers = true;
         let outcome = check(self).ok().flatten();
         if outcome.is_none() {
             self.report.uncertain.truncate(uncertain);
             self.report.types.truncate(recorded);
             self.report.culprit = None;
+            self.flaw.replace(flaw);
         }
         outcome
     }

@@ -1,23 +1,21 @@
 //! Statements.
 
+use super::flow::{Flow, is_dynamic};
 use super::scope::{Binding, Local};
-use super::{Checked, Checker, Culprit};
+use super::{Checked, Checker, Culprit, FaultKind};
 use crate::dialect::Feature;
-use crate::ir::{Annotation, BinaryOp, Expr, Flavor, Form, Name, Site, Stmt, Ty};
+use crate::ir::{Annotation, Expr, Flavor, Form, Name, Site, Stmt, Ty};
 
 impl<'a> Checker<'a> {
     pub(super) fn statements(&mut self, statements: &'a [Stmt]) -> Checked {
         statements.iter().try_for_each(|statement| {
-            self.statement(statement).inspect_err(|_| {
-                self.report
-                    .culprit
-                    .get_or_insert(Culprit::Stmt(Site::of(statement)));
-            })
+            self.at(statement, |this| this.statement(statement))
+                .inspect_err(|_| {
+                    self.report
+                        .culprit
+                        .get_or_insert(Culprit::Stmt(Site::of(statement)));
+                })
         })
-    }
-
-    fn nested(&mut self, statements: &'a [Stmt]) -> Checked {
-        self.scoped(|this| this.statements(statements))
     }
 
     fn statement(&mut self, statement: &'a Stmt) -> Checked {
@@ -28,17 +26,8 @@ impl<'a> Checker<'a> {
                 ty,
                 value,
             } => self.local(name, *mutable, ty, value),
-            Stmt::Assign { target, value } => {
-                let ty = self.assignable(target)?;
-                self.expect(value, &ty).map(drop)
-            }
-            Stmt::Update { target, op, value } => {
-                let ty = self.assignable(target)?;
-                let is_numeric =
-                    BinaryOp::ARITHMETIC.contains(op) && op.operand_types().contains(ty.boxed());
-                self.be_sure(is_numeric, "only numbers are updated")?;
-                self.operand(value, ty.boxed()).map(drop)
-            }
+            Stmt::Assign { target, value } => self.assignment(target, value),
+            Stmt::Update { target, op, value } => self.update(target, *op, value),
             Stmt::Eval(expr) => {
                 self.be_sure(
                     self.has_effect(expr),
@@ -51,17 +40,14 @@ impl<'a> Checker<'a> {
                 then,
                 otherwise,
             } => {
-                self.operand(condition, &Ty::BOOLEAN)?;
-                self.nested(then)?;
-                self.nested(otherwise)
+                self.condition(condition)?;
+                self.either_of(then, otherwise)
             }
             Stmt::While { condition, body } => {
                 // Java finds unreachable code in and after a loop with a constant condition.
-                let is_dynamic =
-                    matches!(condition, Expr::Var(_) | Expr::Call { .. } | Expr::Stub(_));
-                self.be_sure(is_dynamic, "the condition may be a constant")?;
-                self.operand(condition, &Ty::BOOLEAN)?;
-                self.nested(body)
+                self.be_sure(is_dynamic(condition), "the condition may be a constant")?;
+                self.condition(condition)?;
+                self.repeated(body)
             }
             Stmt::For {
                 name,
@@ -70,9 +56,9 @@ impl<'a> Checker<'a> {
                 body,
             } => self.scoped(|this| {
                 this.loop_variable(name, ty, source)?;
-                this.statements(body)
+                this.repeated(body)
             }),
-            Stmt::Try { body, handler } => self.nested(body).and_then(|()| self.nested(handler)),
+            Stmt::Try { body, handler } => self.guarded(body, handler),
             Stmt::Reassigned {
                 name,
                 wide,
@@ -106,7 +92,16 @@ impl<'a> Checker<'a> {
     ) -> Checked {
         let dialect = self.types.dialect;
         let ty = &annotation.intended;
-        self.declared_type(ty)?;
+        self.spelled(!annotation.omitted, || self.declared_type(ty))?;
+        if *value == Expr::Unassigned {
+            let is_sound = mutable && !annotation.omitted && dialect.definite_assignment;
+            self.be_sure(is_sound, "this variable needs an initializer")?;
+            return self.declare(Local {
+                binding: Binding::Mutable,
+                flow: Flow::Unassigned,
+                ..Local::value(name, ty, !dialect.narrows_locals)
+            });
+        }
         // A box would not take the narrower numbers that a primitive does.
         let may_omit =
             annotation.omitted && (!mutable || (dialect.infers_mutable_locals && ty.boxed() == ty));
@@ -114,7 +109,8 @@ impl<'a> Checker<'a> {
             if annotation.omitted {
                 self.report.uncertain.push(annotation.site());
             }
-            self.expect(value, ty)?.is_exactly(ty.boxed())
+            self.expect(value, ty, FaultKind::Assignment)?
+                .is_exactly(ty.boxed())
         };
         let exact =
             !dialect.narrows_locals || (!mutable && (same_type || !dialect.narrows_on_declaration));
@@ -167,49 +163,15 @@ impl<'a> Checker<'a> {
         self.well_formed(wide)?;
         self.well_formed(ty)?;
         self.require_subtype(ty, wide, || format!("expected {wide}, found {ty}"))?;
-        self.expect(first, wide)?;
+        self.expect(first, wide, FaultKind::Assignment)?;
         // A generic type on the left would take part in inference on the right.
         let is_plain = wide.depth() == 0 && ty.class_name().is_some();
         let is_narrowed = is_plain && self.operand(value, ty)?.is_exactly(ty);
         self.be_sure(is_narrowed, "the assignment may narrow to another type")?;
         self.declare(Local {
             binding: Binding::Reassigned,
+            declared: Some(wide.clone()),
             ..Local::value(name, ty, false)
         })
-    }
-
-    /// The type of a variable or field that may be assigned.
-    fn assignable(&mut self, target: &'a Expr) -> Checked<Ty> {
-        let (name, mutable, ty) = match target {
-            Expr::Var(name) => {
-                let local = self.variable(name)?;
-                (
-                    name,
-                    local.binding == Binding::Mutable,
-                    Some(local.ty.clone()),
-                )
-            }
-            Expr::Field { receiver, name } => {
-                self.be_sure(
-                    !matches!(**receiver, Expr::Safe(_)),
-                    "a safe assignment is not modelled",
-                )?;
-                let (field, _) = self.field(receiver, name)?;
-                let declared = field.declared;
-                self.be_sure(
-                    !field.substitution.captures_in(&declared.ty)
-                        || matches!(declared.ty, Ty::Var(_)),
-                    "a captured type is assigned",
-                )?;
-                (
-                    name,
-                    declared.mutable,
-                    self.types.write(&declared.ty, &field.substitution),
-                )
-            }
-            _ => return Err(self.error("only variables and fields can be assigned".into())),
-        };
-        self.require(mutable, || format!("{name} cannot be reassigned"))?;
-        ty.ok_or_else(|| self.doubt("no value has the captured type"))
     }
 }

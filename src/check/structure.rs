@@ -1,7 +1,7 @@
 //! Names and cycles: what must hold before any subtype test can be trusted to end.
 
-use super::{Checked, Checker};
-use crate::ir::{Class, Name, Ty, TypeParam};
+use super::{Checked, Checker, FaultKind};
+use crate::ir::{Class, Flavor, Name, Site, Ty, TypeParam};
 
 impl Checker<'_> {
     pub(super) fn structure(&mut self) -> Checked {
@@ -16,10 +16,17 @@ impl Checker<'_> {
         self.distinct(program.functions.iter().map(|function| &function.name))?;
         for class in &program.classes {
             self.enter(&class.name);
-            self.require(
-                !self.reaches(class, &class.name, program.classes.len()),
-                || "cyclic inheritance".into(),
-            )?;
+            if self.reaches(class, &class.name, program.classes.len()) {
+                let error = self.error("cyclic inheritance".into());
+                let is_certain = class.flavor != Flavor::Java;
+                self.refute_at(
+                    &[Site::of(class)],
+                    FaultKind::InheritanceCycle,
+                    &[],
+                    is_certain,
+                    error,
+                )?;
+            }
             self.distinct(class.methods.iter().map(|method| &method.name))?;
             self.distinct(class.supertypes.iter().filter_map(Ty::class_name))?;
             for method in &class.methods {
@@ -76,6 +83,11 @@ impl Checker<'_> {
             .iter()
             .map(|param| &param.bound)
             .chain(&class.supertypes);
+        if self.has_flaw(FaultKind::InheritanceCycle)
+            && self.reaches(class, &class.name, self.program.classes.len())
+        {
+            return Ok(());
+        }
         if header.all(|ty| is_finite(ty, &own, later)) {
             Ok(())
         } else {
@@ -98,9 +110,10 @@ impl Checker<'_> {
                 _ => None,
             });
             let in_scope = self.types.params.len();
-            self.require(bounds.take(in_scope + 1).count() <= in_scope, || {
-                format!("{} is its own bound", param.name)
-            })?;
+            if bounds.take(in_scope + 1).count() > in_scope {
+                let error = self.error(format!("{} is its own bound", param.name));
+                self.refute(FaultKind::BoundCycle, &[], true, error)?;
+            }
         }
         (0..params.len()).try_for_each(|index| self.bounds(&params[index], &params[index..]))
     }

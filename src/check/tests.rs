@@ -59,7 +59,7 @@ fn subtyping_follows_variance_and_bounds() {
             ),
             (
                 "interface N<in T>; class D : N<N<D>>; fun f(d: D): N<D> = d",
-                "unsure: f: a subtype test does not end",
+                "unsure: f: a subtype test has no certain answer",
             ),
         ],
     );
@@ -590,4 +590,32 @@ fn java_does_not_solve_an_f_bound_from_above() {
     let text =
         "class F<T : F<T>>(val p: Box<in T>) fun <X : F<X>> f(b: Box<in X>): F<X> = new F~<X>(b)";
     judge_loosely(Java, "", &[(text, UNCERTAIN)]);
+}
+
+#[test]
+fn a_lambdas_parameters_wait_for_no_later_evidence() {
+    let tied = "functional interface Make<T, R> { fun make(x: T): R }
+        fun <T, U : T> g(make: Make<U, T>, u: U) {}
+        fun f(top: Top) { g~<Top, String>(lambda ~Make<String, Top> (~s: String) = top, stub<String>) }";
+    judge(Java, &[(tied, UNCERTAIN)]);
+    let consumed = "fun <X> g(x: X, use: Function1<Sink<X>, Top>) {}
+        fun f(a: A) { g~<A>(a, lambda ~Function1<Sink<A>, Top> (~s: Sink<A>) = s) }";
+    judge(Scala, &[(consumed, UNCERTAIN)]);
+    judge(Kotlin, &[(consumed, WELL)]);
+    let converted = "functional interface Make<T> { fun make(): T }
+        fun <X> g(make: Make<X>, x: X) {}
+        fun f(a: A, b: B) { g~<A>(lambda ~Make<A> () = b, a) }";
+    judge(Scala, &[(converted, UNCERTAIN)]);
+    judge(Java, &[(converted, WELL)]);
+}
+
+#[test]
+fn scala_does_not_follow_a_wildcard_into_a_supertypes_arguments() {
+    let text = "open class Base<T>; class Deep<T> : Base<Box<out T>>
+        fun f(x: Deep<*>): Base<out Box<*>> = x";
+    judge(Kotlin, &[(text, WELL)]);
+    judge(
+        Scala,
+        &[(text, "unsure: f: a subtype test has no certain answer")],
+    );
 }

@@ -7,6 +7,7 @@ use super::draw::Choice;
 /// Ends a chunk early, so that inserting or erasing bytes disturbs no later marked chunk.
 pub const MARKER: u8 = b'#';
 pub const SWARM: u8 = b'!';
+pub const ORACLE: u8 = b'?';
 pub const PAYLOAD_BYTES: usize = 29;
 /// Marker, kind, label and payload.
 pub const CHUNK_BYTES: usize = PAYLOAD_BYTES + 3;
@@ -19,6 +20,8 @@ pub enum ChunkKind {
     Statement,
     /// Picks the optional features. An input without one has none.
     Swarm,
+    /// Picks the oracle and the fault. An input without one is a valid program.
+    Oracle,
 }
 
 impl ChunkKind {
@@ -26,6 +29,7 @@ impl ChunkKind {
     fn from_byte(byte: u8) -> Self {
         match byte % 16 {
             _ if byte == SWARM => Self::Swarm,
+            _ if byte == ORACLE => Self::Oracle,
             0..=3 => Self::Class,
             6 | 7 => Self::Function,
             12..=15 => Self::Member,
@@ -40,7 +44,7 @@ impl ChunkKind {
             Self::Member => 6,
             Self::Function => 3,
             Self::Statement => 10,
-            Self::Swarm => 1,
+            Self::Swarm | Self::Oracle => 1,
         }
     }
 
@@ -49,6 +53,7 @@ impl ChunkKind {
         match self {
             Self::Class => 16,
             Self::Swarm => 1,
+            Self::Oracle => 255,
             _ => 100,
         }
     }
@@ -106,6 +111,15 @@ impl Input {
 
     pub fn of_kind(&self, kind: ChunkKind) -> impl Iterator<Item = &Chunk> {
         self.chunks.iter().filter(move |chunk| chunk.kind == kind)
+    }
+
+    /// Answers the oracle's questions. Without a chunk of its own, the last one does.
+    pub fn oracle_choice(&self) -> Choice<'_> {
+        let chunk = self
+            .of_kind(ChunkKind::Oracle)
+            .next()
+            .or(self.chunks.last());
+        chunk.map_or(Choice::new(&[0; PAYLOAD_BYTES]), Chunk::choice)
     }
 
     fn push(&mut self, mut chunk: Chunk) {

@@ -8,13 +8,12 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::check::parse_seconds;
-use crate::bisect::{Behaviour, Bisection, Options, Probe, bisect};
+use crate::bisect::{Behaviour, Bisection, Options, Probe, Test, bisect};
 use crate::case::Expected;
-use crate::outcome::{Outcome, Verdict};
+use crate::outcome::Verdict;
 use crate::report;
-use crate::source::SourceFile;
 use crate::toolchain::{self, CompilerSpec, Origin, Toolchain};
-use crate::triage::confirm::stock_outcome;
+use crate::triage::confirm::{ask_stock, stock_outcome};
 use crate::triage::store;
 use crate::user_source::read_source;
 
@@ -72,6 +71,7 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
     );
     let stored = match finding.expected {
         Expected::Accepted => Expectation::Accepted,
+        Expected::Rejected => Expectation::Rejected,
     };
     ensure!(
         arguments.expect.is_none_or(|expect| expect == stored),
@@ -88,8 +88,14 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
         asked
     };
     let toolchain = toolchain::resolve(start)?.with_libraries(&finding.libraries)?;
-    let bisection = search(arguments, &toolchain, &record.sources(), |it| {
-        finding.is_shown_by(it)
+    let bisection = search(arguments, &toolchain, &|compiler| {
+        let answer = ask_stock(
+            compiler,
+            &finding.claim,
+            finding.compiler.dialect(),
+            &record.sources(),
+        )?;
+        Ok((answer.outcome, finding.is_shown_by(answer.failure.as_ref())))
     })?;
     let found_in_scala_2 = finding
         .compiler
@@ -129,23 +135,20 @@ fn of_file(arguments: &Arguments) -> Result<Bisection> {
         "Following the releases that do as {label}, which {} {file}",
         verb(bad)
     );
-    search(arguments, &toolchain, &source, |outcome| {
+    search(arguments, &toolchain, &|compiler| {
+        let outcome = compiler.compile(&source)?;
         let is_bad = outcome.verdict == bad;
-        (is_bad || good.contains(&outcome.verdict)).then_some(is_bad)
+        let shows_bug = (is_bad || good.contains(&outcome.verdict)).then_some(is_bad);
+        Ok((outcome, shows_bug))
     })
 }
 
-fn search(
-    arguments: &Arguments,
-    start: &Toolchain,
-    files: &[SourceFile],
-    shows_bug: impl Fn(&Outcome) -> Option<bool>,
-) -> Result<Bisection> {
+fn search(arguments: &Arguments, start: &Toolchain, test: Test<'_>) -> Result<Bisection> {
     let options = Options {
         exhaustive: arguments.exhaustive,
         time_limit: arguments.time_limit,
     };
-    bisect(start, files, shows_bug, &options, |probe| {
+    bisect(start, test, &options, |probe| {
         eprintln!("{}", describe(probe))
     })
 }

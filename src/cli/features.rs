@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use serde_json::json;
 
+use crate::case::Oracles;
+use crate::check::FaultKind;
 use crate::dialect::{Dialect, Feature};
 use crate::generate::Focus;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
@@ -14,6 +16,9 @@ use crate::toolchain::{self, CompilerSpec, Toolchain};
 pub struct Arguments {
     /// Only this compiler's language [default: all]
     compiler: Option<CompilerSpec>,
+    /// List the kinds of fault in ill-typed programs instead
+    #[arg(long)]
+    faults: bool,
     /// Print a JSON line for each feature
     #[arg(long)]
     json: bool,
@@ -27,6 +32,25 @@ pub struct Ingredients {
     /// Also call this library: a jar, a folder of jars or classes, or a Maven group:artifact:version
     #[arg(long = "library", value_name = "LIBRARY")]
     libraries: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct OracleChoice {
+    /// Use just these of inferred, annotated, ill-typed, twins, enumeration, matches and growth
+    #[arg(long, value_name = "NAME,...")]
+    oracles: Option<Oracles>,
+}
+
+impl OracleChoice {
+    pub fn is_empty(&self) -> bool {
+        self.oracles.is_none()
+    }
+
+    pub fn resolve(&self, dialect: &Dialect) -> Result<Oracles> {
+        let oracles = self.oracles.unwrap_or_default();
+        oracles.check_against(dialect).map_err(anyhow::Error::msg)?;
+        Ok(oracles)
+    }
 }
 
 impl Ingredients {
@@ -54,33 +78,60 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         Some(compiler) => vec![compiler.dialect()],
         None => Dialect::all().iter().collect(),
     };
+    let has =
+        |test: &dyn Fn(&Dialect) -> bool| dialects.iter().map(|it| test(it)).collect::<Vec<_>>();
+    let (key, heading, rows): (_, _, Vec<_>) = if arguments.faults {
+        let subjects = ["X".to_owned(), "Y".to_owned()];
+        let row = |kind: FaultKind| {
+            (
+                kind.name(),
+                has(&|it| kind.applies_to(it)),
+                kind.sentence(&subjects),
+            )
+        };
+        (
+            "fault",
+            "what is wrong",
+            FaultKind::all().map(row).collect(),
+        )
+    } else {
+        let row = |feature: Feature| {
+            (
+                feature.name(),
+                has(&|it| it.has(feature)),
+                feature.summary().to_owned(),
+            )
+        };
+        ("feature", "what it adds", Feature::all().map(row).collect())
+    };
+    let width = rows
+        .iter()
+        .map(|(name, ..)| name.len() + 1)
+        .max()
+        .unwrap_or_default();
     let mut out = io::stdout().lock();
     if !arguments.json {
         let columns: String = dialects
             .iter()
             .map(|dialect| format!("{:<8}", dialect.name))
             .collect();
-        writeln!(out, "{:<19}{columns}what it adds", "feature")?;
+        writeln!(out, "{key:<width$}{columns}{heading}")?;
     }
-    for feature in Feature::all() {
-        let (name, summary) = (feature.name(), feature.summary());
+    for (name, marks, summary) in rows {
         if arguments.json {
-            let languages: Vec<&str> = dialects
-                .iter()
-                .filter(|it| it.has(feature))
-                .map(|it| it.name)
-                .collect();
+            let having = dialects.iter().zip(marks).filter(|(_, has)| *has);
+            let languages: Vec<&str> = having.map(|(dialect, _)| dialect.name).collect();
             writeln!(
                 out,
                 "{}",
-                json!({"feature": name, "languages": languages, "summary": summary})
+                json!({key: name, "languages": languages, "summary": summary})
             )?;
         } else {
-            let marks: String = dialects
+            let marks: String = marks
                 .iter()
-                .map(|it| format!("{:<8}", if it.has(feature) { "yes" } else { "-" }))
+                .map(|has| format!("{:<8}", if *has { "yes" } else { "-" }))
                 .collect();
-            writeln!(out, "{name:<19}{marks}{summary}")?;
+            writeln!(out, "{name:<width$}{marks}{summary}")?;
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::json;
 
-use super::features::Ingredients;
+use super::features::{Ingredients, OracleChoice};
 use crate::campaign::{self, CampaignFolder, Notice, Options};
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::report;
@@ -35,6 +35,8 @@ pub struct Arguments {
     out: Option<PathBuf>,
     #[command(flatten)]
     ingredients: Ingredients,
+    #[command(flatten)]
+    oracles: OracleChoice,
     /// Ignore coverage, and try random inputs
     #[arg(long)]
     blind: bool,
@@ -67,6 +69,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         jobs: arguments.jobs.into(),
         seed: arguments.seed,
         focus,
+        oracles: arguments.oracles.resolve(toolchain.dialect())?,
         blind: arguments.blind,
         uses_known_bugs: !arguments.no_known,
         reduces_all: arguments.reduce_all,

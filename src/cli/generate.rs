@@ -6,16 +6,16 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::features::Ingredients;
-use crate::case::{Case, Expected, Mode};
+use crate::case::{Case, Claim, Expected, Fault, Oracle};
+use crate::check::FaultKind;
 use crate::choice::{Input, seeded_bytes};
 use crate::engine::recipe;
 use crate::features::{Annotations, StudyFeatures, annotations, library_calls, study_features};
 use crate::ir::Name;
-use crate::print::sources;
 use crate::source::Language;
 use crate::toolchain::CompilerSpec;
 
@@ -48,6 +48,12 @@ enum ModeArgument {
     Annotated,
     /// Types are omitted where inference is certain
     Inferred,
+    /// A piece of such a program, with one fault
+    IllTyped,
+    /// A pattern match, exhaustive or not
+    Matches,
+    /// A small member of a family that grows
+    Growth,
 }
 
 #[derive(Serialize)]
@@ -56,10 +62,52 @@ struct IndexLine {
     language: Language,
     expected: Expected,
     features: StudyFeatures,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<FaultKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault_line: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     with: Vec<String>,
     library_calls: BTreeSet<Name>,
     annotations: Annotations,
+}
+
+impl IndexLine {
+    fn of(case: &Case, package: &str, mut files: Vec<String>) -> Self {
+        let (
+            Case {
+                dialect,
+                program,
+                claim,
+                ..
+            },
+            package,
+        ) = (case, Some(package));
+        let fault = matches!(claim, Claim::Fault(_))
+            .then(|| Fault::of(program, dialect, package))
+            .flatten();
+        let (features, match_line) = match claim {
+            Claim::WellTyped | Claim::Fault(_) => (study_features(program, dialect), None),
+            Claim::Match(problem) => (
+                problem.study_features(dialect).into_iter().collect(),
+                (!problem.is_valid(dialect)).then(|| problem.match_line(dialect, package)),
+            ),
+            Claim::Growth { family, .. } => {
+                (family.study_features(dialect).into_iter().collect(), None)
+            }
+        };
+        Self {
+            file: files.remove(0),
+            language: dialect.language,
+            expected: case.expected(),
+            features,
+            fault: fault.as_ref().map(|fault| fault.kind),
+            fault_line: fault.map(|fault| fault.line).or(match_line),
+            with: files,
+            library_calls: library_calls(program, dialect),
+            annotations: annotations(program, dialect),
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
@@ -69,35 +117,34 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
     let (recipe, dialect) = (recipe(&toolchain, focus)?, toolchain.dialect());
     let mode = match arguments.mode {
-        ModeArgument::Annotated => Mode::Annotated,
-        ModeArgument::Inferred => Mode::Inferred,
+        ModeArgument::Annotated => Oracle::Annotated,
+        ModeArgument::Inferred => Oracle::Inferred,
+        ModeArgument::IllTyped => Oracle::IllTyped,
+        ModeArgument::Matches => Oracle::Matches,
+        ModeArgument::Growth => Oracle::Growth,
     };
+    ensure!(
+        mode.suits(dialect),
+        "the mode `{}` does not apply to {}",
+        mode.name(),
+        dialect.name
+    );
     let cannot_write = || format!("cannot write to {}", out.display());
     let index = fs::create_dir_all(out).and_then(|()| File::create(out.join("index.jsonl")));
     let mut index = BufWriter::new(index.with_context(cannot_write)?);
     for number in 0..*count {
         let bytes = seeded_bytes(*seed, number);
-        let Case {
-            program, expected, ..
-        } = Case::decode(&Input::from_bytes(&bytes), &recipe, mode);
+        let case = Case::decode(&Input::from_bytes(&bytes), &recipe, mode).remove(0);
         let package = format!("s{seed}p{number}");
         let mut files = Vec::new();
-        for source in sources(&program, dialect, Some(&package)) {
+        for source in case.sources_in(Some(&package)) {
             write(&out.join(&package), &source.name, source.text.as_bytes())?;
             files.push(format!("{package}/{}", source.name));
         }
         if let Some(inputs) = &arguments.inputs {
             write(inputs, &package, &bytes)?;
         }
-        let line = serde_json::to_string(&IndexLine {
-            file: files.remove(0),
-            language: dialect.language,
-            expected,
-            features: study_features(&program, dialect),
-            with: files,
-            library_calls: library_calls(&program, dialect),
-            annotations: annotations(&program, dialect),
-        })?;
+        let line = serde_json::to_string(&IndexLine::of(&case, &package, files))?;
         writeln!(index, "{line}").with_context(cannot_write)?;
         if arguments.json {
             writeln!(io::stdout(), "{line}")?;

@@ -34,7 +34,7 @@ struct CommandLine {
 enum Command {
     /// Fuzz a compiler, and store one reduced, confirmed finding per bug
     Fuzz(fuzz::Arguments),
-    /// Write well-typed programs to a folder
+    /// Write programs whose verdict is known to a folder
     Generate(generate::Arguments),
     /// List the optional features, by language
     Features(features::Arguments),

@@ -9,11 +9,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::check::parse_seconds;
-use crate::oracle::{Failure, judge};
+use crate::oracle::Failure;
 use crate::remote::RemoteCompiler;
 use crate::report::Collection;
 use crate::toolchain::{self, CompilerSpec};
-use crate::triage::confirm::start_stock;
+use crate::triage::confirm::{ask_stock, start_stock};
 use crate::triage::finding::{Record, libraries_of};
 
 #[derive(clap::Args)]
@@ -95,11 +95,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn replay<'a>(record: &'a Record, compiler: &mut RemoteCompiler) -> Result<Replayed<'a>> {
     let (finding, mut failures) = (&record.finding, Vec::new());
-    for (shape, sources) in record.forms() {
-        let outcome = compiler.compile(&sources)?;
-        if shape.failure.is_shown_by(finding.expected, &outcome) {
+    for (shape, claim, sources) in record.forms() {
+        let answer = ask_stock(compiler, claim, finding.compiler.dialect(), &sources)?;
+        if shape
+            .failure
+            .is_shown_by(answer.failure.as_ref(), &answer.outcome)
+        {
             failures.push((Status::StillFails, shape.failure.clone()));
-        } else if let Some(failure) = judge(finding.expected, &outcome) {
+        } else if let Some(failure) = answer.failure {
             failures.push((Status::FailsDifferently, failure));
         }
     }

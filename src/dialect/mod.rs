@@ -44,6 +44,8 @@ pub struct Dialect {
     pub solves_without_target: bool,
     /// An argument's wildcards are captured before its type is used to infer anything.
     pub captures_arguments: bool,
+    /// A subtype test captures wildcards, and so follows them deep into a class's supertypes.
+    pub captures_in_supertypes: bool,
     /// Inference is local and has no specification: it is trusted only with plain type variables
     /// in plain classes.
     pub weak_inference: bool,
@@ -95,6 +97,17 @@ pub struct Dialect {
     pub final_by_default: bool,
     /// Without these, functions are static methods of one class.
     pub top_level_functions: bool,
+
+    /// What is assigned or returned is coerced: to strings, booleans, numbers, enums and arrays.
+    pub coerces_assignments: bool,
+    /// Implicit conversions lead from one library class to another.
+    pub implicit_views: bool,
+    /// Parameters, and locals that are not declared mutable, cannot be assigned.
+    pub immutable_locals: bool,
+    /// A local may be declared without a value, and must get one on every path to a use.
+    pub definite_assignment: bool,
+    /// What is protected is open to the whole package.
+    pub protects_packages: bool,
 }
 
 const EVERYWHERE: &[Feature] = &[
@@ -170,6 +183,7 @@ fn java() -> Dialect {
         infers_from_blocks: false,
         solves_without_target: true,
         captures_arguments: true,
+        captures_in_supertypes: true,
         weak_inference: false,
         overloads_hide_targets: false,
         anonymous_diamond: true,
@@ -194,6 +208,11 @@ fn java() -> Dialect {
         fields_are_properties: false,
         final_by_default: false,
         top_level_functions: false,
+        coerces_assignments: false,
+        implicit_views: false,
+        immutable_locals: false,
+        definite_assignment: true,
+        protects_packages: true,
     }
 }
 
@@ -232,6 +251,8 @@ fn groovy() -> Dialect {
         passes_outer_instance: true,
         lazy_templates: true,
         fields_are_properties: true,
+        coerces_assignments: true,
+        definite_assignment: false,
         ..java()
     }
 }
@@ -251,6 +272,7 @@ fn scala() -> Dialect {
         infers_from_blocks: true,
         solves_without_target: false,
         captures_arguments: false,
+        captures_in_supertypes: false,
         overloads_hide_targets: true,
         postpones_lambdas: false,
         anonymous_diamond: false,
@@ -263,6 +285,10 @@ fn scala() -> Dialect {
         function_types: true,
         eta_expansion: true,
         top_level_functions: true,
+        implicit_views: true,
+        immutable_locals: true,
+        definite_assignment: false,
+        protects_packages: false,
         ..java()
     }
 }
@@ -323,6 +349,9 @@ fn kotlin() -> Dialect {
         property_references: true,
         fields_are_properties: true,
         final_by_default: true,
+        captures_in_supertypes: true,
+        implicit_views: false,
+        definite_assignment: true,
         ..scala()
     }
 }

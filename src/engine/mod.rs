@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-pub use recipe::recipe;
+pub use recipe::{decode, recipe};
 
-use crate::case::Case;
+use crate::case::{Case, Claim, Expected};
 use crate::coverage::Counters;
+use crate::dialect::Dialect;
 use crate::jvm::{Entry, Options, WarmCompiler};
-use crate::oracle::{Symptom, judge};
+use crate::oracle::{ask, try_case};
 use crate::outcome::Outcome;
 use crate::source::{Language, SourceFile};
 use crate::toolchain::Toolchain;
@@ -59,6 +60,8 @@ pub struct Engine {
 pub struct Compiled {
     pub case: Case,
     pub lines: usize,
+    /// The code of the error that a fault got, if it got one.
+    pub fault_error: Option<String>,
     /// Present if the compiler went wrong.
     pub raw: Option<Raw>,
 }
@@ -91,32 +94,46 @@ impl Engine {
         Ok(engine)
     }
 
-    /// Compiles the case and leaves its coverage in the counters; `None` if it is a repeat.
+    /// Compiles an input's cases but for repeats, and leaves their coverage in the counters.
     /// `before_compiling` runs at the last moment that the process is sure to be alive.
     pub fn run(
         &mut self,
-        case: Case,
+        cases: Vec<Case>,
         input: &[u8],
-        before_compiling: impl FnOnce() -> Result<()>,
-    ) -> Result<Option<Compiled>> {
-        let sources = case.sources();
-        if self.remember(&sources) {
-            return Ok(None);
+        mut before_compiling: impl FnMut() -> Result<()>,
+    ) -> Result<Vec<Compiled>> {
+        let mut compiled = Vec::new();
+        for case in cases {
+            let sources = case.sources();
+            if self.remember(&sources) {
+                continue;
+            }
+            before_compiling()?;
+            let Some(trial) = try_case(
+                case.clone(),
+                &sources,
+                &mut compile_with(&mut self.compiler),
+            )?
+            else {
+                break;
+            };
+            let is_about_fault = |line| matches!(&case.claim, Claim::Fault(fault) if trial.failure.is_none() && fault.covers(line));
+            let fault_error = trial
+                .outcome
+                .errors()
+                .find(|error| is_about_fault(error.line))
+                .map(|error| error.code.clone());
+            compiled.push(Compiled {
+                lines: sources.iter().map(|file| file.text.lines().count()).sum(),
+                fault_error,
+                raw: Raw::of(trial, input),
+                case,
+            });
         }
-        before_compiling()?;
-        let outcome = self.compiler.compile(&sources, Entry::Fast)?;
-        self.compiler.take_coverage(self.counters.as_mut_slice())?;
-        let raw = judge(case.expected, &outcome).map(|failure| Raw {
-            case: case.clone(),
-            input: input.to_vec(),
-            failure,
-            outcome,
-        });
-        Ok(Some(Compiled {
-            case,
-            lines: sources.iter().map(|file| file.text.lines().count()).sum(),
-            raw,
-        }))
+        if !compiled.is_empty() {
+            self.compiler.take_coverage(self.counters.as_mut_slice())?;
+        }
+        Ok(compiled)
     }
 
     /// Makes `run` skip these sources for a while, and says whether it already would.
@@ -130,14 +147,9 @@ impl Engine {
     /// Reduces a failure, and looks it up among the known bugs.
     pub fn examine(&mut self, raw: Raw) -> Result<Examined> {
         let started = Instant::now();
-        let compiler = &mut self.compiler;
-        let mut compile = |sources: &[SourceFile]| -> Result<Option<Outcome>> {
-            (!compiler.is_spent())
-                .then(|| compiler.compile(sources, Entry::Fast))
-                .transpose()
-        };
+        let mut compile = compile_with(&mut self.compiler);
         // A crash is known by its frames, so a known one need not be reduced.
-        let is_known_crash = raw.failure.symptom != Symptom::WronglyRejected
+        let is_known_crash = raw.failure.is_telling()
             && self
                 .known
                 .explain(&raw.signature(), &mut compile)?
@@ -151,9 +163,32 @@ impl Engine {
             .known
             .explain(&shrunk.signature, &mut compile)?
             .map(str::to_owned);
+        drop(compile);
         self.discard_coverage()?;
         self.queue.reduced(&shrunk.signature, started.elapsed());
         Ok(Examined { shrunk, known })
+    }
+
+    /// Asks the compiler's public entry point, in this process.
+    pub fn stock_entry_shows(&mut self, shrunk: &Shrunk, dialect: &Dialect) -> Result<bool> {
+        let compiler = &mut self.compiler;
+        let answer = ask(
+            &shrunk.claim,
+            dialect,
+            &shrunk.sources,
+            &mut |sources, _| {
+                (!compiler.is_spent())
+                    .then(|| compiler.compile(sources, Entry::Stock))
+                    .transpose()
+            },
+        )?;
+        self.discard_coverage()?;
+        Ok(answer.is_none_or(|it| {
+            shrunk
+                .signature
+                .failure
+                .is_shown_by(it.failure.as_ref(), &it.outcome)
+        }))
     }
 
     /// One byte per probe: 1 if the last program hit it.
@@ -173,5 +208,15 @@ impl Engine {
     fn discard_coverage(&mut self) -> Result<()> {
         self.compiler
             .take_coverage(&mut vec![0; self.compiler.probe_count()])
+    }
+}
+
+fn compile_with(
+    compiler: &mut WarmCompiler,
+) -> impl FnMut(&[SourceFile], Expected) -> Result<Option<Outcome>> {
+    |sources, expected| {
+        (!compiler.is_spent())
+            .then(|| compiler.compile_for(sources, expected))
+            .transpose()
     }
 }

@@ -5,11 +5,19 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
+use crate::case::{Case, Oracles};
+use crate::choice::Input;
 use crate::dialect::Feature;
 use crate::generate::{Focus, Recipe};
 use crate::jvm::library_model;
 use crate::library::Api;
 use crate::toolchain::Toolchain;
+
+/// An input's cases, under the oracle that it picks.
+pub fn decode(bytes: &[u8], recipe: &Recipe, oracles: Oracles) -> Vec<Case> {
+    let input = Input::from_bytes(bytes);
+    Case::decode(&input, recipe, oracles.pick(&input, recipe.dialect))
+}
 
 /// Reads the library with a JVM if its model is not cached yet.
 pub fn recipe(toolchain: &Toolchain, focus: Focus) -> Result<Recipe> {

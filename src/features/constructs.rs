@@ -111,6 +111,8 @@ pub enum Construct {
     Arithmetic,
     CompoundAssignment,
     Template,
+    FinalMethod,
+    DeferredAssignment,
 }
 
 pub type Constructs = BTreeSet<Construct>;
@@ -221,6 +223,7 @@ impl Finder<'_> {
             (StaticFunction, function.host.is_some() && !is_constructor),
             (AccessModifier, function.visibility != Visibility::Public),
             (InferredResult, function.infers_result),
+            (FinalMethod, function.is_final),
             (
                 Varargs,
                 has_param(&|param| param.passing == Passing::Varargs),
@@ -309,6 +312,7 @@ impl Finder<'_> {
             Expr::Binary { op, .. } if BinaryOp::ARITHMETIC.contains(op) => Arithmetic,
             Expr::Not(_) | Expr::Binary { .. } => Operator,
             Expr::Null => Null,
+            Expr::Unassigned => DeferredAssignment,
             Expr::Throw => Throw,
             Expr::Template(_) => Template,
             Expr::Cast { .. } => Cast,

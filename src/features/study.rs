@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{Construct, constructs};
-use crate::check::check;
+use crate::check::check_with_types;
 use crate::dialect::{Dialect, Feature};
 use crate::ir::{
     Expr, Flavor, Form, Function, Name, Node, Operator, Pattern, Program, Stmt, Tree, Ty,
@@ -39,7 +39,10 @@ pub fn study_features(program: &Program, dialect: &Dialect) -> StudyFeatures {
     };
     let methods = || program.classes.iter().flat_map(|class| &class.methods);
     let others = [
-        ("Subtyping", check(program, dialect).uses_subtyping),
+        (
+            "Subtyping",
+            check_with_types(program, dialect).uses_subtyping,
+        ),
         (
             "Static method",
             dialect.unboxed_values

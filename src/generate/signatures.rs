@@ -30,7 +30,7 @@ pub fn declare<'a>(
         match chunk.kind {
             ChunkKind::Member => declarer.member(chunk.choice(), chunk.label),
             ChunkKind::Function => declarer.function(chunk.choice(), chunk.label),
-            ChunkKind::Class | ChunkKind::Statement | ChunkKind::Swarm => {}
+            ChunkKind::Class | ChunkKind::Statement | ChunkKind::Swarm | ChunkKind::Oracle => {}
         }
     }
     // Gives statements a home that no other chunk can take away.

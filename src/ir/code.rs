@@ -36,6 +36,10 @@ impl Site {
     pub fn of<T>(node: &T) -> Self {
         Self(std::ptr::from_ref(node).addr())
     }
+
+    pub(super) fn number(self) -> usize {
+        self.0
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -185,6 +189,8 @@ pub enum Expr {
     Varargs(Vec<Expr>),
     /// An argument that the source may leave to implicit search.
     Given(Annotation<Box<Expr>>),
+    /// In place of the initializer of a variable that is declared without one.
+    Unassigned,
 }
 
 impl Expr {

@@ -249,6 +249,10 @@ pub struct Function {
     pub top_level: bool,
     /// With fewer arguments, another overload might be chosen.
     pub least_args: usize,
+    /// A library has no other function that a call with these many arguments could mean.
+    pub is_sole: bool,
+    /// A method that may not be overridden.
+    pub is_final: bool,
     /// It comes from a library that the user named.
     pub given: bool,
 }

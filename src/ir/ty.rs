@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Site;
 use crate::choice::Key;
 
 pub type Name = smol_str::SmolStr;
@@ -50,6 +51,24 @@ impl Ty {
     /// `?`, or `*`.
     pub fn star() -> Ty {
         Ty::Wildcard(Variance::Out, Box::new(Ty::Top))
+    }
+
+    /// What inference picks for a type parameter of the call at `site`.
+    pub fn unknown(param: &Name, site: Site) -> Ty {
+        Ty::Var(smol_str::format_smolstr!("{param}?{}", site.number()))
+    }
+
+    /// Gives an unknown the name of its type parameter again.
+    pub fn forget_unknown(&mut self) {
+        if let Ty::Var(name) = self
+            && let Some((param, _)) = name.split_once('?')
+        {
+            *name = param.into();
+        }
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        matches!(self, Ty::Var(name) if name.contains('?'))
     }
 
     pub fn array(element: Ty) -> Ty {

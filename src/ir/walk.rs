@@ -88,6 +88,12 @@ impl<T: Tree> Tree for [T] {
     }
 }
 
+impl<T: Tree> Tree for Vec<T> {
+    fn walk_nodes(&mut self, visit: Visit<'_>) {
+        self.as_mut_slice().walk_nodes(visit);
+    }
+}
+
 impl<T: Tree> Tree for Option<T> {
     fn walk_nodes(&mut self, visit: Visit<'_>) {
         self.as_mut_slice().walk_nodes(visit);
@@ -123,7 +129,7 @@ impl Expr {
         use Expr::*;
         match self {
             Constant(_) | Stub(_) | Var(_) | This { .. } => {}
-            Null | Throw | EnumConstant { .. } | Default => {}
+            Null | Throw | EnumConstant { .. } | Default | Unassigned => {}
             Field {
                 receiver: child, ..
             }

@@ -23,7 +23,8 @@ use serde::{Deserialize, Serialize};
 pub use self::api::library_model;
 use self::bridge::Bridge;
 use self::profile::Profile;
-pub use self::profile::stock_command;
+pub use self::profile::{class_path, stock_command};
+use crate::case::Expected;
 use crate::outcome::{Outcome, Verdict};
 use crate::source::{Language, SourceFile};
 use crate::toolchain::Toolchain;
@@ -110,6 +111,11 @@ impl WarmCompiler {
         Ok(outcome)
     }
 
+    /// The fast entry's outcome, unless that accepts a program that a later phase may yet reject.
+    pub fn compile_for(&mut self, files: &[SourceFile], expected: Expected) -> Result<Outcome> {
+        through_needed_phases(expected, |entry| self.compile(files, entry))
+    }
+
     /// False when `Entry::Fast` falls back to `Entry::StockFrontEnd` for this release or these flags.
     pub fn has_fast_entry(&mut self) -> Result<bool> {
         self.ensure_usable()?;
@@ -139,6 +145,18 @@ impl WarmCompiler {
         ensure!(!self.spent, "the JVM is spent and must be replaced");
         Ok(())
     }
+}
+
+/// A phase that the fast entry skips must not turn a late error into a finding.
+pub fn through_needed_phases(
+    expected: Expected,
+    mut compile: impl FnMut(Entry) -> Result<Outcome>,
+) -> Result<Outcome> {
+    let outcome = compile(Entry::Fast)?;
+    if (expected, outcome.verdict) == (Expected::Rejected, Verdict::Accepted) {
+        return compile(Entry::Stock);
+    }
+    Ok(outcome)
 }
 
 fn reason(outcome: &Outcome) -> String {

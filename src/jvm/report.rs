@@ -12,6 +12,7 @@ struct Report {
     verdict: Verdict,
     diagnostics: Vec<InFile>,
     trace: Option<Trace>,
+    cpu_micros: u64,
 }
 
 #[derive(Deserialize)]
@@ -29,6 +30,7 @@ pub fn read(json: &[u8], files: &[SourceFile]) -> Result<Outcome> {
         verdict: report.verdict,
         diagnostics: diagnostics.map(|each| complete(each, files)).collect(),
         trace: report.trace,
+        cpu_micros: report.cpu_micros,
     })
 }
 

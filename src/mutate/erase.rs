@@ -1,12 +1,21 @@
 //! Leaves types to inference, where the checker is certain of what inference finds.
 
-use crate::check::{Culprit, Judgement, Report, check};
+use crate::check::{Culprit, Faults, Judgement, Report, check_allowing};
 use crate::dialect::Dialect;
 use crate::ir::{Expr, Node, Program, Site, Tree};
 
-/// Writes out each omitted annotation that is not certain, and judges the result.
-pub fn keep_certain(program: &mut Program, dialect: &Dialect) -> Judgement {
-    settled(program, dialect).if_restored
+/// Writes out each omitted annotation that is not certain. Says whether the result has exactly
+/// these many faults, and is otherwise well typed.
+pub fn keep_certain(program: &mut Program, dialect: &Dialect, faults: Faults) -> bool {
+    let report = settled(program, dialect, faults);
+    report.if_restored == Judgement::WellTyped && report.flaw.is_some() == (faults == Faults::One)
+}
+
+/// As `keep_certain_code`, but the first certain fault stays. Says whether there is one, and the
+/// rest is then well typed.
+pub fn keep_one_fault(program: &mut Program, dialect: &Dialect) -> bool {
+    let report = without_culprits(program, dialect, Faults::One, |_| {});
+    report.flaw.is_some() && report.if_restored == Judgement::WellTyped
 }
 
 /// As `keep_certain`, but code that the checker does not accept gives way: an expression to a stub
@@ -17,12 +26,21 @@ pub fn keep_certain(program: &mut Program, dialect: &Dialect) -> Judgement {
 pub fn keep_certain_code(
     program: &mut Program,
     dialect: &Dialect,
-    mut observe: impl FnMut(&Judgement),
+    observe: impl FnMut(&Judgement),
 ) -> Judgement {
+    without_culprits(program, dialect, Faults::None, observe).if_restored
+}
+
+fn without_culprits(
+    program: &mut Program,
+    dialect: &Dialect,
+    faults: Faults,
+    mut observe: impl FnMut(&Judgement),
+) -> Report {
     loop {
-        let report = settled(program, dialect);
-        let Some(culprit) = report.culprit else {
-            return report.if_restored;
+        let mut report = settled(program, dialect, faults);
+        let Some(culprit) = report.culprit.take() else {
+            return report;
         };
         observe(&report.if_restored);
         match culprit {
@@ -48,9 +66,9 @@ fn replace_once(program: &mut Program, site: Site, replacement: Expr) {
 }
 
 /// One written type can make another uncertain, so this goes on until none is.
-fn settled(program: &mut Program, dialect: &Dialect) -> Report {
+fn settled(program: &mut Program, dialect: &Dialect, faults: Faults) -> Report {
     loop {
-        let report = check(program, dialect);
+        let report = check_allowing(program, dialect, faults);
         if report.uncertain.is_empty() || report.if_restored != Judgement::WellTyped {
             return report;
         }

@@ -1,3 +1,7 @@
 //! Changes to a well-typed program whose effect on the verdict is known.
 
 pub mod erase;
+pub mod exploit;
+pub mod faults;
+mod focus;
+mod near;

@@ -1,13 +1,22 @@
 //! Holds what happened against what we expected.
 
 mod crash;
+mod misleading;
+mod trial;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::case::Expected;
+pub use trial::{Answer, Compile, Trial, ask, try_case};
+
+use crate::case::Claim;
+use crate::dialect::Dialect;
 use crate::outcome::{Outcome, Verdict};
+use crate::patterns::Misjudgement;
+
+/// The code of a family whose time grows far faster than its size.
+const STEEP: &str = "steep growth";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -15,6 +24,8 @@ pub enum Symptom {
     Crash,
     WronglyRejected,
     Slow,
+    WronglyAccepted,
+    MisleadingReport,
 }
 
 impl fmt::Display for Symptom {
@@ -23,6 +34,8 @@ impl fmt::Display for Symptom {
             Self::Crash => "crash",
             Self::WronglyRejected => "wrongly-rejected",
             Self::Slow => "slow",
+            Self::WronglyAccepted => "wrongly-accepted",
+            Self::MisleadingReport => "misleading-report",
         })
     }
 }
@@ -31,47 +44,69 @@ impl fmt::Display for Symptom {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Failure {
     pub symptom: Symptom,
-    /// The first error's code, or the exception and where it came from.
+    /// The first error's code, the kind of fault, or the exception and where it came from.
     pub code: String,
 }
 
-pub fn judge(expected: Expected, outcome: &Outcome) -> Option<Failure> {
-    let place = || {
-        outcome
-            .trace
-            .as_ref()
-            .map(crash::identity)
-            .unwrap_or_default()
-    };
-    let (symptom, code) = match (outcome.verdict, expected) {
-        (Verdict::Accepted, Expected::Accepted) => return None,
-        (Verdict::Rejected, Expected::Accepted) => (
-            Symptom::WronglyRejected,
-            outcome
-                .errors()
-                .next()
-                .map(|error| error.code.clone())
-                .unwrap_or_default(),
-        ),
-        (Verdict::Crashed, _) => (Symptom::Crash, place()),
-        (Verdict::TimedOut, _) => (Symptom::Slow, place()),
+/// Judges one compile.
+pub fn judge(claim: &Claim, dialect: &Dialect, outcome: &Outcome) -> Option<Failure> {
+    let (symptom, code) = match (outcome.verdict, claim) {
+        (Verdict::Accepted, Claim::Fault(fault)) => {
+            (Symptom::WronglyAccepted, fault.kind.name().to_owned())
+        }
+        (Verdict::Rejected, Claim::Fault(fault)) => return misleading::judge(fault, outcome),
+        (Verdict::Accepted | Verdict::Rejected, Claim::Match(problem)) => {
+            match problem.judge(dialect, outcome)? {
+                Misjudgement::Accepted(code) => (Symptom::WronglyAccepted, code),
+                Misjudgement::Rejected(code) => (Symptom::WronglyRejected, code),
+                Misjudgement::Misreported(code) => (Symptom::MisleadingReport, code),
+            }
+        }
+        _ => return judge_valid(outcome),
     };
     Some(Failure { symptom, code })
 }
 
+/// Judges the compile of a valid program.
+pub fn judge_valid(outcome: &Outcome) -> Option<Failure> {
+    let place = || outcome.trace.as_ref().map(crash::identity);
+    let (symptom, code) = match outcome.verdict {
+        Verdict::Accepted => return None,
+        Verdict::Rejected => (
+            Symptom::WronglyRejected,
+            outcome.errors().next().map(|error| error.code.clone()),
+        ),
+        Verdict::Crashed => (Symptom::Crash, place()),
+        Verdict::TimedOut => (Symptom::Slow, place()),
+    };
+    Some(Failure {
+        symptom,
+        code: code.unwrap_or_default(),
+    })
+}
+
 impl Failure {
-    /// Whether `outcome` shows this failure, perhaps among other errors.
-    pub fn is_shown_by(&self, expected: Expected, outcome: &Outcome) -> bool {
-        judge(expected, outcome).is_some_and(|failure| {
-            failure.symptom == self.symptom
+    /// Whether a compile that failed as `found` shows this failure, perhaps among other errors.
+    pub fn is_shown_by(&self, found: Option<&Failure>, outcome: &Outcome) -> bool {
+        found.is_some_and(|found| {
+            found.symptom == self.symptom
                 && match self.symptom {
+                    _ if found.code == self.code => true,
                     Symptom::WronglyRejected => {
                         outcome.errors().any(|error| error.code == self.code)
                     }
-                    Symptom::Crash => failure.code == self.code,
                     // Where a slow compile is interrupted is a matter of chance.
-                    Symptom::Slow => true,
+                    symptom => symptom == Symptom::Slow,
                 }
         })
+    }
+
+    /// Whether the code alone tells the bug, whatever the program is made of.
+    pub fn is_telling(&self) -> bool {
+        match self.symptom {
+            Symptom::Crash => true,
+            Symptom::Slow => self.code != STEEP,
+            _ => self.shows_internals(),
+        }
     }
 }

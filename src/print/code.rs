@@ -1,6 +1,7 @@
 //! The syntax of code that all four languages share. Each printer supplies the parts where it differs.
 
 use super::calls::{self, Call};
+use super::layout::Level;
 use super::names::TypeSyntax;
 use crate::ir::{
     Annotation, Block, Class, Constant, ENUM_CONSTANTS, Expr, Flavor, Form, Function, Lambda,
@@ -154,6 +155,10 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
     }
 
     fn expr(&mut self, expr: &Expr) {
+        self.spanning(expr, Level::Expr, |this| this.expr_text(expr));
+    }
+
+    fn expr_text(&mut self, expr: &Expr) {
         match expr {
             Expr::Constant(constant) => self.constant(constant),
             Expr::Stub(ty) => self.cast(&Expr::Null, ty),
@@ -227,7 +232,7 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
             Expr::Safe(value) | Expr::Named(_, value) => self.expr(value),
             Expr::Given(given) => self.expr(&given.intended),
             Expr::Varargs(values) => self.list(values, Self::expr),
-            Expr::Default => {}
+            Expr::Default | Expr::Unassigned => {}
         }
     }
 
@@ -344,14 +349,18 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
     }
 
     fn initializer(&mut self, value: &Expr) {
-        self.put(" = ");
-        self.expr(value);
+        if *value != Expr::Unassigned {
+            self.put(" = ");
+            self.expr(value);
+        }
     }
 
     fn statements(&mut self, statements: &[Stmt]) {
         for statement in statements {
             self.out().new_line();
-            self.statement(statement);
+            self.spanning(statement, Level::Statement, |this| {
+                this.statement(statement)
+            });
         }
     }
 
@@ -399,7 +408,7 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
         first(self);
         for function in methods {
             self.out().new_line();
-            method(self, function);
+            self.spanning(function, Level::Member, |this| method(this, function));
         }
         self.out().close();
         self.state().receivers -= 1;

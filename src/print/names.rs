@@ -1,8 +1,9 @@
 //! The syntax of types that all four languages share.
 
+use super::layout::{Level, Span};
 use super::state::State;
 use super::writer::Writer;
-use crate::ir::{Alias, Class, Name, Ty, TypeParam, Variance};
+use crate::ir::{Alias, Class, Name, Site, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
 pub trait TypeSyntax<'a>: Sized {
@@ -25,6 +26,16 @@ pub trait TypeSyntax<'a>: Sized {
 
     fn put(&mut self, text: &str) {
         self.out().put(text);
+    }
+
+    /// Prints a node, and notes where it stands.
+    fn spanning<N>(&mut self, node: &N, level: Level, print: impl FnOnce(&mut Self)) {
+        let start = self.out().length();
+        print(self);
+        let (site, bytes) = (Site::of(node), start..self.out().length());
+        if let Some(spans) = self.state().spans {
+            spans.borrow_mut().push(Span { site, level, bytes });
+        }
     }
 
     fn put_name(&mut self, name: &str) {

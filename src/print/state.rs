@@ -1,5 +1,8 @@
 //! What a printer keeps track of: imports, and what names mean where it is.
 
+use std::cell::RefCell;
+
+use super::layout::Span;
 use super::writer::Writer;
 use crate::ir::{Class, Flavor, Form, Function, Name, Visibility};
 use crate::types::Types;
@@ -36,6 +39,8 @@ pub struct State<'a> {
     /// Off in headers, where an alias could lead back to what is being declared.
     pub uses_aliases: bool,
     pub class: Option<&'a Class>,
+    /// Gets the place of each node, if anyone asks.
+    pub spans: Option<&'a RefCell<Vec<Span>>>,
 }
 
 impl<'a> State<'a> {
@@ -50,6 +55,7 @@ impl<'a> State<'a> {
             handlers: 0,
             uses_aliases: true,
             class: None,
+            spans: None,
         }
     }
 
@@ -100,6 +106,12 @@ impl<'a> State<'a> {
         })
     }
 
+    /// Whether the class has static functions or further constructors.
+    pub fn hosts_functions(&self, class: &Class) -> bool {
+        let mut functions = self.types.program.functions.iter();
+        functions.any(|function| function.host.as_ref() == Some(&class.name))
+    }
+
     /// The whole file. `end` closes a package or an import clause.
     pub fn finish(self, package: Option<&str>, end: &str) -> String {
         let mut imports: Vec<String> = self
@@ -117,7 +129,13 @@ impl<'a> State<'a> {
             .map(|name| format!("import {name}{end}\n"))
             .collect();
         let gap = if imports.is_empty() { "" } else { "\n" };
-        [package.as_str(), &imports, gap, &self.out.finish()].concat()
+        let head = [package.as_str(), &imports, gap].concat();
+        if let Some(spans) = self.spans {
+            for Span { bytes, .. } in spans.borrow_mut().iter_mut() {
+                *bytes = bytes.start + head.len()..bytes.end + head.len();
+            }
+        }
+        head + &self.out.finish()
     }
 }
 

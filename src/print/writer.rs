@@ -12,6 +12,10 @@ impl Writer {
         self.text.push_str(text);
     }
 
+    pub fn length(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn put_all(&mut self, parts: &[&str]) {
         self.text.extend(parts.iter().copied());
     }

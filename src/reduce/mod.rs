@@ -1,7 +1,7 @@
-//! Shrinks a well-typed program while some property of it holds.
+//! Shrinks a program while some property of it holds.
 //!
-//! Passes propose edits, and need not care whether one is sound: the driver lets only well-typed
-//! and strictly lighter programs reach the predicate.
+//! Passes propose edits, and need not care whether one is sound: the driver lets only strictly
+//! lighter programs reach the predicate, which are well typed or keep their one certain fault.
 
 mod declarations;
 mod edit;
@@ -19,7 +19,7 @@ mod weight;
 pub use rename::canonical;
 pub use weight::weight;
 
-use crate::check::Judgement;
+use crate::check::Faults;
 use crate::dialect::Dialect;
 use crate::ir::Program;
 use crate::mutate::erase::keep_certain;
@@ -55,13 +55,26 @@ const ALL: &[Pass] = &[
     parameters::from_stubs,
 ];
 
+/// Passes with an edit that undoes some kind of fault.
+const MENDING: &[Pass] = &[
+    expressions::replace,
+    statements::remove,
+    declarations::remove_members,
+    declarations::remove_supertypes,
+    declarations::simplify,
+    modifiers::remove,
+    generics::simplify_type_params,
+    generics::replace_once,
+];
+
 /// Reduces until no pass finds a lighter program that `holds` for.
 pub fn reduce<E>(
     program: Program,
     dialect: &Dialect,
+    faults: Faults,
     holds: &mut dyn FnMut(&Program) -> Result<bool, E>,
 ) -> Result<Program, E> {
-    let mut reducer = Reducer::new(program, dialect, holds);
+    let mut reducer = Reducer::new(program, dialect, faults, holds);
     // Stops once every pass has failed in turn.
     let mut idle = 0;
     for pass in ALL.iter().cycle() {
@@ -76,17 +89,41 @@ pub fn reduce<E>(
 /// Takes away statements and declarations, in one sweep, while `holds`.
 pub fn slice(program: Program, dialect: &Dialect, holds: impl Fn(&Program) -> bool) -> Program {
     let mut holds = |program: &Program| Ok::<_, std::convert::Infallible>(holds(program));
-    let mut reducer = Reducer::new(program, dialect, &mut holds);
+    let mut reducer = Reducer::new(program, dialect, Faults::None, &mut holds);
     for pass in COARSE {
         let Ok(_) = reducer.run(*pass);
     }
     reducer.best
 }
 
+/// The well-typed program that is nearest to a faulty one, by one edit, and that `holds` for.
+pub fn mend(
+    faulty: &Program,
+    dialect: &Dialect,
+    holds: impl Fn(&Program) -> bool,
+) -> Option<Program> {
+    let mut edits = Edits::default();
+    MENDING
+        .iter()
+        .for_each(|pass| pass(&mut faulty.clone(), dialect, &mut edits));
+    let candidates = (0..)
+        .map_while(|index| edits.get(index))
+        .filter_map(|edit| {
+            let mut candidate = faulty.clone();
+            edit(&mut candidate, dialect);
+            let is_valid = keep_certain(&mut candidate, dialect, Faults::None) && holds(&candidate);
+            is_valid.then(|| (weight(&mut candidate, dialect), candidate))
+        });
+    candidates
+        .max_by_key(|(weight, _)| *weight)
+        .map(|(_, mended)| mended)
+}
+
 struct Reducer<'a, E> {
     best: Program,
     weight: usize,
     dialect: &'a Dialect,
+    faults: Faults,
     holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
 }
 
@@ -94,12 +131,14 @@ impl<'a, E> Reducer<'a, E> {
     fn new(
         mut best: Program,
         dialect: &'a Dialect,
+        faults: Faults,
         holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
     ) -> Self {
         Self {
             weight: weight(&mut best, dialect),
             best,
             dialect,
+            faults,
             holds,
         }
     }
@@ -127,7 +166,7 @@ impl<'a, E> Reducer<'a, E> {
     }
 
     fn adopt(&mut self, mut candidate: Program) -> Result<bool, E> {
-        if keep_certain(&mut candidate, self.dialect) != Judgement::WellTyped {
+        if !keep_certain(&mut candidate, self.dialect, self.faults) {
             return Ok(false);
         }
         let weight = weight(&mut candidate, self.dialect);

@@ -20,7 +20,8 @@ const OF_FIELDS: [fn(&mut Field); 2] = [
 ];
 
 /// Each applies to a method and all its overrides.
-const OF_FUNCTIONS: [fn(&mut Function); 5] = [
+const OF_FUNCTIONS: [fn(&mut Function); 6] = [
+    |function| function.is_final = false,
     |function| function.form = Form::Plain,
     |function| function.host = None,
     |function| function.spelling = None,
@@ -34,6 +35,9 @@ const OF_FUNCTIONS: [fn(&mut Function); 5] = [
 ];
 
 pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+    if program.aliases.len() > 1 {
+        edits.add(|program, _| program.aliases.clear());
+    }
     for alias in 0..program.aliases.len() {
         edits.add(move |program, _| discard(&mut program.aliases, alias));
     }

@@ -3,8 +3,8 @@ use std::convert::Infallible;
 use expect_test::{Expect, expect};
 
 use super::{canonical, reduce, slice};
-use crate::case::{Case, Mode};
-use crate::check::{Judgement, check};
+use crate::case::{Case, Oracle};
+use crate::check::{Faults, Judgement, check};
 use crate::choice::{Input, seeded_bytes};
 use crate::dialect::Dialect;
 use crate::features::{Construct, constructs};
@@ -19,7 +19,7 @@ fn keeping(program: Program, language: Language, needed: &[Construct]) -> Progra
     let dialect = Dialect::of(language);
     let is_well_typed =
         |program: &Program| check(program, dialect).judgement() == Judgement::WellTyped;
-    let Ok(reduced) = reduce::<Infallible>(program, dialect, &mut |candidate| {
+    let Ok(reduced) = reduce::<Infallible>(program, dialect, Faults::None, &mut |candidate| {
         assert!(
             is_well_typed(candidate),
             "{}",
@@ -112,8 +112,9 @@ fn generated_programs_shrink_to_a_few_lines() {
             Case::decode(
                 &Input::from_bytes(&seeded_bytes(6, index)),
                 &Recipe::without_library(Dialect::of(language)),
-                Mode::Inferred,
+                Oracle::Inferred,
             )
+            .remove(0)
             .program
         });
         let fitting = programs.filter(|program| {

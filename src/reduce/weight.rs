@@ -63,6 +63,7 @@ fn of_function(function: &Function) -> usize {
         function.form != Form::Plain,
         function.host.is_some(),
         function.spelling.is_some(),
+        function.is_final,
         function.visibility != Visibility::Public,
     ];
     let params = function

@@ -122,5 +122,6 @@ fn without_frames(verdict: Verdict, exception: &str, message: &str) -> Outcome {
             message: message.to_owned(),
             frames: Vec::new(),
         }),
+        cpu_micros: 0,
     }
 }

@@ -6,11 +6,12 @@ use super::regression::Placement;
 use super::releases;
 use super::title::{blamed_error, full_name, release_name, title, tool_name};
 use super::validity::Validity;
-use crate::case::Expected;
+use crate::case::{Claim, Expected};
 use crate::oracle::Symptom;
-use crate::outcome::{Outcome, Verdict};
+use crate::outcome::{Outcome, Severity, Verdict};
 use crate::source::SourceFile;
 use crate::toolchain::Compiler;
+use crate::triage::exploit::Exploit;
 use crate::triage::finding::{Finding, Known, Record};
 
 const FRAMES_SHOWN: usize = 12;
@@ -32,8 +33,9 @@ pub struct Dossier<'a> {
     libraries: &'a [String],
     error_lines: Vec<u32>,
     command: String,
-    expected: &'static str,
-    actual: &'static str,
+    expected: String,
+    actual: String,
+    exploit: Option<&'a Exploit>,
     output: String,
     validity: Validity,
     other_compilers: Vec<String>,
@@ -63,18 +65,19 @@ impl<'a> Dossier<'a> {
             source: &source.text,
             java_files: &record.with,
             libraries: &finding.libraries,
-            error_lines: finding.outcome.errors().map(|error| error.line).collect(),
+            error_lines: match &finding.claim {
+                Claim::Fault(fault) => vec![fault.line],
+                _ => finding.outcome.errors().map(|error| error.line).collect(),
+            },
             command: command(finding),
-            expected: match finding.expected {
-                Expected::Accepted => "The program compiles.",
-            },
-            actual: match finding.outcome.verdict {
-                Verdict::Accepted => "The compiler accepts it.",
-                Verdict::Rejected => "The compiler rejects it.",
-                Verdict::Crashed => "The compiler crashes.",
-                Verdict::TimedOut => "The compiler does not finish within the time limit.",
-            },
-            output: output(&source.name, &finding.outcome),
+            expected: expected(finding),
+            actual: actual(finding),
+            exploit: finding.exploit.as_ref(),
+            output: output(
+                &source.name,
+                &finding.outcome,
+                matches!(finding.claim, Claim::Match(_)),
+            ),
             validity: Validity::of(record, blamed_line),
             other_compilers: releases::describe_other_compilers(finding),
             releases: releases::describe_releases(finding),
@@ -84,6 +87,45 @@ impl<'a> Dossier<'a> {
             test: Placement::of(finding),
         }
     }
+}
+
+fn expected(finding: &Finding) -> String {
+    match (&finding.claim, finding.expected) {
+        (Claim::Fault(fault), _) => format!(
+            "An error about line {}, in the program's own terms.",
+            fault.line
+        ),
+        (Claim::Match(_), Expected::Accepted) => {
+            "The program compiles, with a warning only if a case is missing or can never match."
+                .into()
+        }
+        (Claim::Growth { .. }, _) => {
+            "The program compiles, in a time in proportion to its length.".into()
+        }
+        (_, Expected::Accepted) => "The program compiles.".into(),
+        (_, Expected::Rejected) => "An error about the match.".into(),
+    }
+}
+
+fn actual(finding: &Finding) -> String {
+    let failure = &finding.shape.failure;
+    match (&finding.claim, finding.outcome.verdict) {
+        (
+            Claim::Growth {
+                curve: Some(curve), ..
+            },
+            _,
+        ) => return curve.to_string(),
+        _ if failure.is_misplaced() => {
+            "No error is about the fault. Without the fault, the program compiles."
+        }
+        _ if failure.shows_internals() => "The message shows the compiler's internals.",
+        (_, Verdict::Accepted) => "The compiler accepts it.",
+        (_, Verdict::Rejected) => "The compiler rejects it.",
+        (_, Verdict::Crashed) => "The compiler crashes.",
+        (_, Verdict::TimedOut) => "The compiler does not finish within the time limit.",
+    }
+    .into()
 }
 
 fn command(finding: &Finding) -> String {
@@ -104,12 +146,22 @@ fn command(finding: &Finding) -> String {
 }
 
 /// The errors, then the top of the trace.
-fn output(file: &str, outcome: &Outcome) -> String {
-    let mut lines: Vec<String> = outcome
-        .errors()
-        .map(|error| match error.line {
-            0 => format!("{file}: error: {}", error.message.trim_end()),
-            line => format!("{file}:{line}: error: {}", error.message.trim_end()),
+fn output(file: &str, outcome: &Outcome, has_warnings: bool) -> String {
+    let shown = outcome
+        .diagnostics
+        .iter()
+        .filter(|it| has_warnings || it.severity == Severity::Error);
+    let mut lines: Vec<String> = shown
+        .map(|it| {
+            let severity = if it.severity == Severity::Error {
+                "error"
+            } else {
+                "warning"
+            };
+            match it.line {
+                0 => format!("{file}: {severity}: {}", it.message.trim_end()),
+                line => format!("{file}:{line}: {severity}: {}", it.message.trim_end()),
+            }
         })
         .collect();
     if let Some(trace) = &outcome.trace {

@@ -57,6 +57,7 @@ mod tests {
                 code: code.into(),
             },
             constructs: constructs.iter().copied().collect(),
+            traits: Default::default(),
             root: None,
         }
     }

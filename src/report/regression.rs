@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::templates;
 use super::title::headline;
-use crate::case::Expected;
+use crate::case::{Claim, Expected};
 use crate::source::SourceFile;
 use crate::toolchain::Compiler;
 use crate::triage::finding::{Finding, Record};
@@ -24,33 +24,32 @@ impl Placement {
         let compiler = finding.compiler.compiler;
         // Not from the id, which changes when a user renames the folder.
         let digest = hex::encode(&Sha256::digest(&finding.signature)[..4]);
-        let (name, folder) = match (compiler, finding.expected) {
-            (Compiler::Kotlin, Expected::Accepted) => (
+        let (name, folder) = match compiler {
+            Compiler::Kotlin => (
                 format!("misjudge{digest}"),
                 "compiler/testData/diagnostics/tests",
             ),
-            (Compiler::Scala, Expected::Accepted) => {
+            Compiler::Scala => {
                 let is_scala_2 = finding
                     .compiler
                     .version()
                     .is_some_and(|version| compiler.is_scala_2(&version));
                 (
                     format!("misjudge-{digest}"),
-                    if is_scala_2 {
-                        "test/files/pos"
-                    } else {
-                        "tests/pos"
+                    match (is_scala_2, finding.expected) {
+                        (true, Expected::Accepted) => "test/files/pos",
+                        (true, Expected::Rejected) => "test/files/neg",
+                        (false, Expected::Accepted) => "tests/pos",
+                        (false, Expected::Rejected) => "tests/neg",
                     },
                 )
             }
-            (Compiler::Java, Expected::Accepted) => {
-                (format!("Misjudge{digest}"), "test/langtools/tools/javac")
-            }
-            (Compiler::Groovy, Expected::Accepted) => (
+            Compiler::Java => (format!("Misjudge{digest}"), "test/langtools/tools/javac"),
+            Compiler::Groovy => (
                 format!("Misjudge{digest}STCTest"),
                 "src/test/groovy/groovy/transform/stc",
             ),
-            (Compiler::Ecj, Expected::Accepted) => (
+            Compiler::Ecj => (
                 format!("Misjudge{digest}Test"),
                 "org.eclipse.jdt.core.tests.compiler/src/org/eclipse/jdt/core/tests/compiler/regression",
             ),
@@ -67,7 +66,9 @@ impl Placement {
 struct Test<'a> {
     placement: Placement,
     headline: String,
-    source: &'a str,
+    /// The program must not compile; its faulty line says so.
+    must_fail: bool,
+    source: String,
     java_files: &'a [SourceFile],
     /// A class that the source declares; ecj's suite loads the one that the file is named after.
     class: &'a str,
@@ -78,10 +79,30 @@ pub fn render(record: &Record) -> Result<String> {
     let test = Test {
         placement: Placement::of(finding),
         headline: headline(finding),
-        source: record.source.text.trim_end(),
+        must_fail: finding.expected == Expected::Rejected,
+        source: marked(record),
         java_files: &record.with,
         class: finding.tree.classes.first().map_or("Main", |it| &it.name),
     };
     let template = format!("regression/{}.jinja", finding.compiler.compiler);
     templates::render(&template, &test)
+}
+
+/// The source, with `// error` on its faulty line, as Scala's suite wants it.
+fn marked(
+    Record {
+        finding, source, ..
+    }: &Record,
+) -> String {
+    let faulty = match (&finding.claim, finding.expected) {
+        (Claim::Fault(fault), _) => fault.line,
+        (Claim::Match(problem), Expected::Rejected) => {
+            problem.match_line(finding.compiler.dialect(), None)
+        }
+        _ => 0,
+    };
+    let lines = source.text.trim_end().lines().zip(1..);
+    let mark =
+        |(line, number)| format!("{line}{}", if number == faulty { " // error" } else { "" });
+    lines.map(mark).collect::<Vec<_>>().join("\n")
 }

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::title::{full_name, release_name};
 use crate::bisect::{BadRange, Behaviour, Bisection};
-use crate::outcome::{Outcome, Verdict};
+use crate::outcome::Verdict;
 use crate::toolchain::{Compiler, CompilerSpec, Version};
-use crate::triage::finding::Finding;
+use crate::triage::finding::{Finding, Opinion};
 
 /// What one release of one compiler did with a finding's program.
 #[derive(Clone, Serialize)]
@@ -30,31 +30,24 @@ pub fn observations(finding: &Finding) -> Vec<Observation> {
         .unwrap_or(&finding.compiler);
     let probes = finding.bisection.iter().flat_map(|it| &it.probes);
     let opinions = finding.evidence.iter();
-    let mut all: Vec<Observation> = std::iter::once((own, finding.outcome.verdict))
-        .chain(probes.filter_map(|probe| Some((&probe.release, probe.verdict?))))
-        .chain(opinions.map(|opinion| (&opinion.compiler, opinion.verdict)))
-        .map(|(release, verdict)| Observation {
+    let verdict = finding.outcome.verdict;
+    let of_opinion = |opinion: &Opinion| match (&opinion.detail, opinion.verdict == verdict) {
+        (None, _) => Behaviour::Good,
+        (Some(_), true) => Behaviour::Bad,
+        (Some(_), false) => Behaviour::Other,
+    };
+    let mut all: Vec<Observation> = std::iter::once((own, Behaviour::Bad, verdict))
+        .chain(probes.filter_map(|probe| Some((&probe.release, probe.behaviour, probe.verdict?))))
+        .chain(opinions.map(|opinion| (&opinion.compiler, of_opinion(opinion), opinion.verdict)))
+        .map(|(release, behaviour, verdict)| Observation {
             release: release.clone(),
-            behaviour: behaviour(finding, verdict),
+            behaviour,
             verdict,
         })
         .collect();
     all.sort_by_key(|it| order(&it.release));
     all.dedup_by_key(|it| order(&it.release));
     all
-}
-
-fn behaviour(finding: &Finding, verdict: Verdict) -> Behaviour {
-    let outcome = Outcome {
-        verdict,
-        diagnostics: Vec::new(),
-        trace: None,
-    };
-    match finding.is_shown_by(&outcome) {
-        Some(true) => Behaviour::Bad,
-        Some(false) => Behaviour::Good,
-        None => Behaviour::Other,
-    }
 }
 
 fn own_observations(finding: &Finding) -> Vec<Observation> {

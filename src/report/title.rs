@@ -1,8 +1,9 @@
 //! Names a bug, and the compilers, as their makers would.
 
+use crate::case::Claim;
 use crate::features::Construct::{self, *};
 use crate::oracle::Symptom;
-use crate::outcome::Diagnostic;
+use crate::outcome::{Diagnostic, Verdict};
 use crate::toolchain::{Compiler, CompilerSpec, Origin};
 use crate::triage::finding::Finding;
 
@@ -39,7 +40,12 @@ pub fn title(finding: &Finding) -> String {
     let detail = match finding.symptom {
         Symptom::WronglyRejected => blamed_error(finding).map(|error| error.message.as_str()),
         Symptom::Crash => Some(finding.shape.failure.code.as_str()),
-        Symptom::Slow => None,
+        Symptom::MisleadingReport => finding
+            .outcome
+            .diagnostics
+            .first()
+            .map(|it| it.message.as_str()),
+        Symptom::Slow | Symptom::WronglyAccepted => None,
     };
     match detail.map(brief).filter(|detail| !detail.is_empty()) {
         Some(detail) => format!("{}: `{detail}`", headline(finding)),
@@ -50,19 +56,39 @@ pub fn title(finding: &Finding) -> String {
 /// Holds only our own words, so it needs no escaping in any language's comments.
 pub fn headline(finding: &Finding) -> String {
     let tool = tool_name(finding.compiler.compiler);
-    let fault = match finding.symptom {
-        Symptom::WronglyRejected => "rejects",
-        Symptom::Crash => "crashes on",
-        Symptom::Slow => "does not finish",
+    let verb = match (finding.symptom, finding.outcome.verdict) {
+        (Symptom::WronglyRejected, _) => "rejects",
+        (Symptom::Crash, _) => "crashes on",
+        (Symptom::Slow, Verdict::TimedOut) => "does not finish",
+        (Symptom::Slow, _) => "takes far more than linear time over",
+        (Symptom::WronglyAccepted, _) => "misses the fault in",
+        (Symptom::MisleadingReport, _) => "misreports",
     };
-    let phrases: Vec<&str> = PHRASES
+    let subject = match &finding.claim {
+        Claim::Fault(fault) => format!("invalid code ({})", fault.kind.name()),
+        Claim::Match(_) => "a match".to_owned(),
+        _ => "valid code".to_owned(),
+    };
+    let of_tree = PHRASES
         .iter()
-        .filter(|(construct, _)| finding.shape.constructs.contains(construct))
+        .filter(|(construct, _)| finding.shape.constructs.contains(construct));
+    // Traits are read from a stored file, so only plain words pass.
+    let is_word = |name: &&String| {
+        *name != "match" && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    };
+    let traits = finding
+        .shape
+        .traits
+        .iter()
+        .filter(is_word)
+        .map(String::as_str);
+    let phrases: Vec<&str> = of_tree
         .map(|(_, phrase)| *phrase)
+        .chain(traits)
         .take(MOST_CONSTRUCTS)
         .collect();
     let with = if phrases.is_empty() { "" } else { " with " };
-    format!("{tool} {fault} valid code{with}{}", phrases.join(" and "))
+    format!("{tool} {verb} {subject}{with}{}", phrases.join(" and "))
 }
 
 pub fn blamed_error(finding: &Finding) -> Option<&Diagnostic> {

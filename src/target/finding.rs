@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 
+use crate::case::Claim;
 use crate::jvm::stock_command;
 use crate::oracle::Symptom;
 use crate::source::SourceFile;
@@ -35,14 +36,29 @@ pub fn describe(toolchain: &Toolchain, shrunk: &Shrunk) -> String {
         Symptom::WronglyRejected => "rejects",
         Symptom::Crash => "crashes on",
         Symptom::Slow => "takes too long over",
+        Symptom::WronglyAccepted => "misses the fault in",
+        Symptom::MisleadingReport => "misreports",
+    };
+    let (kind, reason) = match &shrunk.claim {
+        Claim::WellTyped => ("well-typed program", None),
+        Claim::Fault(fault) => (
+            "ill-typed program",
+            Some(format!("Line {}: {}", fault.line, fault.reason)),
+        ),
+        Claim::Match(problem) => ("match", Some(problem.reason(toolchain.dialect()))),
+        Claim::Growth { curve, .. } => (
+            "well-typed program",
+            curve.as_ref().map(ToString::to_string),
+        ),
     };
     let mut lines = vec![
         format!(
-            "\n==== {} {behaviour} this well-typed program (reduced from {unreduced_lines} lines) ====\n",
+            "\n==== {} {behaviour} this {kind} (reduced from {unreduced_lines} lines) ====\n",
             toolchain.label()
         ),
         listing(sources),
     ];
+    lines.extend(reason);
     lines.extend(
         outcome
             .errors()

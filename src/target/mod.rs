@@ -1,8 +1,8 @@
 //! What the targets in `fuzz/` call.
 //!
 //! `MISJUDGE_COMPILER` names another compiler of the target's language, such as `groovy@4.0.0` or
-//! `ecj`. `MISJUDGE_NO_KNOWN=1` makes a known bug stop the run too. `MISJUDGE_FEATURES` and
-//! `MISJUDGE_LIBRARY` are the command's `--features` and `--library`.
+//! `ecj`. `MISJUDGE_NO_KNOWN=1` makes a known bug stop the run too. `MISJUDGE_FEATURES`,
+//! `MISJUDGE_LIBRARY` and `MISJUDGE_ORACLES` are the command's flags of those names.
 
 mod finding;
 mod launch;
@@ -17,14 +17,17 @@ use arbitrary::{Arbitrary, Unstructured};
 use libfuzzer_sys::Corpus;
 use once_cell::sync::OnceCell;
 
-use crate::case::{Case, Mode};
-use crate::choice::Input;
+use crate::case::{Case, Expected, Oracles};
 use crate::coverage::{exit_now, forget_own_edges};
-use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING, recipe};
+use crate::engine::{
+    DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING, decode, recipe,
+};
 use crate::generate::{Focus, Recipe};
+use crate::oracle::Symptom;
 use crate::source::Language;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
+use crate::triage::shrink::{Raw, Shrunk};
 
 mod sealed {
     pub trait Subject {
@@ -45,24 +48,19 @@ macro_rules! subjects {
 
 subjects!(Kotlin, Groovy, Java, Scala);
 
-/// A fuzz input, decoded into a well-typed program. Its `Debug` form is the source.
+/// A fuzz input, decoded into programs whose verdict is known. Its `Debug` form is their source.
 pub struct Typer<'a, L> {
     bytes: &'a [u8],
-    case: Case,
+    cases: Vec<Case>,
     language: PhantomData<L>,
 }
 
 impl<'a, L: sealed::Subject> Arbitrary<'a> for Typer<'a, L> {
     fn arbitrary(input: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        let bytes = input.peek_bytes(input.len()).unwrap_or_default();
-        let case = Case::decode(
-            &Input::arbitrary(input)?,
-            &Setup::of::<L>().recipe,
-            Mode::Inferred,
-        );
+        let (bytes, setup) = (input.bytes(input.len())?, Setup::of::<L>());
         Ok(Self {
             bytes,
-            case,
+            cases: decode(bytes, &setup.recipe, setup.oracles),
             language: PhantomData,
         })
     }
@@ -70,7 +68,12 @@ impl<'a, L: sealed::Subject> Arbitrary<'a> for Typer<'a, L> {
 
 impl<L> fmt::Debug for Typer<'_, L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(finding::listing(&self.case.sources()).trim_end())
+        let listings: Vec<String> = self
+            .cases
+            .iter()
+            .map(|case| finding::listing(&case.sources()))
+            .collect();
+        f.write_str(listings.join("\n// ----\n").trim_end())
     }
 }
 
@@ -96,7 +99,7 @@ impl<L: sealed::Subject> Typer<'_, L> {
         let verdict = session
             .lock()
             .expect("a panic aborts")
-            .run(self.case, self.bytes)
+            .run(self.cases, self.bytes)
             .unwrap_or_else(give_up);
         forget_own_edges();
         verdict
@@ -112,6 +115,7 @@ fn give_up<T>(error: anyhow::Error) -> T {
 struct Setup {
     toolchain: Toolchain,
     recipe: Recipe,
+    oracles: Oracles,
 }
 
 impl Setup {
@@ -139,7 +143,13 @@ impl Setup {
             .context("MISJUDGE_FEATURES")?;
         let toolchain = toolchain::resolve(&spec)?
             .with_libraries(env::var("MISJUDGE_LIBRARY").ok().as_slice())?;
+        let oracles =
+            env::var("MISJUDGE_ORACLES").map_or(Ok(Oracles::default()), |list| list.parse());
+        let oracles = oracles.and_then(|it| it.check_against(toolchain.dialect()).map(|()| it));
         Ok(Self {
+            oracles: oracles
+                .map_err(anyhow::Error::msg)
+                .context("MISJUDGE_ORACLES")?,
             recipe: recipe(&toolchain, focus)?,
             toolchain,
         })
@@ -182,21 +192,26 @@ impl Session {
         })
     }
 
-    fn run(&mut self, case: Case, bytes: &[u8]) -> Result<Corpus> {
-        let Some(compiled) = self.engine.run(case, bytes, || Ok(()))? else {
-            return Ok(Corpus::Reject);
-        };
-        let Some(raw) = compiled.raw else {
-            return Ok(Corpus::Keep);
-        };
+    fn run(&mut self, cases: Vec<Case>, bytes: &[u8]) -> Result<Corpus> {
+        let compiled = self.engine.run(cases, bytes, || Ok(()))?;
+        // Mutating a failing input mostly finds the same bug again.
+        let is_kept = !compiled.is_empty() && compiled.iter().all(|it| it.raw.is_none());
+        let mut failures = compiled.into_iter().rev().filter_map(|it| it.raw);
+        failures.try_for_each(|raw| self.examine(raw))?;
+        Ok(if is_kept {
+            Corpus::Keep
+        } else {
+            Corpus::Reject
+        })
+    }
+
+    fn examine(&mut self, raw: Raw) -> Result<()> {
         if let Some(raw) = self.engine.queue.now_or_never(raw) {
             let Examined { shrunk, known } = self.engine.examine(raw)?;
             match known {
                 // After a hang the JVM can go no further, known bug or not.
                 Some(id) if !self.engine.is_spent() => self.mention(id),
-                _ if self.engine.is_spent()
-                    || finding::stock_compiler_fails(&self.toolchain, &shrunk)? =>
-                {
+                _ if self.engine.is_spent() || self.is_confirmed(&shrunk)? => {
                     eprint!("{}", finding::describe(&self.toolchain, &shrunk));
                     process::abort();
                 }
@@ -206,8 +221,23 @@ impl Session {
                 ),
             }
         }
-        // Mutating a failing input mostly finds the same bug again.
-        Ok(Corpus::Reject)
+        Ok(())
+    }
+
+    /// Only an exit status comes from a command line, so the stock entry judges all else.
+    fn is_confirmed(&mut self, shrunk: &Shrunk) -> Result<bool> {
+        let expected = shrunk.claim.expected(self.toolchain.dialect());
+        match (shrunk.signature.failure.symptom, expected) {
+            (Symptom::WronglyRejected | Symptom::Crash, Expected::Accepted) => {
+                finding::stock_compiler_fails(&self.toolchain, shrunk)
+            }
+            (Symptom::WronglyAccepted, Expected::Rejected) => {
+                Ok(!finding::stock_compiler_fails(&self.toolchain, shrunk)?)
+            }
+            _ => self
+                .engine
+                .stock_entry_shows(shrunk, self.toolchain.dialect()),
+        }
     }
 
     fn mention(&mut self, id: String) {

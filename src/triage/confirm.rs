@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use crate::case::Claim;
+use crate::dialect::Dialect;
 use crate::jvm::{Entry, Options};
+use crate::oracle::{Answer, ask};
 use crate::outcome::Outcome;
 use crate::remote::RemoteCompiler;
 use crate::source::SourceFile;
@@ -27,4 +30,17 @@ pub fn stock_outcome(
     time_limit: Duration,
 ) -> Result<Outcome> {
     start_stock(toolchain, time_limit)?.compile(sources)
+}
+
+/// Puts a claim about `sources` to a compiler that `start_stock` gave.
+pub fn ask_stock(
+    compiler: &mut RemoteCompiler,
+    claim: &Claim,
+    dialect: &Dialect,
+    sources: &[SourceFile],
+) -> Result<Answer> {
+    let answer = ask(claim, dialect, sources, &mut |sources, _| {
+        compiler.compile(sources).map(Some)
+    })?;
+    answer.context("the compiler gave no answer")
 }

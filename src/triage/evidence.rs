@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::confirm::start_stock;
+use super::confirm::{ask_stock, start_stock};
 use super::finding::{Finding, Opinion, Record, libraries_of};
-use crate::check::{Judgement, check};
+use crate::case::{Case, Claim};
 use crate::dialect::Dialect;
 use crate::ir::{Form, Function, Library, Name, Program};
-use crate::oracle::judge;
-use crate::print::sources;
 use crate::source::{Language, SourceFile};
 use crate::toolchain::{self, Compiler, CompilerSpec, Version};
 
@@ -43,13 +41,12 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
                 &toolchain::resolve(&witness)?.with_libraries(&libraries)?,
                 time_limit,
             )?;
-            for (sources, Record { finding, .. }) in questions {
-                let outcome = compiler.compile(&sources)?;
-                let detail = judge(finding.expected, &outcome).map(|failure| failure.code);
+            for ((claim, sources), Record { finding, .. }) in questions {
+                let answer = ask_stock(&mut compiler, &claim, dialect, &sources)?;
                 finding.evidence.push(Opinion {
                     compiler: witness.clone(),
-                    verdict: outcome.verdict,
-                    detail,
+                    verdict: answer.outcome.verdict,
+                    detail: answer.failure.map(|failure| failure.code),
                 });
             }
             Ok(())
@@ -102,21 +99,23 @@ fn witnesses(records: &[Record], fetch: bool) -> Result<Vec<CompilerSpec>> {
     Ok(witnesses)
 }
 
-/// `None` if the program is not certainly well typed in that dialect.
-fn in_dialect(record: &Record, dialect: &Dialect) -> Option<Vec<SourceFile>> {
-    if dialect.name == record.finding.compiler.dialect().name {
-        return Some(record.sources());
+/// `None` if we cannot claim the same of the program in that dialect.
+fn in_dialect(record: &Record, dialect: &'static Dialect) -> Option<(Claim, Vec<SourceFile>)> {
+    let finding = &record.finding;
+    if dialect.name == finding.compiler.dialect().name {
+        return Some((finding.claim.clone(), record.sources()));
     }
-    translate(&record.finding, &record.finding.tree, dialect, None)
+    let case = translate(finding, (&finding.tree, &finding.claim), dialect)?;
+    let sources = case.sources();
+    Some((case.claim, sources))
 }
 
-/// Prints one of the finding's trees in another dialect.
+/// One of the finding's trees, in another dialect.
 fn translate(
     finding: &Finding,
-    tree: &Program,
-    dialect: &Dialect,
-    package: Option<&str>,
-) -> Option<Vec<SourceFile>> {
+    (tree, claim): (&Program, &Claim),
+    dialect: &'static Dialect,
+) -> Option<Case> {
     let own = finding.compiler.dialect();
     // Each language sees a library in its own way, but Groovy sees Java's much as Java does.
     let Library { classes, functions } = &*tree.library;
@@ -131,8 +130,8 @@ fn translate(
             && functions.iter().all(is_plain))
         || (own.language == Language::Java
             && matches!(dialect.language, Language::Java | Language::Groovy));
-    let is_valid = shares_library && check(tree, dialect).judgement() == Judgement::WellTyped;
-    is_valid.then(|| sources(tree, dialect, package))
+    let faults = claim.faults().filter(|_| shares_library)?;
+    Case::of_tree(tree.clone(), dialect, faults)
 }
 
 #[cfg(test)]
@@ -154,18 +153,17 @@ mod tests {
                 Compiler::Groovy | Compiler::Ecj
             ) && !is_shared(it)
         }) {
-            for tree in finding
-                .variants
-                .iter()
-                .map(|variant| &variant.tree)
-                .chain([&finding.tree])
-            {
+            let variants = finding.variants.iter().map(|it| (&it.tree, &it.claim));
+            let forms = variants.chain([(&finding.tree, &finding.claim)]);
+            for form in forms.filter(|(_, claim)| **claim == Claim::WellTyped) {
                 let package = format!("{}_{}", finding.id.replace('-', "_"), files.len());
                 let folder = folder.path().join(&package);
                 std::fs::create_dir_all(&folder).unwrap();
                 files.extend(
                     write_files(
-                        &translate(finding, tree, java, Some(&package)).unwrap_or_default(),
+                        &translate(finding, form, java)
+                            .map(|it| it.sources_in(Some(&package)))
+                            .unwrap_or_default(),
                         &folder,
                     )
                     .unwrap(),

@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
+use super::exploit::Exploit;
 use super::shrink::Shrunk;
 use super::signature::Signature;
 use crate::bisect::Bisection;
-use crate::case::Expected;
-use crate::check::Judgement;
+use crate::case::{Claim, Expected};
+use crate::check::Faults;
 use crate::ir::Program;
 use crate::mutate::erase::{keep_certain, restore_all};
-use crate::oracle::Symptom;
+use crate::oracle::{Failure, Symptom};
 use crate::outcome::{Outcome, Verdict};
 use crate::print::sources;
 use crate::source::SourceFile;
@@ -20,7 +21,7 @@ use crate::toolchain::{CompilerSpec, Toolchain};
 
 /// Raise this if an earlier release could not read what we write. If a field changes its
 /// meaning, also migrate in `store::read`.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
@@ -32,6 +33,9 @@ pub struct Finding {
     /// `shape`, as one line.
     pub signature: String,
     pub expected: Expected,
+    /// What we know of the program.
+    #[serde(default, serialize_with = "on_one_line")]
+    pub claim: Claim,
     /// The name of the source file beside `finding.json`.
     pub program: String,
     /// The names of the Java files that are compiled with it.
@@ -45,6 +49,9 @@ pub struct Finding {
     /// Its verdict on the program with every omitted type written out, if it omits any.
     #[serde(default)]
     pub annotated_verdict: Option<Verdict>,
+    /// A run that shows the harm in a wrong acceptance.
+    #[serde(default)]
+    pub exploit: Option<Exploit>,
     pub shape: Signature,
     /// Other reduced programs that were taken for this bug.
     #[serde(default)]
@@ -65,6 +72,8 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Variant {
     pub shape: Signature,
+    #[serde(default, serialize_with = "on_one_line")]
+    pub claim: Claim,
     pub source: String,
     #[serde(default)]
     pub with: Vec<SourceFile>,
@@ -73,7 +82,7 @@ pub struct Variant {
 }
 
 /// Indented, a tree would bury the fields that people read.
-fn on_one_line<S: Serializer>(tree: &Program, serializer: S) -> Result<S::Ok, S::Error> {
+fn on_one_line<S: Serializer>(tree: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
     serde_json::value::to_raw_value(tree)
         .map_err(serde::ser::Error::custom)?
         .serialize(serializer)
@@ -91,7 +100,7 @@ pub struct Known {
 pub struct Opinion {
     pub compiler: CompilerSpec,
     pub verdict: Verdict,
-    /// The first error's code, or the crash's identity.
+    /// How it fails; none if it does as it should.
     pub detail: Option<String>,
 }
 
@@ -119,7 +128,7 @@ impl Record {
     pub fn new(toolchain: &Toolchain, shrunk: Shrunk, campaign_seconds: f64) -> Self {
         let Shrunk {
             signature,
-            expected,
+            claim,
             program,
             mut sources,
             outcome,
@@ -149,7 +158,8 @@ impl Record {
             symptom: signature.failure.symptom,
             compiler,
             signature: signature.to_string(),
-            expected,
+            expected: claim.expected(toolchain.dialect()),
+            claim,
             program: source.name.clone(),
             with: sources.iter().map(|file| file.name.clone()).collect(),
             libraries: if uses_given {
@@ -159,6 +169,7 @@ impl Record {
             },
             outcome,
             annotated_verdict: None,
+            exploit: None,
             shape: signature,
             variants: Vec::new(),
             known: None,
@@ -180,23 +191,28 @@ impl Record {
         [std::slice::from_ref(&self.source), &self.with].concat()
     }
 
-    /// The shape and the files of its own program, then of each variant.
-    pub fn forms(&self) -> impl Iterator<Item = (&Signature, Vec<SourceFile>)> {
+    /// The shape, the claim and the files of its own program, then of each variant.
+    pub fn forms(&self) -> impl Iterator<Item = (&Signature, &Claim, Vec<SourceFile>)> {
         let variants = self.finding.variants.iter().map(|variant| {
             let main = SourceFile {
                 name: self.source.name.clone(),
                 text: variant.source.clone(),
             };
-            (&variant.shape, [&[main], &variant.with[..]].concat())
+            (
+                &variant.shape,
+                &variant.claim,
+                [&[main], &variant.with[..]].concat(),
+            )
         });
-        std::iter::once((&self.finding.shape, self.sources())).chain(variants)
+        std::iter::once((&self.finding.shape, &self.finding.claim, self.sources())).chain(variants)
     }
 
-    /// The program with every omitted type written out, if it omits any.
+    /// A valid program with every omitted type written out, if it omits any.
     pub fn annotated_twin(&self) -> Option<Vec<SourceFile>> {
         let (dialect, mut twin) = (self.finding.compiler.dialect(), self.finding.tree.clone());
         restore_all(&mut twin);
-        let is_valid = keep_certain(&mut twin, dialect) == Judgement::WellTyped;
+        let is_valid = self.finding.claim == Claim::WellTyped
+            && keep_certain(&mut twin, dialect, Faults::None);
         Some(sources(&twin, dialect, None))
             .filter(|twin| is_valid && twin[0].text != self.source.text)
     }
@@ -208,13 +224,12 @@ impl Finding {
         std::iter::once(&self.shape).chain(self.variants.iter().map(|variant| &variant.shape))
     }
 
-    /// `Some(true)` if `outcome` shows this bug, `Some(false)` if it is right, else `None`.
-    pub fn is_shown_by(&self, outcome: &Outcome) -> Option<bool> {
-        match crate::oracle::judge(self.expected, outcome) {
-            None => Some(false),
-            // Releases rename their diagnostics and methods, so the symptom alone must do.
-            Some(failure) => (failure.symptom == self.symptom).then_some(true),
-        }
+    /// `Some(true)` if a compiler that fails so has this bug, `Some(false)` if it does not fail.
+    pub fn is_shown_by(&self, failure: Option<&Failure>) -> Option<bool> {
+        // Releases rename their diagnostics and methods, so the symptom alone must do.
+        failure.map_or(Some(false), |it| {
+            (it.symptom == self.symptom).then_some(true)
+        })
     }
 }
 

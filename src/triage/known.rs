@@ -11,9 +11,10 @@ use super::finding::{FORMAT_VERSION, Finding, Record};
 use super::shrink::Compile;
 use super::signature::Signature;
 use super::store::{FINDING_FILE, Store, parse_json};
-use crate::case::Expected;
+use crate::case::Claim;
+use crate::oracle::ask;
 use crate::source::SourceFile;
-use crate::toolchain::Compiler;
+use crate::toolchain::{Compiler, CompilerSpec};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/known");
 
@@ -54,7 +55,9 @@ pub fn built_in() -> Vec<Record> {
 struct Entry {
     id: String,
     shape: Signature,
-    expected: Expected,
+    claim: Claim,
+    /// That it was found on, which gives its dialect.
+    compiler: CompilerSpec,
     sources: Vec<SourceFile>,
     /// Whether the compiler under test has this bug; `None` until it matters.
     is_live: Option<bool>,
@@ -75,11 +78,12 @@ impl KnownBugs {
 
     fn of<'r>(records: impl Iterator<Item = &'r Record>) -> Self {
         let entries = records.flat_map(|record| {
-            let Finding { id, expected, .. } = &record.finding;
-            record.forms().map(|(shape, sources)| Entry {
+            let Finding { id, compiler, .. } = &record.finding;
+            record.forms().map(|(shape, claim, sources)| Entry {
                 id: id.clone(),
                 shape: shape.clone(),
-                expected: *expected,
+                claim: claim.clone(),
+                compiler: compiler.clone(),
                 sources,
                 is_live: None,
             })
@@ -91,7 +95,11 @@ impl KnownBugs {
     ///
     /// An entry counts only while its own program still fails on this compiler. So once a bug is
     /// fixed, its entry hides nothing, with no list of versions to keep.
-    pub fn explain(&mut self, signature: &Signature, compile: Compile<'_>) -> Result<Option<&str>> {
+    pub fn explain(
+        &mut self,
+        signature: &Signature,
+        compile: Compile<'_, '_>,
+    ) -> Result<Option<&str>> {
         for entry in self
             .0
             .iter_mut()
@@ -99,9 +107,17 @@ impl KnownBugs {
         {
             if entry.is_live.is_none() {
                 // With no compiler left to ask, a hang is taken to be the known one.
-                let outcome = compile(&entry.sources)?;
-                entry.is_live = Some(outcome.is_none_or(|outcome| {
-                    entry.shape.failure.is_shown_by(entry.expected, &outcome)
+                let answer = ask(
+                    &entry.claim,
+                    entry.compiler.dialect(),
+                    &entry.sources,
+                    compile,
+                )?;
+                entry.is_live = Some(answer.is_none_or(|it| {
+                    entry
+                        .shape
+                        .failure
+                        .is_shown_by(it.failure.as_ref(), &it.outcome)
                 }));
             }
             if entry.is_live == Some(true) {
@@ -115,13 +131,12 @@ impl KnownBugs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::{Judgement, check};
+    use crate::case::Case;
     use crate::dialect::Dialect;
     use crate::outcome::{Diagnostic, Outcome, Severity, Verdict};
-    use crate::print::print;
 
     #[test]
-    fn every_built_in_form_is_well_typed_and_explained() {
+    fn every_built_in_form_is_as_we_claim_and_explained() {
         let mut doubtful = Vec::new();
         for Record {
             finding, source, ..
@@ -131,28 +146,33 @@ mod tests {
             let variants = finding
                 .variants
                 .iter()
-                .map(|variant| (&variant.tree, &variant.source));
-            for (tree, text) in std::iter::once((&finding.tree, &source.text)).chain(variants) {
-                assert_eq!(&print(tree, dialect), text, "{}", finding.id);
-                if check(tree, dialect).judgement() != Judgement::WellTyped {
-                    doubtful.push(format!("{}: {text}", finding.id));
+                .map(|it| (&it.tree, &it.claim, &it.source));
+            for (tree, claim, text) in
+                std::iter::once((&finding.tree, &finding.claim, &source.text)).chain(variants)
+            {
+                match Case::restore(tree, claim, dialect) {
+                    Some(case) => assert_eq!(&case.sources()[0].text, text, "{}", finding.id),
+                    None => doubtful.push(format!("{}: {text}", finding.id)),
                 }
             }
-            let verdicts = finding.evidence.iter().map(|opinion| opinion.verdict);
-            let is_accepted = verdicts
-                .chain(finding.annotated_verdict)
-                .any(|it| it == Verdict::Accepted);
+            let has_support = finding
+                .evidence
+                .iter()
+                .any(|opinion| opinion.detail.is_none())
+                || finding.annotated_verdict == Some(Verdict::Accepted)
+                || finding.exploit.is_some();
             let mut dialects = Dialect::all()
                 .iter()
                 .filter(|other| other.language != dialect.language);
-            let has_second_opinion = dialects
-                .any(|other| check(&finding.tree, other).judgement() == Judgement::WellTyped);
+            let has_second_opinion = finding.claim.faults().is_some()
+                && dialects
+                    .any(|other| Case::restore(&finding.tree, &finding.claim, other).is_some());
             assert!(
                 finding.known.is_some_and(|known| known.note.is_some()),
                 "{}",
                 finding.id
             );
-            assert!(is_accepted || !has_second_opinion, "{}", finding.id);
+            assert!(has_support || !has_second_opinion, "{}", finding.id);
         }
         assert!(doubtful.is_empty(), "{}", doubtful.join("\n"));
     }
@@ -170,9 +190,10 @@ mod tests {
                 verdict,
                 diagnostics,
                 trace: None,
+                cpu_micros: 0,
             };
             KnownBugs::of([record].into_iter())
-                .explain(shape, &mut |_| Ok(Some(outcome.clone())))
+                .explain(shape, &mut |_, _| Ok(Some(outcome.clone())))
                 .unwrap()
                 .is_some()
         };

@@ -2,6 +2,7 @@
 
 pub mod confirm;
 pub mod evidence;
+pub mod exploit;
 pub mod finding;
 pub mod known;
 pub mod queue;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::shrink::Raw;
 use super::signature::Signature;
-use crate::oracle::{Failure, Symptom};
+use crate::oracle::Failure;
 
 /// The share of a run that triage may take, with room for one reduction that overshoots.
 const SHARE: f64 = 0.18;
@@ -21,7 +21,7 @@ pub struct Queue {
     seen: Vec<Signature>,
     /// Failures that nothing in `seen` could explain, each with the signature of its slice.
     novel: Vec<(Signature, Raw)>,
-    /// The latest likely repeat of each rejection, and how many have been reduced. A slice holds
+    /// The latest likely repeat of each misjudgement, and how many have been reduced. A slice holds
     /// more than its bug needs, so a likely repeat may still turn out to be new.
     repeats: HashMap<Failure, (Option<Raw>, u32)>,
 }
@@ -41,11 +41,11 @@ impl Queue {
     /// Says whether the failure is unlike any reduced or waiting.
     pub fn offer(&mut self, raw: Raw) -> bool {
         let began = Instant::now();
-        let slices = raw.failure.symptom == Symptom::WronglyRejected
-            && self.is_within(self.slicing, SLICING_SHARE);
-        let slice = slices.then(|| raw.slice()).flatten();
-        let program = slice.as_ref().unwrap_or(&raw.case.program);
-        let signature = Signature::of(raw.failure.clone(), program, raw.case.dialect);
+        let slice = self
+            .is_within(self.slicing, SLICING_SHARE)
+            .then(|| raw.slice())
+            .flatten();
+        let signature = Signature::of(raw.failure.clone(), slice.as_ref().unwrap_or(&raw.case));
         let mut earlier = self
             .seen
             .iter()
@@ -58,7 +58,7 @@ impl Queue {
                     .all(|(waiting, _)| waiting.failure != raw.failure));
         if is_novel {
             self.novel.push((signature, raw));
-        } else if raw.failure.symptom == Symptom::WronglyRejected {
+        } else if !raw.failure.is_telling() {
             self.repeats
                 .entry(signature.failure)
                 .or_default()

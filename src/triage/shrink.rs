@@ -7,14 +7,14 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::signature::Signature;
-use crate::case::{Case, Expected};
-use crate::dialect::Dialect;
+use crate::case::{Case, Claim, Expected};
+use crate::check::Faults;
 use crate::features::{Construct, constructs};
 use crate::ir::Program;
 use crate::library::used_part;
-use crate::oracle::{Failure, Symptom, judge};
-use crate::outcome::{Outcome, Verdict};
-use crate::print::{print, sources};
+use crate::oracle::{self, Answer, Failure, Symptom, Trial, try_case};
+use crate::outcome::Outcome;
+use crate::print::print;
 use crate::reduce::{canonical, reduce, slice};
 use crate::source::SourceFile;
 
@@ -33,7 +33,7 @@ pub struct Raw {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shrunk {
     pub signature: Signature,
-    pub expected: Expected,
+    pub claim: Claim,
     pub program: Program,
     /// The main file comes first.
     pub sources: Vec<SourceFile>,
@@ -43,8 +43,7 @@ pub struct Shrunk {
     pub seconds: f64,
 }
 
-/// Gives a compiler's outcome, or `None` if it can compile no more.
-pub type Compile<'a> = &'a mut dyn FnMut(&[SourceFile]) -> Result<Option<Outcome>>;
+pub type Compile<'a, 'f> = &'a mut oracle::Compile<'f, anyhow::Error>;
 
 /// Remembers outcomes, because the reductions of one bug pass through the same programs.
 pub struct Shrinker {
@@ -53,70 +52,114 @@ pub struct Shrinker {
     outcomes: HashMap<Vec<SourceFile>, Outcome>,
 }
 
-#[derive(Clone)]
-struct Step {
-    program: Program,
-    outcome: Outcome,
-}
-
 impl Raw {
+    /// `None` if the compiler got the case right.
+    pub fn of(
+        Trial {
+            case,
+            outcome,
+            failure,
+        }: Trial,
+        input: &[u8],
+    ) -> Option<Self> {
+        Some(Self {
+            case,
+            input: input.to_vec(),
+            failure: failure?,
+            outcome,
+        })
+    }
+
     pub fn signature(&self) -> Signature {
-        Signature::of(self.failure.clone(), &self.case.program, self.case.dialect)
+        Signature::of(self.failure.clone(), &self.case)
     }
 
     /// For a failure that the compiler did not survive.
     pub fn unreduced(self) -> Shrunk {
-        let (program, outcome) = (self.case.program.clone(), self.outcome.clone());
-        self.into_shrunk(program, outcome, Duration::ZERO)
+        let lines = self.lines();
+        self.into_shrunk(lines, Duration::ZERO)
     }
 
-    fn into_shrunk(self, mut program: Program, outcome: Outcome, took: Duration) -> Shrunk {
-        let dialect = self.case.dialect;
-        program.library = used_part(&mut program, &dialect.iterable).into();
+    fn lines(&self) -> usize {
+        self.case.sources()[0].text.lines().count()
+    }
+
+    fn into_shrunk(mut self, unreduced_lines: usize, took: Duration) -> Shrunk {
+        let Case {
+            program, dialect, ..
+        } = &mut self.case;
+        program.library = used_part(program, &dialect.iterable).into();
         Shrunk {
-            signature: Signature::of(self.failure, &program, dialect),
-            expected: self.case.expected,
-            sources: sources(&program, dialect, None),
-            program,
-            outcome,
+            signature: self.signature(),
+            sources: self.case.sources(),
+            claim: self.case.claim,
+            program: self.case.program,
+            outcome: self.outcome,
             input: self.input,
-            unreduced_lines: print(&self.case.program, dialect).lines().count(),
+            unreduced_lines,
             seconds: took.as_secs_f64(),
         }
     }
 
-    /// The part of the program that the blamed line needs, found without a compiler.
-    pub fn slice(&self) -> Option<Program> {
+    /// The part of a rejected program that the blamed line needs, found without a compiler.
+    pub fn slice(&self) -> Option<Case> {
         let Case {
-            dialect, program, ..
+            dialect,
+            program,
+            claim,
+            ..
         } = &self.case;
-        let error = self
-            .outcome
-            .errors()
-            .find(|error| error.code == self.failure.code)?;
+        let mut errors = self.outcome.errors().filter(|_| *claim == Claim::WellTyped);
+        let error = errors.find(|error| error.code == self.failure.code)?;
         let text = print(program, dialect);
         let line = text
             .lines()
             .nth((error.line as usize).checked_sub(1)?)?
             .trim();
-        Some(slice(program.clone(), dialect, |candidate| {
+        let program = slice(program.clone(), dialect, |candidate| {
             print(candidate, dialect).contains(line)
-        }))
+        });
+        Some(Case {
+            program,
+            ..self.case.clone()
+        })
+    }
+
+    /// Whether `other` may be this bug in another place, where it goes by another code.
+    fn has_kin(&self, other: &Raw) -> bool {
+        match (self.failure.symptom, &self.case.claim, &other.case.claim) {
+            (symptom, ..) if symptom != other.failure.symptom => false,
+            (Symptom::WronglyRejected, Claim::WellTyped, _) => true,
+            (Symptom::WronglyAccepted, Claim::Fault(mine), Claim::Fault(theirs)) => {
+                mine.kind.is_mismatch() && theirs.kind.is_mismatch()
+            }
+            _ => false,
+        }
     }
 }
 
 impl Shrunk {
     /// Holds the program to what the stock compiler said, and says whether that is a failure. If it
     /// is another than the fast path showed, the stock compiler's counts.
-    pub fn confirm(&mut self, stock: Outcome) -> bool {
-        let Some(failure) = judge(self.expected, &stock) else {
+    pub fn confirm(
+        &mut self,
+        Answer {
+            outcome, failure, ..
+        }: Answer,
+    ) -> bool {
+        let is_same = self
+            .signature
+            .failure
+            .is_shown_by(failure.as_ref(), &outcome);
+        // Whether the fault causes errors elsewhere is known only of those that were reduced.
+        let Some(failure) = failure.filter(|failure| is_same || !failure.is_misplaced()) else {
             return false;
         };
-        if !self.signature.failure.is_shown_by(self.expected, &stock) {
+        if !is_same {
             self.signature.failure = failure;
             self.signature.root = None;
         }
-        self.outcome = stock;
+        self.outcome = outcome;
         true
     }
 }
@@ -129,91 +172,139 @@ impl Shrinker {
         }
     }
 
-    pub fn shrink(&mut self, raw: Raw, compile: Compile<'_>) -> Result<Shrunk> {
+    pub fn shrink(&mut self, raw: Raw, compile: Compile<'_, '_>) -> Result<Shrunk> {
         let started = Instant::now();
-        let (case, failure) = (&raw.case, &raw.failure);
-        let start = Step {
-            program: case.program.clone(),
-            outcome: raw.outcome.clone(),
+        let mut descent = Descent {
+            shrinker: self,
+            compile,
+            started,
+            best: raw.clone(),
         };
-        let is_same = |outcome: &Outcome| failure.is_shown_by(case.expected, outcome);
-        let best = self.descend(case.dialect, start, raw.slice(), &is_same, started, compile)?;
-
-        // One bug has other diagnostics in other places. Going on under any of them leads its
-        // forms to one root, which serves to recognise them and is not reported.
-        let mut root = None;
-        if failure.symptom == Symptom::WronglyRejected {
-            let is_rejection = |outcome: &Outcome| outcome.verdict == Verdict::Rejected;
-            let Step { program, outcome } = self.descend(
-                case.dialect,
-                best.clone(),
-                None,
-                &is_rejection,
-                started,
-                compile,
-            )?;
-            root = judge(case.expected, &outcome)
-                .map(|failure| Signature::of(failure, &program, case.dialect));
+        let is_same = |other: &Raw| {
+            raw.failure
+                .is_shown_by(Some(&other.failure), &other.outcome)
+        };
+        descent.run(raw.slice(), &is_same)?;
+        let mut best = descent.best.clone();
+        if best.failure.symptom == Symptom::WronglyRejected {
+            best.failure = raw.failure.clone();
         }
-        let mut shrunk = raw.into_shrunk(best.program, best.outcome, started.elapsed());
+
+        // One bug has other codes in other places. Going on under any of them leads its forms to
+        // one root, which serves to recognise them and is not reported.
+        let mut root = None;
+        if raw.has_kin(&raw) {
+            descent.run(None, &|other| raw.has_kin(other))?;
+            root = Some(descent.best.signature());
+        }
+        let mut shrunk = best.into_shrunk(raw.lines(), started.elapsed());
         shrunk.signature.root = root.filter(|root| *root != shrunk.signature).map(Box::new);
         Ok(shrunk)
     }
+}
 
-    /// Reduces `best`, or `shortcut` if that fails too, while the outcome is one to `keep`.
-    fn descend(
-        &mut self,
-        dialect: &Dialect,
-        mut best: Step,
-        shortcut: Option<Program>,
-        keep: &dyn Fn(&Outcome) -> bool,
-        started: Instant,
-        compile: Compile<'_>,
-    ) -> Result<Step> {
-        let mut start = best.program.clone();
+/// One reduction under way.
+struct Descent<'a, 'f> {
+    shrinker: &'a mut Shrinker,
+    compile: Compile<'a, 'f>,
+    started: Instant,
+    best: Raw,
+}
+
+impl Descent<'_, '_> {
+    /// Reduces the best case, or `shortcut` if that fails too, while the failure is one to `keep`.
+    fn run(&mut self, shortcut: Option<Case>, keep: &dyn Fn(&Raw) -> bool) -> Result<()> {
+        let Some(faults) = self.best.case.claim.faults() else {
+            while self.adopt_first(self.best.case.simpler(), keep)? {}
+            return Ok(());
+        };
+        let mut start = self.best.case.program.clone();
+        let dialect = self.best.case.dialect;
         let mut allowed = constructs(&start, dialect);
         let mut still_fails = |candidate: &Program| -> Result<bool> {
-            // To stay on one bug, a step may bring no new construct and no further error.
+            // To stay on one bug, a step may bring no new construct.
             let present = constructs(candidate, dialect);
-            let is_new = |construct| !allowed.contains(construct) && !is_scaffolding(*construct);
-            if present.iter().any(is_new) || started.elapsed() > self.patience {
+            if present
+                .iter()
+                .any(|it| !allowed.contains(it) && !is_scaffolding(*it))
+            {
                 return Ok(false);
             }
             let program = canonical(candidate.clone());
-            let outcome = self.outcome(sources(&program, dialect, None), compile)?;
-            let outcome = outcome.filter(|outcome| {
-                keep(outcome) && outcome.errors().count() <= best.outcome.errors().count()
-            });
-            let Some(outcome) = outcome else {
-                return Ok(false);
+            let case = match faults {
+                Faults::None => Some(Case {
+                    program,
+                    rules: Default::default(),
+                    claim: Claim::WellTyped,
+                    ..self.best.case
+                }),
+                Faults::One => Case::of_tree(program, dialect, faults),
             };
-            (best, allowed) = (Step { program, outcome }, present);
-            Ok(true)
+            let is_adopted = self.adopt_first(case, keep)?;
+            if is_adopted {
+                allowed = present;
+            }
+            Ok(is_adopted)
         };
         if let Some(shortcut) = shortcut
-            && still_fails(&shortcut)?
+            && still_fails(&shortcut.program)?
         {
-            start = shortcut;
+            start = shortcut.program;
         }
-        reduce(start, dialect, &mut still_fails)?;
-        Ok(best)
+        reduce(start, dialect, faults, &mut still_fails).map(drop)
+    }
+
+    fn adopt_first(
+        &mut self,
+        cases: impl IntoIterator<Item = Case>,
+        keep: &dyn Fn(&Raw) -> bool,
+    ) -> Result<bool> {
+        for case in cases {
+            if self.started.elapsed() > self.shrinker.patience {
+                break;
+            }
+            let (faults, sources) = (case.claim.faults(), case.sources());
+            // A family's times must be measured anew.
+            let remembers = !matches!(case.claim, Claim::Growth { .. });
+            let trial = try_case(case, &sources, &mut |sources, expected| {
+                self.outcome(sources, expected, remembers)
+            })?;
+            let raw = trial
+                .and_then(|trial| Raw::of(trial, &self.best.input))
+                .filter(|raw| {
+                    // A further error could be a further bug.
+                    let has_no_more =
+                        raw.outcome.errors().count() <= self.best.outcome.errors().count();
+                    raw.case.claim.faults() == faults && has_no_more && keep(raw)
+                });
+            if let Some(raw) = raw {
+                self.best = raw;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn outcome(
         &mut self,
-        sources: Vec<SourceFile>,
-        compile: Compile<'_>,
+        sources: &[SourceFile],
+        expected: Expected,
+        remembers: bool,
     ) -> Result<Option<Outcome>> {
-        if let Some(outcome) = self.outcomes.get(&sources) {
+        let outcomes = &mut self.shrinker.outcomes;
+        if let Some(outcome) = outcomes.get(sources) {
             return Ok(Some(outcome.clone()));
         }
-        if self.outcomes.len() == MOST_REMEMBERED {
-            self.outcomes.clear();
+        if outcomes.len() == MOST_REMEMBERED {
+            outcomes.clear();
         }
-        let outcome = compile(&sources)?;
+        let outcome = (self.compile)(sources, expected)?;
         // A trace is too large to keep thousands of.
-        if let Some(outcome) = outcome.as_ref().filter(|outcome| outcome.trace.is_none()) {
-            self.outcomes.insert(sources, outcome.clone());
+        if let Some(outcome) = outcome
+            .as_ref()
+            .filter(|outcome| remembers && outcome.trace.is_none())
+        {
+            outcomes.insert(sources.to_vec(), outcome.clone());
         }
         Ok(outcome)
     }

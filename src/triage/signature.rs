@@ -1,13 +1,13 @@
 //! Tells whether two reduced programs show one bug.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dialect::Dialect;
+use crate::case::Case;
 use crate::features::Construct::{self, *};
 use crate::features::{Constructs, constructs};
-use crate::ir::Program;
 use crate::oracle::{Failure, Symptom};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Signature {
     pub failure: Failure,
     /// Of the reduced program, and so needed by the bug.
     pub constructs: Constructs,
+    /// The same for a match or a family, which has no tree.
+    #[serde(default)]
+    pub traits: BTreeSet<String>,
     /// Of what the program reduces to under any diagnostic, if that differs.
     #[serde(default)]
     pub root: Option<Box<Signature>>,
@@ -54,10 +57,11 @@ const INCIDENTAL: [Construct; 4] = [Stub, This, ParameterizedType, LibraryType];
 const WRITTEN: [Construct; 2] = [WrittenCallArguments, WrittenConstructorArguments];
 
 impl Signature {
-    pub fn of(failure: Failure, program: &Program, dialect: &Dialect) -> Self {
+    pub fn of(failure: Failure, case: &Case) -> Self {
         Self {
             failure,
-            constructs: constructs(program, dialect),
+            constructs: constructs(&case.program, case.dialect),
+            traits: case.claim.traits(),
             root: None,
         }
     }
@@ -67,12 +71,16 @@ impl Signature {
     pub fn may_explain(&self, other: &Signature) -> bool {
         let mut missing = self.constructs.difference(&other.constructs);
         self.failure == other.failure
-            && (!self.is_rejection() || missing.all(|construct| INCIDENTAL.contains(construct)))
+            && (self.failure.is_telling()
+                || (missing.all(|construct| INCIDENTAL.contains(construct))
+                    && self.traits.is_subset(&other.traits)
+                    && self.traits.is_empty() == other.traits.is_empty()))
     }
 
     /// Whether the reduced `other` is this bug, at most with some clutter left.
     pub fn explains(&self, other: &Signature) -> bool {
-        self.may_explain(other) && (!self.is_rejection() || self.decisive() == other.decisive())
+        self.may_explain(other)
+            && (self.failure.is_telling() || self.decisive() == other.decisive())
     }
 
     /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
@@ -135,11 +143,12 @@ impl Signature {
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.failure.code)?;
-        if self.is_rejection() {
+        if !self.failure.is_telling() {
             let names: Vec<String> = self
                 .constructs
                 .iter()
                 .map(|construct| construct.name())
+                .chain(self.traits.iter().cloned())
                 .collect();
             write!(f, " [{}]", names.join(", "))?;
         }
@@ -159,6 +168,7 @@ mod tests {
         Signature {
             failure,
             constructs: constructs.iter().copied().collect(),
+            traits: BTreeSet::new(),
             root: None,
         }
     }

@@ -90,9 +90,8 @@ impl<'a> Types<'a> {
 
     /// Whether an ancestor of `class` declares a method of this name.
     pub fn overrides(&self, class: &Class, name: &Name) -> bool {
-        let mut parents = class
-            .supertypes
-            .iter()
+        let mut parents = self
+            .parents(class)
             .filter_map(|parent| self.class_of(parent));
         parents.any(|parent| {
             parent.methods.iter().any(|method| method.name == *name) || self.overrides(parent, name)

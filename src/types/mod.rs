@@ -3,6 +3,7 @@
 mod bounds;
 mod capture;
 mod declarations;
+mod exclusion;
 mod functional;
 mod members;
 mod substitution;
@@ -17,7 +18,7 @@ pub use subtyping::Answer;
 use crate::dialect::{BuiltIn, Dialect, Feature};
 use crate::ir::{Class, ClassKind, Flavor, Function, Name, Program, Ty, TypeParam, Variance};
 
-/// The declarations and type parameters in scope. Inheritance and bounds must have no cycles.
+/// The declarations and type parameters in scope.
 #[derive(Clone)]
 pub struct Types<'a> {
     pub dialect: &'a Dialect,
@@ -169,6 +170,17 @@ impl<'a> Types<'a> {
             }
             _ => false,
         }
+    }
+
+    /// The supertypes that relations follow. A class inherits from earlier ones; anything else
+    /// closes a cycle, which would make every walk endless.
+    pub fn parents<'c>(&self, class: &'c Class) -> impl Iterator<Item = &'c Ty> + use<'a, 'c> {
+        let classes = &self.program.classes;
+        let position = classes.iter().position(|other| other.name == class.name);
+        let later = &classes[position.unwrap_or(classes.len())..];
+        let is_earlier =
+            |parent: &&Ty| later.iter().all(|it| Some(&it.name) != parent.class_name());
+        class.supertypes.iter().filter(is_earlier)
     }
 
     /// The supertype whose constructor this class's constructor calls.

@@ -94,7 +94,24 @@ impl Types<'_> {
                     }
                     self.contains(param, want, have, depth)
                 });
-        Answer::all(&mut answers)
+        let answer = Answer::all(&mut answers);
+        if self.dialect.captures_in_supertypes || !self.buries_wildcard(sub, name) {
+            return answer;
+        }
+        answer.min(Answer::Unknown)
+    }
+
+    /// Whether a wildcard of `ty` ends up inside one of the ancestor's type arguments.
+    fn buries_wildcard(&self, ty: &Ty, ancestor: &Name) -> bool {
+        let class = self.class_of(ty).filter(|_| ty.has_wildcard_argument());
+        class
+            .and_then(|class| Some((class, self.declared_view(class, ancestor)?)))
+            .is_some_and(|(class, view)| {
+                let arguments = Substitution::of(&class.type_params, ty.args());
+                view.args()
+                    .iter()
+                    .any(|arg| !matches!(arg, Ty::Var(_)) && arguments.captures_in(arg))
+            })
     }
 
     /// Whether the type argument `want` stands for every type that `have` does.
@@ -135,13 +152,15 @@ impl Types<'_> {
 
     /// A proper ancestor, in terms of the class's own parameters.
     fn declared_view<'c>(&self, class: &'c Class, ancestor: &Name) -> Option<Cow<'c, Ty>> {
-        let mut parents = class.supertypes.iter();
         if class.is_library() {
-            return parents
+            return class
+                .supertypes
+                .iter()
                 .find(|parent| parent.class_name() == Some(ancestor))
                 .map(Cow::Borrowed);
         }
-        parents.find_map(|parent| self.view_as(parent, ancestor))
+        self.parents(class)
+            .find_map(|parent| self.view_as(parent, ancestor))
     }
 
     /// The class types that `ty` is or inherits, superclasses before interfaces, each once.
@@ -165,9 +184,8 @@ impl Types<'_> {
         }
         let substitution = Substitution::of(&class.type_params, ty.args());
         found.push(ty);
-        let parents = class
-            .supertypes
-            .iter()
+        let parents = self
+            .parents(class)
             .map(|parent| self.read(parent, &substitution));
         if class.is_library() {
             found.extend(parents.filter(|parent| *parent != Ty::Top));

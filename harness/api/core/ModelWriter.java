@@ -74,10 +74,11 @@ final class ModelWriter {
         if (member.form != Member.Form.METHOD) {
             fields.put("host", quote(offer.host()));
         }
-        if (offer.leastArguments() > 0) {
-            fields.put("least_args", offer.leastArguments());
+        if (offer.standing().leastArguments() > 0) {
+            fields.put("least_args", offer.standing().leastArguments());
         }
         return fields.putFlag("parenless", member.parenless)
+                .putFlag("is_sole", offer.standing().isSole())
                 .putFlag("top_level", member.form == Member.Form.TOP_LEVEL)
                 .toString();
     }

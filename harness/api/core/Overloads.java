@@ -3,12 +3,15 @@ package misjudge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import misjudge.Library.Language;
 
 /** Finds a function's rivals, and says whether every call that is meant for it reaches it. */
 final class Overloads {
+    /** The argument count from which calls are safe, and whether the function has no rival at all. */
+    record Standing(int leastArguments, boolean isSole) {}
+
     private final Library library;
     private final Arguments arguments;
     private final Map<String, List<Member>> functions;
@@ -20,10 +23,9 @@ final class Overloads {
     }
 
     /**
-     * The argument count from which calls are safe: 0 if all are, and empty if there is none.
-     * {@code host} is null for an extension or a top-level function.
+     * Empty if no call is safe. {@code host} is null for an extension or a top-level function.
      */
-    OptionalInt leastArguments(ClassModel host, Member member) {
+    Optional<Standing> standing(ClassModel host, Member member) {
         Field field = new Field();
         switch (member.form) {
             case METHOD -> field.enterMethod(host, member);
@@ -31,16 +33,19 @@ final class Overloads {
             case EXTENSION -> field.enterExtension(member);
             case TOP_LEVEL -> field.enterTopLevel(member);
         }
+        // A call that does not fit a method goes on to the extensions of that name.
+        boolean isSole = field.contests.isEmpty()
+                && functions(member.spelling).stream().allMatch(function -> function == member);
         List<Param> params = Contest.firstList(member);
         boolean isVarargs = params.stream().anyMatch(Param::isVarargs);
         int fewest = isVarargs ? params.size() - 1 : params.size();
         int most = isVarargs ? Math.max(params.size(), field.longestRival) + 1 : fewest;
         for (int count = most; count >= fewest; count--) {
             if (field.isLostWith(count) || count == params.size() && mayTakeArrayAsAllVarargs(member)) {
-                return count == most ? OptionalInt.empty() : OptionalInt.of(count + 1);
+                return count == most ? Optional.empty() : Optional.of(new Standing(count + 1, isSole));
             }
         }
-        return OptionalInt.of(0);
+        return Optional.of(new Standing(0, isSole));
     }
 
     /** A sole array among the varargs is spread, which would give their type variable another value. */
@@ -144,6 +149,9 @@ final class Overloads {
             if (library.language != Language.KOTLIN || ours.parenless == rival.parenless) {
                 contests.add(new Contest(library, arguments, scope, ours, rival, canOutrank));
                 longestRival = Math.max(longestRival, rival.params.size());
+            } else if (rival.parenless && rival.form == Member.Form.METHOD && ours.params.isEmpty()) {
+                // In a subclass that is also a collection, the property hides Java's method.
+                isSpoiledByOverride = true;
             }
         }
 

@@ -12,7 +12,7 @@ import misjudge.TypeParam.Variance;
 /** The part of a library that is certain, and worth generating calls of. */
 final class Selection {
     /** {@code host} is what stands before the dot, or declares an extension. */
-    record Offer(Member member, String host, int leastArguments, boolean isFunctional) {}
+    record Offer(Member member, String host, Overloads.Standing standing, boolean isFunctional) {}
 
     private static final Comparator<Offer> ORDER = Comparator.comparing(Offer::host)
             .thenComparing(offer -> offer.member.spelling)
@@ -82,15 +82,15 @@ final class Selection {
     }
 
     private void offer(ClassModel model, Member member, List<Type> named) {
-        overloads.leastArguments(model, member).ifPresent(least -> {
+        overloads.standing(model, member).ifPresent(standing -> {
             named.addAll(member.types());
             if (member.form == Member.Form.METHOD) {
                 methods.computeIfAbsent(model.name, key -> new ArrayList<>())
-                        .add(new Offer(member, model.name, least, member == functionalMethod(model)));
+                        .add(new Offer(member, model.name, standing, member == functionalMethod(model)));
             } else {
                 // The class of a Scala object is the object's name and a dollar.
                 String host = model == null ? member.owner : model.name.replace("$", "");
-                functions.add(new Offer(member, host, least, false));
+                functions.add(new Offer(member, host, standing, false));
             }
         });
     }

@@ -10,17 +10,17 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::Arguments;
-use crate::case::{Case, Mode};
-use crate::check::{Judgement, check};
+use crate::case::Case;
 use crate::choice::Input;
-use crate::engine::recipe;
-use crate::jvm::{Entry, Options};
-use crate::oracle::judge;
+use crate::engine::{decode, recipe};
+use crate::jvm::{Entry, Options, through_needed_phases};
+use crate::oracle::try_case;
 use crate::remote::RemoteCompiler;
 use crate::report;
 use crate::source::SourceFile;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
-use crate::triage::confirm::stock_outcome;
+use crate::triage::confirm::{ask_stock, start_stock};
+use crate::triage::exploit;
 use crate::triage::finding::Record;
 use crate::triage::shrink::{Raw, Shrinker};
 use crate::triage::store::{self, FINDING_FILE};
@@ -35,7 +35,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         out.display()
     );
 
-    let (toolchain, case, input) = load(arguments)?;
+    let (toolchain, cases, input) = load(arguments)?;
     let time_limit = Duration::from_secs(arguments.time_limit);
     let mut compiler = RemoteCompiler::start(
         &toolchain,
@@ -45,31 +45,34 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         },
         Entry::Fast,
     )?;
-    let outcome = compiler.compile(&case.sources())?;
-    let failure = judge(case.expected, &outcome);
-    let failure = failure.with_context(|| {
+    let mut compile = |sources: &[SourceFile], expected| {
+        through_needed_phases(expected, |entry| compiler.compile_through(sources, entry)).map(Some)
+    };
+    let mut failures = cases.into_iter().map(|case| {
+        let sources = case.sources();
+        anyhow::Ok(try_case(case, &sources, &mut compile)?.and_then(|trial| Raw::of(trial, &input)))
+    });
+    let raw = failures.find_map(Result::transpose).with_context(|| {
         format!(
-            "{} accepts the program in {}, as it should",
+            "{} does with the program in {} as it should",
             toolchain.label(),
             path.display()
         )
-    })?;
+    })??;
     eprintln!(
         "Reducing, and keeping {}: {}",
-        failure.symptom, failure.code
+        raw.failure.symptom, raw.failure.code
     );
-    let mut compile = |sources: &[SourceFile]| compiler.compile(sources).map(Some);
-    let mut shrunk = Shrinker::new(Duration::from_secs(arguments.time)).shrink(
-        Raw {
-            case,
-            input,
-            failure,
-            outcome,
-        },
-        &mut compile,
-    )?;
+    let mut shrunk =
+        Shrinker::new(Duration::from_secs(arguments.time)).shrink(raw, &mut compile)?;
 
-    let stock = stock_outcome(&toolchain, &shrunk.sources, time_limit)?;
+    let mut compiler = start_stock(&toolchain, time_limit)?;
+    let stock = ask_stock(
+        &mut compiler,
+        &shrunk.claim,
+        toolchain.dialect(),
+        &shrunk.sources,
+    )?;
     ensure!(
         shrunk.confirm(stock),
         "the stock compiler does not confirm `{}`",
@@ -77,9 +80,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     );
     let mut record = Record::new(&toolchain, shrunk, 0.0);
     if let Some(twin) = record.annotated_twin() {
-        record.finding.annotated_verdict =
-            Some(stock_outcome(&toolchain, &twin, time_limit)?.verdict);
+        record.finding.annotated_verdict = Some(compiler.compile(&twin)?.verdict);
     }
+    record.finding.exploit = exploit::find(&toolchain, &record)?;
     store::create(out, &record)?;
     report::write_finding(out, &store::read(out)?)?;
 
@@ -105,11 +108,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn load(arguments: &Arguments) -> Result<(Toolchain, Case, Vec<u8>)> {
+fn load(arguments: &Arguments) -> Result<(Toolchain, Vec<Case>, Vec<u8>)> {
     let Arguments {
         compiler,
         path,
         ingredients,
+        oracles,
         ..
     } = arguments;
     if path.is_dir() {
@@ -123,34 +127,26 @@ fn load(arguments: &Arguments) -> Result<(Toolchain, Case, Vec<u8>)> {
         .and_then(|file| file.take(Input::MAX_BYTES as u64).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
     let (toolchain, focus) = ingredients.resolve(compiler)?;
-    let case = Case::decode(
-        &Input::from_bytes(&bytes),
-        &recipe(&toolchain, focus)?,
-        Mode::Inferred,
-    );
-    Ok((toolchain, case, bytes))
+    let oracles = oracles.resolve(toolchain.dialect())?;
+    let cases = decode(&bytes, &recipe(&toolchain, focus)?, oracles);
+    Ok((toolchain, cases, bytes))
 }
 
 /// Starts from the stored tree, so it does not matter what the generator now makes of the input.
-fn load_finding(folder: &Path, compiler: &CompilerSpec) -> Result<(Toolchain, Case, Vec<u8>)> {
+fn load_finding(folder: &Path, compiler: &CompilerSpec) -> Result<(Toolchain, Vec<Case>, Vec<u8>)> {
     let Record { finding, input, .. } = store::read(folder)?;
     let toolchain = toolchain::resolve(compiler)?.with_libraries(&finding.libraries)?;
     let dialect = toolchain.dialect();
-    let judgement = check(&finding.tree, dialect).judgement();
-    ensure!(
-        judgement == Judgement::WellTyped,
-        "the program in {} is no valid {} ({judgement})",
-        folder.display(),
-        dialect.name
-    );
-    Ok((
-        toolchain,
-        Case {
-            dialect,
-            program: finding.tree,
-            expected: finding.expected,
-            rules: Default::default(),
-        },
-        input,
-    ))
+    // A match or a family is a program of one dialect alone.
+    let is_at_home =
+        finding.claim.faults().is_some() || dialect.name == finding.compiler.dialect().name;
+    let case = Case::restore(&finding.tree, &finding.claim, dialect).filter(|_| is_at_home);
+    let case = case.with_context(|| {
+        format!(
+            "the verdict on the program in {} is not certain in {}",
+            folder.display(),
+            dialect.name
+        )
+    })?;
+    Ok((toolchain, vec![case], input))
 }

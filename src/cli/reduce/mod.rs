@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use super::features::Ingredients;
+use super::features::{Ingredients, OracleChoice};
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::minimize::language_by_name;
 use crate::toolchain::CompilerSpec;
@@ -26,6 +26,8 @@ pub struct Arguments {
     out: PathBuf,
     #[command(flatten)]
     ingredients: Ingredients,
+    #[command(flatten)]
+    oracles: OracleChoice,
     /// Seconds after which the best program so far is kept
     #[arg(long, value_name = "SECONDS", default_value_t = 600)]
     time: u64,
@@ -42,14 +44,14 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     if is_source(&arguments.path) {
         ensure!(
-            arguments.ingredients.is_empty(),
-            "--features and --library are for decoding an artifact; give source its libraries with --classpath"
+            arguments.ingredients.is_empty() && arguments.oracles.is_empty(),
+            "--oracles, --features and --library are for decoding an artifact; give source its libraries with --classpath"
         );
         return source::run(arguments);
     }
     ensure!(
         !arguments.source.has_any(),
-        "{} is neither a source file nor a project, so only --out, --time, --time-limit, --json, --features and --library apply",
+        "{} is neither a source file nor a project, so only --out, --time, --time-limit, --json, --oracles, --features and --library apply",
         arguments.path.display()
     );
     finding::run(arguments)

@@ -1,7 +1,6 @@
 //! What must stay the same in a compiler's outcome.
 
-use crate::case::Expected;
-use crate::oracle::judge;
+use crate::oracle::judge_valid;
 use crate::outcome::{Diagnostic, Outcome, Verdict};
 use crate::source::Language;
 
@@ -24,7 +23,7 @@ pub struct Bug {
 impl Sign {
     /// However the compiler failed, unless it accepted the program.
     pub fn of(outcome: &Outcome) -> Option<Self> {
-        let code = judge(Expected::Accepted, outcome)?.code;
+        let code = judge_valid(outcome)?.code;
         Some(match outcome.verdict {
             Verdict::Crashed => Self::Crash(code),
             Verdict::TimedOut => Self::Hang,

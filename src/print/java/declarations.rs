@@ -7,6 +7,7 @@ use crate::ir::{
     Visibility,
 };
 use crate::print::code::Syntax;
+use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
 use crate::print::state::modifier;
 
@@ -36,6 +37,10 @@ impl<'a> Java<'a> {
     }
 
     pub fn class(&mut self, class: &'a Class) {
+        self.spanning(class, Level::Declaration, |this| this.class_text(class));
+    }
+
+    fn class_text(&mut self, class: &'a Class) {
         if class.outer.is_some() {
             self.out().new_line()
         } else {
@@ -47,13 +52,7 @@ impl<'a> Java<'a> {
                 .methods
                 .iter()
                 .any(|method| method.body.is_some() || class.kind != ClassKind::Interface)
-            || self
-                .state
-                .types
-                .program
-                .functions
-                .iter()
-                .any(|function| function.host.as_ref() == host);
+            || self.state.hosts_functions(class);
         if has_code {
             self.compile_statically();
         }
@@ -63,19 +62,17 @@ impl<'a> Java<'a> {
             self.out().line(&[&ENUM_CONSTANTS.join(", "), ";"]);
         }
         if class.flavor != Flavor::Record {
-            class
-                .declared_fields()
-                .iter()
-                .for_each(|field| self.field(class, field));
+            class.declared_fields().iter().for_each(|field| {
+                self.spanning(field, Level::Member, |this| this.field(class, field))
+            });
             self.constructors(class);
         }
         for method in &class.methods {
             self.out().new_line();
-            self.method(
-                method,
-                self.state.types.overrides(class, &method.name),
-                Some(class),
-            );
+            let overrides = self.state.types.overrides(class, &method.name);
+            self.spanning(method, Level::Member, |this| {
+                this.method(method, overrides, Some(class))
+            });
         }
         self.state
             .functions_in(host)
@@ -202,8 +199,10 @@ impl<'a> Java<'a> {
         self.out().close();
         for constructor in secondary {
             self.out().line(&[&class.name]);
-            self.parenthesized(&constructor.params, Self::param);
-            self.forwarding_body("this", constructor.forwarded_args());
+            self.spanning(constructor, Level::Member, |this| {
+                this.parenthesized(&constructor.params, Self::param);
+                this.forwarding_body("this", constructor.forwarded_args());
+            });
         }
     }
 
@@ -232,6 +231,7 @@ impl<'a> Java<'a> {
             match (&method.body, in_interface) {
                 (None, false) => "abstract ",
                 (Some(_), true) => "default ",
+                _ if method.is_final => "final ",
                 _ => "",
             },
         ];
@@ -241,7 +241,7 @@ impl<'a> Java<'a> {
 
     fn static_function(&mut self, function: &Function) {
         self.out().line(&["static "]);
-        self.function(function);
+        self.spanning(function, Level::Member, |this| this.function(function));
     }
 
     fn function(&mut self, function: &Function) {

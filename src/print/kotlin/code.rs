@@ -73,13 +73,13 @@ impl<'a> Syntax<'a> for Kotlin<'a> {
         let args = calls::written(&call.args[first..]);
         match (call.args[first..].last(), args.split_last()) {
             _ if call.function.parenless => {}
-            (Some(Expr::Lambda(lambda)), Some((_, others)))
+            (Some(last @ Expr::Lambda(lambda)), Some((_, others)))
                 if lambda.ty.omitted && self.state.types.reference(lambda).is_none() =>
             {
                 if !others.is_empty() {
                     calls::argument_list(self, others);
                 }
-                self.lambda(lambda);
+                self.expr(last);
             }
             _ => calls::argument_list(self, &args),
         }

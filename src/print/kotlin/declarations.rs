@@ -6,6 +6,7 @@ use crate::ir::{
     Storage, Ty, TypeParam,
 };
 use crate::print::code::{Syntax, val_or_var};
+use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
 use crate::print::state::modifier;
 
@@ -16,7 +17,9 @@ impl<'a> Kotlin<'a> {
             self.out().put_all(&["typealias ", &alias.name]);
             self.bracketed(&alias.type_params, |this, param| this.put(&param.name));
             self.put(" = ");
-            self.without_aliases(|this| this.ty(&alias.body));
+            self.spanning(alias, Level::Declaration, |this| {
+                this.without_aliases(|this| this.ty(&alias.body))
+            });
         }
         for class in self.state.classes_in(None) {
             self.out().paragraph();
@@ -29,6 +32,10 @@ impl<'a> Kotlin<'a> {
     }
 
     fn class(&mut self, class: &'a Class) {
+        self.spanning(class, Level::Declaration, |this| this.class_text(class));
+    }
+
+    fn class_text(&mut self, class: &'a Class) {
         self.state.receivers += 1;
         self.class_header(class);
         let host = Some(&class.name);
@@ -36,13 +43,7 @@ impl<'a> Kotlin<'a> {
             || !class.methods.is_empty()
             || class.constructor_fields().count() != class.fields.len()
             || self.state.classes_in(host).next().is_some()
-            || self
-                .state
-                .types
-                .program
-                .functions
-                .iter()
-                .any(|function| function.host.as_ref() == host);
+            || self.state.hosts_functions(class);
         if has_members {
             self.out().open();
             self.members(class);
@@ -129,9 +130,11 @@ impl<'a> Kotlin<'a> {
         }
         for constructor in self.state.types.secondary_constructors(&class.name) {
             self.out().line(&["constructor"]);
-            self.parenthesized(&constructor.params, Self::param);
-            self.put(" : this");
-            self.args(constructor.forwarded_args());
+            self.spanning(constructor, Level::Member, |this| {
+                this.parenthesized(&constructor.params, Self::param);
+                this.put(" : this");
+                this.args(constructor.forwarded_args());
+            });
         }
         for field in class
             .fields
@@ -172,8 +175,13 @@ impl<'a> Kotlin<'a> {
                 && types.inherits(other, &class.name)
         };
         if types.overrides(class, &method.name) {
-            self.put("override ");
+            self.put(if method.is_final {
+                "final override "
+            } else {
+                "override "
+            });
         } else if method.body.is_some()
+            && !method.is_final
             && class.kind != ClassKind::Interface
             && types.program.classes.iter().any(overrides_it)
         {
@@ -182,6 +190,10 @@ impl<'a> Kotlin<'a> {
     }
 
     fn field(&mut self, field: &Field) {
+        self.spanning(field, Level::Member, |this| this.field_text(field));
+    }
+
+    fn field_text(&mut self, field: &Field) {
         self.out()
             .put_all(&[modifier(field.visibility), val_or_var(field.mutable)]);
         self.typed_name(&field.name, Some(&field.ty));
@@ -201,6 +213,10 @@ impl<'a> Kotlin<'a> {
     }
 
     pub(super) fn function(&mut self, function: &Function) {
+        self.spanning(function, Level::Member, |this| this.function_text(function));
+    }
+
+    fn function_text(&mut self, function: &Function) {
         self.put(if matches!(function.form, Form::Operator(_)) {
             "operator fun "
         } else {

@@ -7,6 +7,7 @@ use crate::ir::{
     Storage, Ty,
 };
 use crate::print::code::{Syntax, val_or_var};
+use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
 use crate::print::state::modifier;
 
@@ -40,7 +41,9 @@ impl<'a> Scala<'a> {
             self.out().put_all(&["type ", &alias.name]);
             self.type_params(&alias.type_params);
             self.put(" = ");
-            self.without_aliases(|this| this.ty(&alias.body));
+            self.spanning(alias, Level::Declaration, |this| {
+                this.without_aliases(|this| this.ty(&alias.body))
+            });
         }
         for function in self.state.functions_in(None) {
             separate(self);
@@ -49,6 +52,10 @@ impl<'a> Scala<'a> {
     }
 
     fn class(&mut self, class: &'a Class) {
+        self.spanning(class, Level::Declaration, |this| this.class_text(class));
+    }
+
+    fn class_text(&mut self, class: &'a Class) {
         let outer = self.state.class.replace(class);
         self.class_header(class);
         let types = &self.state.types;
@@ -144,9 +151,11 @@ impl<'a> Scala<'a> {
             .for_each(|parent| self.type_definitions(parent));
         for constructor in self.state.types.secondary_constructors(&class.name) {
             self.out().line(&["def this"]);
-            self.parenthesized(&constructor.params, Self::param);
-            self.put(" = this");
-            self.args(constructor.forwarded_args());
+            self.spanning(constructor, Level::Member, |this| {
+                this.parenthesized(&constructor.params, Self::param);
+                this.put(" = this");
+                this.args(constructor.forwarded_args());
+            });
         }
         for field in class
             .fields
@@ -160,6 +169,7 @@ impl<'a> Scala<'a> {
             let overrides = self.state.types.overrides(class, &method.name);
             self.out().line(&[
                 if overrides { "override " } else { "" },
+                if method.is_final { "final " } else { "" },
                 modifier(method.visibility),
             ]);
             self.function(method);
@@ -186,6 +196,10 @@ impl<'a> Scala<'a> {
     }
 
     fn field(&mut self, field: &Field) {
+        self.spanning(field, Level::Member, |this| this.field_text(field));
+    }
+
+    fn field_text(&mut self, field: &Field) {
         let keyword = match field.storage {
             Storage::Getter => "def ",
             Storage::Lazy => "lazy val ",
@@ -200,6 +214,10 @@ impl<'a> Scala<'a> {
     }
 
     pub(super) fn function(&mut self, function: &Function) {
+        self.spanning(function, Level::Member, |this| this.function_text(function));
+    }
+
+    fn function_text(&mut self, function: &Function) {
         let givens = function
             .params
             .iter()

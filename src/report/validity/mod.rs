@@ -1,4 +1,4 @@
-//! Why a finding's program is valid, worked out from its tree.
+//! Why a finding's program is valid or not, worked out from its tree.
 
 mod conformance;
 mod facts;
@@ -6,6 +6,7 @@ mod locate;
 
 use serde::Serialize;
 
+use crate::case::{Case, Claim, Expected};
 use crate::check::{Judgement, check};
 use crate::outcome::Verdict;
 use crate::print::print;
@@ -15,6 +16,9 @@ const MOST_FACTS: usize = 8;
 
 #[derive(Default, Serialize)]
 pub struct Validity {
+    is_invalid: bool,
+    /// Stands in for the facts of a program that our checker does not call well typed.
+    reason: Option<String>,
     /// Why nothing is claimed, if so.
     doubt: Option<String>,
     line: Option<usize>,
@@ -29,6 +33,30 @@ impl Validity {
     pub fn of(record: &Record, blamed_line: Option<usize>) -> Self {
         let tree = &record.finding.tree;
         let dialect = record.finding.compiler.dialect();
+        let reason = match &record.finding.claim {
+            Claim::WellTyped => None,
+            Claim::Fault(_) => match Case::restore(tree, &record.finding.claim, dialect)
+                .map(|case| case.claim)
+            {
+                Some(Claim::Fault(fault)) => Some(format!("Line {}: {}", fault.line, fault.reason)),
+                _ => {
+                    return Self::doubting(
+                        "misjudge's type checker no longer proves a fault".into(),
+                    );
+                }
+            },
+            Claim::Match(problem) => Some(problem.reason(dialect)),
+            Claim::Growth { .. } => Some(
+                "It repeats a few valid steps, and its types grow no faster than its text.".into(),
+            ),
+        };
+        if reason.is_some() {
+            return Self {
+                is_invalid: record.finding.expected == Expected::Rejected,
+                reason,
+                ..Self::default()
+            };
+        }
         if print(tree, dialect) != record.source.text {
             return Self::doubting("the stored tree no longer prints as this source".into());
         }
@@ -39,13 +67,13 @@ impl Validity {
         let mut facts = blamed_line.map_or_else(Vec::new, |it| facts::on_line(tree, dialect, it));
         facts.truncate(MOST_FACTS);
         Self {
-            doubt: None,
             line: blamed_line,
             facts,
             twin: record
                 .annotated_twin()
                 .map(|mut sources| sources.remove(0).text),
             is_twin_accepted: record.finding.annotated_verdict == Some(Verdict::Accepted),
+            ..Self::default()
         }
     }
 

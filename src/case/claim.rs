@@ -1,0 +1,113 @@
+//! What we know of a program, and so what a compiler must do with it.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::check::{FaultKind, Faults, Judgement, check_allowing};
+use crate::dialect::Dialect;
+use crate::growth::{Curve, Family};
+use crate::ir::{Program, Ty};
+use crate::patterns::Problem;
+use crate::print::{Layout, print_type};
+use crate::types::Types;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Expected {
+    Accepted,
+    Rejected,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Claim {
+    #[default]
+    WellTyped,
+    Fault(Fault),
+    Match(Problem),
+    Growth {
+        family: Family,
+        /// The times that showed it to be steep, once they have.
+        curve: Option<Curve>,
+    },
+}
+
+/// A program's one fault, in terms of its source.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// A sentence, with code between backticks.
+    pub reason: String,
+    pub line: u32,
+    /// Where an error counts as one about this fault.
+    pub lines: Vec<RangeInclusive<u32>>,
+}
+
+impl Claim {
+    pub fn expected(&self, dialect: &Dialect) -> Expected {
+        match self {
+            Self::Fault(_) => Expected::Rejected,
+            Self::Match(problem) if !problem.is_valid(dialect) => Expected::Rejected,
+            _ => Expected::Accepted,
+        }
+    }
+
+    /// What a program that has no tree is made of.
+    pub fn traits(&self) -> BTreeSet<String> {
+        match self {
+            Self::WellTyped | Self::Fault(_) => BTreeSet::new(),
+            Self::Match(problem) => {
+                let traits = problem.traits().into_iter().map(|it| it.name());
+                traits.chain(["match".to_owned()]).collect()
+            }
+            Self::Growth { family, .. } => family.traits(),
+        }
+    }
+
+    /// For a claim about a tree, how many faults that has.
+    pub fn faults(&self) -> Option<Faults> {
+        match self {
+            Self::WellTyped => Some(Faults::None),
+            Self::Fault(_) => Some(Faults::One),
+            Self::Match(_) | Self::Growth { .. } => None,
+        }
+    }
+}
+
+impl Fault {
+    /// `None` unless the checker proves one fault, and finds the rest well typed.
+    pub fn of(program: &Program, dialect: &Dialect, package: Option<&str>) -> Option<Self> {
+        let report = check_allowing(program, dialect, Faults::One);
+        let is_rest_valid = report.judgement() == Judgement::WellTyped;
+        let flaw = report.flaw.filter(|_| is_rest_valid)?;
+        let (layout, types) = (
+            Layout::of(program, dialect, package),
+            Types::new(dialect, program),
+        );
+        let mut inward = flaw.trail.iter().chain(flaw.places.first());
+        let site = *inward.rfind(|site| layout.line(**site).is_some())?;
+        let places = std::iter::once(site).chain(flaw.places);
+        let mut lines: Vec<_> = places
+            .filter_map(|site| layout.surroundings(site))
+            .collect();
+        lines.dedup();
+        let subject = |ty: &Ty| {
+            let mut ty = ty.clone();
+            ty.walk(&mut Ty::forget_unknown);
+            print_type(&ty, &types)
+        };
+        let subjects: Vec<String> = flaw.subjects.iter().map(subject).collect();
+        Some(Self {
+            kind: flaw.kind,
+            reason: flaw.kind.sentence(&subjects),
+            line: layout.line(site)?,
+            lines,
+        })
+    }
+
+    pub fn covers(&self, line: u32) -> bool {
+        self.lines.iter().any(|lines| lines.contains(&line))
+    }
+}

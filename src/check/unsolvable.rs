@@ -1,0 +1,197 @@
+//! Proves that no choice of omitted type arguments makes a call fit.
+//!
+//! Each type argument is an unknown. The call's arguments, its target and the declared bounds
+//! demand subtype relations, and we follow those through the unknowns until one is excluded.
+
+use super::arguments::{Passed, Way};
+use super::expressions::{Found, Position, Target};
+use super::inference::Callee;
+use super::{Checked, Checker, FaultKind};
+use crate::ir::{Expr, Site, Ty, Variance};
+use crate::types::{Substitution, projection};
+
+const MOST_RELATIONS: usize = 64;
+
+/// The first type must be a subtype of the second.
+type Relation = (Ty, Ty);
+
+/// A call's result in terms of its unknowns, and what must hold of them.
+pub(super) struct OpenCall {
+    site: Site,
+    result: Ty,
+    relations: Vec<Relation>,
+}
+
+impl<'a> Checker<'a> {
+    /// Whether the call, whose type arguments are omitted at `site`, is the program's one fault.
+    pub(super) fn is_unsolvable(
+        &mut self,
+        callee: &Callee<'_>,
+        (site, intended): (Site, &Substitution),
+        passed: &[Passed<'a, '_>],
+        target: Option<Target<'_>>,
+    ) -> bool {
+        let is_plain = callee.exact && !callee.type_params.iter().any(|param| param.higher);
+        if !(self.allows_fault() && is_plain && self.is_sole(callee)) {
+            return false;
+        }
+        let refuted = self.attempt(|this| {
+            let call = this.open_call(callee, (site, intended), passed)?;
+            let mut relations = call.relations.clone();
+            let due = target.filter(|target| target.fault.is_some());
+            relations.extend(due.map(|target| (call.result.clone(), target.ty.clone())));
+            this.open_calls.push(call);
+            let Some((sub, sup)) = this.contradiction(relations) else {
+                return Ok(None);
+            };
+            let error = this.doubt("no type arguments fit");
+            this.refute(FaultKind::Inference, &[&sub, &sup], true, error)
+                .map(Some)
+        });
+        refuted.is_some()
+    }
+
+    fn open_call(
+        &mut self,
+        callee: &Callee<'_>,
+        (site, intended): (Site, &Substitution),
+        passed: &[Passed<'a, '_>],
+    ) -> Checked<OpenCall> {
+        let params = callee.type_params;
+        let unknowns: Vec<Ty> = params
+            .iter()
+            .map(|it| Ty::unknown(&it.name, site))
+            .collect();
+        let open = callee.receiver.clone().and(params, &unknowns);
+        let mut relations = Vec::new();
+        for (param, unknown) in params.iter().zip(&unknowns) {
+            relations.push((unknown.clone(), open.apply(&param.bound)));
+            relations.extend(
+                param
+                    .lower
+                    .iter()
+                    .map(|it| (open.apply(it), unknown.clone())),
+            );
+        }
+        for argument in passed {
+            let (ty, due) = (intended.apply(argument.ty), open.apply(argument.ty));
+            let is_library_receiver = matches!(argument.way, Way::Receiver)
+                && callee.declared.is_some_and(|it| it.origin.is_some());
+            match (argument.value, argument.way) {
+                (_, Way::Given(given)) => drop(self.given(given, &ty)?),
+                (Expr::Lambda(lambda), _) if lambda.ty.omitted => {
+                    let hidden = Target::hidden(&ty, Position::Argument);
+                    let found = self.passed_lambda(argument.value, lambda, hidden, false, true)?;
+                    let shape = self
+                        .types
+                        .lambda_type(&due)
+                        .filter(|_| !self.types.has_contrary_wildcard(&due));
+                    let shape = shape.and_then(|ty| self.types.shape(&ty));
+                    // A reference is matched by the signature of what it names, not by a body.
+                    let value = lambda
+                        .body
+                        .result
+                        .as_ref()
+                        .filter(|_| self.types.reference(lambda).is_none());
+                    if let (Some(value), Some(found), Some(shape)) = (value, found, shape) {
+                        self.relate(value, &found, shape.result.boxed(), &mut relations);
+                    }
+                }
+                (value, _) if value.is_simple() => {
+                    let found = self.infer(value, None)?;
+                    // Another receiver may have a member of this name.
+                    self.be_sure(
+                        !is_library_receiver || self.types.is_subtype(&found.ty, &ty),
+                        "the call may mean a member",
+                    )?;
+                    self.relate(value, &found, due.boxed(), &mut relations);
+                }
+                (value, _) => drop(self.conform(value, Target::hidden(&ty, Position::Argument))?),
+            }
+        }
+        let result = open.apply(callee.result);
+        Ok(OpenCall {
+            site,
+            result,
+            relations,
+        })
+    }
+
+    fn relate(&self, value: &Expr, found: &Found, due: &Ty, relations: &mut Vec<Relation>) {
+        match value {
+            _ if self.is_fixed(value, found) => relations.push((found.ty.clone(), due.clone())),
+            Expr::Call {
+                receiver: Some(receiver),
+                ..
+            } if matches!(**receiver, Expr::Safe(_)) => {}
+            Expr::New { type_args, .. } | Expr::Call { type_args, .. } => {
+                let call = self
+                    .open_calls
+                    .iter()
+                    .rfind(|it| it.site == type_args.site());
+                if let Some(call) = call {
+                    relations.push((call.result.clone(), due.clone()));
+                    relations.extend_from_slice(&call.relations);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A relation that follows from these, and cannot hold.
+    fn contradiction(&self, mut relations: Vec<Relation>) -> Option<Relation> {
+        for next in 0..MOST_RELATIONS {
+            let (sub, sup) = relations.get(next)?.clone();
+            let mut implied = Vec::new();
+            if sub.is_unknown() || sup.is_unknown() {
+                for (below, above) in &relations[..next] {
+                    if sub.is_unknown() && *above == sub {
+                        implied.push((below.clone(), sup.clone()));
+                    }
+                    if sup.is_unknown() && *below == sup {
+                        implied.push((sub.clone(), above.clone()));
+                    }
+                }
+            } else if !self.may_convert(&sub, &sup, Position::Assignment) {
+                if self.types.excludes(&sub, &sup) {
+                    return Some((sub, sup));
+                }
+                implied = self.decompose(&sub, &sup).unwrap_or_default();
+            }
+            for relation in implied {
+                if relation.0 != relation.1 && !relations.contains(&relation) {
+                    relations.push(relation);
+                }
+            }
+        }
+        None
+    }
+
+    /// What the type arguments of two classes must satisfy.
+    fn decompose(&self, sub: &Ty, sup: &Ty) -> Option<Vec<Relation>> {
+        let types = &self.types;
+        let sub = types.upper_class(sub);
+        if let Ty::Nullable(inner) = sup {
+            let sub = sub.without_null();
+            return sub
+                .class_name()
+                .map(|_| vec![(sub.clone(), (**inner).clone())]);
+        }
+        let class = types
+            .class_of(sup)
+            .filter(|_| !sub.has_wildcard_argument())?;
+        let is_loose = sup.is_array() || !types.is_nameable(sup);
+        let view = types.view_as(sub, &class.name).filter(|_| !is_loose)?;
+        let mut relations = Vec::new();
+        for ((param, have), want) in class.type_params.iter().zip(view.args()).zip(sup.args()) {
+            let (variance, want) = projection(param, want);
+            if variance != Variance::In {
+                relations.push((have.clone(), want.clone()));
+            }
+            if variance != Variance::Out {
+                relations.push((want.clone(), have.clone()));
+            }
+        }
+        Some(relations)
+    }
+}

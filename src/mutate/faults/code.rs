@@ -1,0 +1,231 @@
+//! Faults in code that are no mismatch of two types.
+
+use super::{Context, change_expr, local, offers};
+use crate::ir::{Annotation, ClassKind, Constant, Expr, Name, Program, Stmt, Tree, Ty, Visibility};
+
+pub fn arity(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    let calls = offers(program, |expr| {
+        matches!(expr, Expr::Call { .. } | Expr::New { .. }).then_some(())
+    });
+    let (index, ()) = context.pick("call", calls)?;
+    let is_short = context.choice.at("short").percent(50);
+    change_expr(program, index, |expr| {
+        if let Expr::Call { args, .. } | Expr::New { args, .. } = expr
+            && args.pop_if(|_| is_short).is_none()
+        {
+            args.push(Expr::Constant(Constant::Int(1)));
+        }
+    });
+    Some(())
+}
+
+pub fn hidden_member(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    let used = offers(program, |expr| match expr {
+        Expr::Field { name, .. }
+        | Expr::Call {
+            name,
+            receiver: Some(_),
+            ..
+        } => Some(name.clone()),
+        _ => None,
+    });
+    let (_, name) = context.pick("member", used)?;
+    let visibility = context
+        .choice
+        .at("visibility")
+        .among(&[Visibility::Private, Visibility::Protected]);
+    for class in &mut program.classes {
+        let fields = class.fields.iter_mut().filter(|field| field.name == name);
+        fields.for_each(|field| field.visibility = visibility);
+        let methods = class
+            .methods
+            .iter_mut()
+            .filter(|method| method.name == name);
+        methods.for_each(|method| method.visibility = visibility);
+    }
+    Some(())
+}
+
+/// Assigns to a variable or a field that the code reads or assigns, and makes that immutable.
+pub fn frozen_target(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    let report = crate::check::check_with_types(program, context.dialect);
+    let (mut visits, mut options) = (0.., Vec::new());
+    program.walk_statements(&mut |statement| {
+        let index = visits.next();
+        let mut offer =
+            |target: &Expr, ty| options.extend(index.map(|it| (it, target.clone(), ty)));
+        if let Stmt::Assign { target, .. } | Stmt::Update { target, .. } = statement {
+            return offer(target, None);
+        }
+        statement.walk_exprs(&mut |expr| {
+            if let (Expr::Var(_) | Expr::Field { .. }, Some(typing)) = (&expr, report.typing(expr))
+            {
+                offer(expr, Some(typing.own.clone()));
+            }
+        });
+    });
+    let (index, target, ty) = context.pick("target", options)?;
+    let (Expr::Var(frozen) | Expr::Field { name: frozen, .. }) = target.clone() else {
+        return None;
+    };
+    let mut visits = 0..;
+    program.walk_statements(&mut |statement| match (statement, visits.next(), &ty) {
+        (statement, Some(at), Some(ty)) if at == index => {
+            *statement = Stmt::Assign {
+                target: target.clone(),
+                value: Expr::stub(ty),
+            };
+        }
+        (Stmt::Let { name, mutable, .. }, ..) if *name == frozen => *mutable = false,
+        _ => {}
+    });
+    let fields = program
+        .classes
+        .iter_mut()
+        .flat_map(|class| &mut class.fields);
+    fields
+        .filter(|field| field.name == frozen)
+        .for_each(|field| field.mutable = false);
+    Some(())
+}
+
+/// Moves a variable's initializer to an assignment that some path misses, and then reads it.
+pub fn unassigned(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    after_declaration(program, context, |statement| {
+        let Stmt::Let {
+            name, ty, value, ..
+        } = statement
+        else {
+            return None;
+        };
+        let variable = Expr::Var(name.clone());
+        let assignment = Stmt::Assign {
+            target: variable.clone(),
+            value: value.clone(),
+        };
+        let declaration = Stmt::Let {
+            name: name.clone(),
+            mutable: true,
+            ty: Annotation::written(ty.intended.clone()),
+            value: Expr::Unassigned,
+        };
+        let read = local(READER, ty.intended.clone(), variable);
+        Some([vec![declaration], on_some_path(assignment, read, context)].concat())
+    })
+}
+
+/// Widens a variable again on some path, and then uses it at its narrow type.
+pub fn stale_smart_cast(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    after_declaration(program, context, |statement| {
+        let Stmt::Reassigned { name, wide, ty, .. } = statement else {
+            return None;
+        };
+        let variable = Expr::Var(name.clone());
+        let assignment = Stmt::Assign {
+            target: variable.clone(),
+            value: Expr::Stub(wide.clone()),
+        };
+        let read = local(READER, ty.clone(), variable);
+        Some(
+            [
+                vec![statement.clone()],
+                on_some_path(assignment, read, context),
+            ]
+            .concat(),
+        )
+    })
+}
+
+const READER: Name = Name::new_inline("read");
+
+/// Replaces one of the statements that `rewrite` takes.
+fn after_declaration(
+    program: &mut Program,
+    context: &Context<'_>,
+    rewrite: impl Fn(&Stmt) -> Option<Vec<Stmt>>,
+) -> Option<()> {
+    let (mut lists, mut options) = (0.., Vec::new());
+    program.walk_statement_lists(&mut |statements| {
+        let list = lists.next();
+        let rewritten = statements
+            .iter()
+            .enumerate()
+            .filter_map(|(at, it)| Some((list?, at, rewrite(it)?)));
+        options.extend(rewritten);
+    });
+    let (list, at, replacement) = context.pick("statement", options)?;
+    let mut lists = 0..;
+    program.walk_statement_lists(&mut |statements| {
+        if lists.next() == Some(list) {
+            statements.splice(at..=at, replacement.clone());
+        }
+    });
+    Some(())
+}
+
+/// Code in which `read` is reached both with and without `assignment` before it.
+fn on_some_path(assignment: Stmt, read: Stmt, context: &Context<'_>) -> Vec<Stmt> {
+    let (assignment, read, condition) = (vec![assignment], vec![read], Expr::Stub(Ty::BOOLEAN));
+    let branch = |then: &[Stmt], otherwise: &[Stmt]| {
+        vec![Stmt::If {
+            condition: condition.clone(),
+            then: then.to_vec(),
+            otherwise: otherwise.to_vec(),
+        }]
+    };
+    let repeat = |body: &[Stmt]| {
+        vec![Stmt::While {
+            condition: condition.clone(),
+            body: body.to_vec(),
+        }]
+    };
+    let guard = |body: &[Stmt], handler: &[Stmt]| {
+        vec![Stmt::Try {
+            body: body.to_vec(),
+            handler: handler.to_vec(),
+        }]
+    };
+    let shapes = [
+        [branch(&assignment, &[]), read.clone()].concat(),
+        [branch(&[], &assignment), read.clone()].concat(),
+        [branch(&branch(&assignment, &[]), &assignment), read.clone()].concat(),
+        [repeat(&assignment), read.clone()].concat(),
+        [guard(&assignment, &[]), read.clone()].concat(),
+        [guard(&[], &assignment), read.clone()].concat(),
+        guard(&assignment, &read),
+        repeat(&[read.clone(), assignment.clone()].concat()),
+        repeat(&branch(&read, &assignment)),
+        repeat(&guard(&read, &assignment)),
+    ];
+    context.choice.at("path").among(&shapes)
+}
+
+pub fn abstract_class(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    let built = offers(program, |expr| match expr {
+        Expr::New { class, .. } => Some(class.clone()),
+        _ => None,
+    });
+    let (_, name) = context.pick("class", built)?;
+    program
+        .classes
+        .iter_mut()
+        .find(|class| class.name == name)?
+        .kind = ClassKind::Abstract;
+    Some(())
+}
+
+pub fn incomplete_object(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    let objects = offers(program, |expr| {
+        matches!(expr, Expr::Object(it) if !it.methods.is_empty()).then_some(())
+    });
+    let (index, ()) = context.pick("object", objects)?;
+    change_expr(program, index, |expr| {
+        if let Expr::Object(object) = expr {
+            let method = context.choice.at("method").below(object.methods.len());
+            method
+                .into_iter()
+                .for_each(|method| drop(object.methods.remove(method)));
+        }
+    });
+    Some(())
+}

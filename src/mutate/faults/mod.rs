@@ -1,0 +1,218 @@
+//! Puts one fault into a valid program.
+//!
+//! An injector only proposes. It need not know whether its change is a fault, or of which kind:
+//! the checker decides, and a change that it cannot prove wrong is dropped.
+
+mod code;
+mod declarations;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use super::erase::{keep_certain, keep_certain_code, keep_one_fault};
+use super::focus;
+use super::near::{near_misses, pool};
+use crate::check::{Faults, Judgement};
+use crate::choice::Choice;
+use crate::dialect::Dialect;
+use crate::ir::{
+    Annotation, Block, Class, ClassKind, Expr, Function, Name, Program, Stmt, Tree, Ty,
+};
+use crate::types::Types;
+
+/// How often one injector may draw again before the next gets its turn.
+const DRAWS: usize = 6;
+const MOST_ENUMERATED: usize = 12;
+
+/// Gives `None` if the program has no place for it.
+type Inject = fn(&mut Program, &Context<'_>) -> Option<()>;
+
+struct Injector {
+    name: &'static str,
+    weight: u32,
+    /// Otherwise it gets a program of declarations alone.
+    needs_code: bool,
+    inject: Inject,
+}
+
+struct Context<'a> {
+    dialect: &'a Dialect,
+    choice: Choice<'a>,
+    pool: &'a [Ty],
+}
+
+const fn in_code(name: &'static str, weight: u32, inject: Inject) -> Injector {
+    Injector {
+        name,
+        weight,
+        needs_code: true,
+        inject,
+    }
+}
+
+const fn in_declarations(name: &'static str, weight: u32, inject: Inject) -> Injector {
+    Injector {
+        name,
+        weight,
+        needs_code: false,
+        inject,
+    }
+}
+
+const INJECTORS: &[Injector] = &[
+    in_code("wrong-value", 24, values::wrong_value),
+    in_code("wrong-target", 16, values::wrong_target),
+    in_code("wrong-callee", 10, values::wrong_callee),
+    in_code("wrong-type-argument", 8, values::wrong_type_argument),
+    in_code("wrong-lambda", 8, values::wrong_lambda),
+    in_code("wrong-receiver", 6, values::wrong_receiver),
+    in_code("null", 2, values::null),
+    in_code("arity", 2, code::arity),
+    in_code("hidden-member", 4, code::hidden_member),
+    in_code("frozen-target", 4, code::frozen_target),
+    in_code("unassigned", 2, code::unassigned),
+    in_code("stale-smart-cast", 10, code::stale_smart_cast),
+    in_code("abstract-class", 1, code::abstract_class),
+    in_code("incomplete-object", 4, code::incomplete_object),
+    in_declarations("wrong-signature", 8, declarations::wrong_signature),
+    in_declarations("wrong-bound", 4, declarations::wrong_bound),
+    in_declarations("hidden-override", 2, declarations::hidden_override),
+    in_declarations("final-method", 3, declarations::final_method),
+    in_declarations("missing-method", 3, declarations::missing_method),
+    in_declarations("flipped-variance", 3, declarations::flipped_variance),
+    in_declarations("second-supertype", 3, declarations::second_supertype),
+    in_declarations("final-class", 1, declarations::final_class),
+    in_declarations("inheritance-cycle", 1, declarations::inheritance_cycle),
+    in_declarations("bound-cycle", 1, declarations::bound_cycle),
+    in_declarations("alias-cycle", 1, declarations::alias_cycle),
+];
+
+impl Context<'_> {
+    fn near_miss(&self, program: &Program, ty: &Ty) -> Option<Ty> {
+        let types = Types::new(self.dialect, program);
+        near_misses(ty, &types, self.pool, self.choice.at("miss")).next()
+    }
+
+    fn pick<T>(&self, question: &str, mut options: Vec<T>) -> Option<T> {
+        let index = self.choice.at(question).below(options.len())?;
+        Some(options.swap_remove(index))
+    }
+}
+
+/// A piece of `valid` with exactly one fault.
+pub fn inject(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Program {
+    let pool = &pool(&mut valid.clone());
+    let mut declarations = valid.clone();
+    focus::on_declarations(&mut declarations, dialect);
+    let attempt = |injector: &Injector, draw: usize| {
+        let choice = choice.at(injector.name).at(draw);
+        let mut program = match injector.needs_code {
+            true => one_piece(valid, dialect, choice)?,
+            false => Program {
+                functions: Vec::new(),
+                ..declarations.clone()
+            },
+        };
+        (injector.inject)(
+            &mut program,
+            &Context {
+                dialect,
+                choice,
+                pool,
+            },
+        )
+        .map(|()| program)
+    };
+    for injector in choice
+        .at("injector")
+        .ranked(INJECTORS, |it| (it.name, it.weight))
+    {
+        for mut program in (0..DRAWS).filter_map(|draw| attempt(injector, draw)) {
+            if keep_one_fault(&mut program, dialect) {
+                return program;
+            }
+        }
+    }
+    plainest_fault()
+}
+
+/// Small programs that differ in one type, each with its one fault or none.
+pub fn enumerate(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Vec<(Program, Faults)> {
+    let pool = &pool(&mut valid.clone());
+    let series = |draw: usize| {
+        let choice = choice.at(draw);
+        let mut skeleton = one_piece(valid, dialect, choice)?;
+        let context = Context {
+            dialect,
+            choice,
+            pool,
+        };
+        let position = values::Position::pick(&mut skeleton, &context)?;
+        let types = Types::new(dialect, &skeleton);
+        let judged = near_misses(&position.ty, &types, pool, choice.at("miss")).filter_map(|ty| {
+            let mut program = skeleton.clone();
+            position.fill(&mut program, ty);
+            if keep_certain(&mut program, dialect, Faults::None) {
+                return Some((program, Faults::None));
+            }
+            keep_one_fault(&mut program, dialect).then_some((program, Faults::One))
+        });
+        Some(judged.take(MOST_ENUMERATED).collect::<Vec<_>>()).filter(|series| !series.is_empty())
+    };
+    (0..DRAWS)
+        .find_map(series)
+        .unwrap_or_else(|| vec![(plainest_fault(), Faults::One)])
+}
+
+fn one_piece(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Option<Program> {
+    let mut program = valid.clone();
+    let holder = focus::on_one_piece(&mut program, dialect, choice.at("piece"))?;
+    focus::drop_unused(&mut program, dialect, &[holder]);
+    (keep_certain_code(&mut program, dialect, |_| {}) == Judgement::WellTyped).then_some(program)
+}
+
+/// For a program that has no place for any fault, such as the empty one.
+fn plainest_fault() -> Program {
+    let class = Class::new("A".into(), ClassKind::Final);
+    let statement = local("v", class.own_type(), Expr::Stub(Ty::Top));
+    let function = Function {
+        name: "f".into(),
+        result: Ty::Unit,
+        body: Some(Block {
+            statements: vec![statement],
+            result: None,
+        }),
+        ..Function::default()
+    };
+    Program {
+        classes: vec![class],
+        functions: vec![function],
+        ..Program::default()
+    }
+}
+
+fn local(name: impl Into<Name>, ty: Ty, value: Expr) -> Stmt {
+    Stmt::Let {
+        name: name.into(),
+        mutable: false,
+        ty: Annotation::written(ty),
+        value,
+    }
+}
+
+/// Changes the `index`th expression of the program's walk.
+fn change_expr(program: &mut Program, index: usize, mut change: impl FnMut(&mut Expr)) {
+    let mut visits = 0..;
+    program.walk_exprs(&mut |expr| {
+        if visits.next() == Some(index) {
+            change(expr);
+        }
+    });
+}
+
+/// What `offer` gives for each expression, with the expression's index in the program's walk.
+fn offers<T>(program: &mut Program, mut offer: impl FnMut(&Expr) -> Option<T>) -> Vec<(usize, T)> {
+    let (mut visits, mut offered) = (0.., Vec::new());
+    program.walk_exprs(&mut |expr| offered.extend(visits.next().zip(offer(expr))));
+    offered
+}

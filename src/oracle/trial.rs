@@ -1,0 +1,137 @@
+//! Puts a claim to a compiler, which may take more than one compile.
+
+use core::time::Duration;
+
+use super::{Failure, STEEP, Symptom, judge};
+use crate::case::{Case, Claim, Expected};
+use crate::dialect::Dialect;
+use crate::growth::Measured;
+use crate::outcome::Outcome;
+use crate::source::SourceFile;
+
+/// Gives a compiler's outcome, or `None` if it can compile no more. Where a rejection is expected,
+/// an acceptance must be that of all its phases.
+pub type Compile<'a, E> = dyn FnMut(&[SourceFile], Expected) -> Result<Option<Outcome>, E> + 'a;
+
+pub struct Answer {
+    pub outcome: Outcome,
+    pub failure: Option<Failure>,
+    /// For a family, the member and the times that the answer is about.
+    pub measured: Option<Claim>,
+}
+
+/// `sources` is the program that the claim is about, as it was printed or stored.
+pub fn ask<E>(
+    claim: &Claim,
+    dialect: &Dialect,
+    sources: &[SourceFile],
+    compile: &mut Compile<'_, E>,
+) -> Result<Option<Answer>, E> {
+    let Claim::Growth { family, .. } = claim else {
+        let outcome = compile(sources, claim.expected(dialect))?;
+        return Ok(outcome.map(|outcome| Answer {
+            failure: judge(claim, dialect, &outcome),
+            outcome,
+            measured: None,
+        }));
+    };
+    let mut last = None;
+    let measured = family.measure(dialect, &mut |sources| {
+        let outcome = compile(sources, Expected::Accepted)
+            .map_err(Some)?
+            .ok_or(None)?;
+        let time = Duration::from_micros(outcome.cpu_micros);
+        Ok((last.insert(outcome).clone(), time))
+    });
+    let (measured, Some(outcome)) = (
+        measured
+            .map(Some)
+            .or_else(|stop: Option<E>| stop.map_or(Ok(None), Err))?,
+        last,
+    ) else {
+        return Ok(None);
+    };
+    let (failure, measured) = match measured {
+        None => return Ok(None),
+        Some(Measured::Fine) => (None, None),
+        Some(Measured::Failed { family, outcome }) => (
+            judge(claim, dialect, &outcome),
+            Some(Claim::Growth {
+                family,
+                curve: None,
+            }),
+        ),
+        Some(Measured::Steep { family, curve }) => {
+            let failure = Failure {
+                symptom: Symptom::Slow,
+                code: STEEP.into(),
+            };
+            (
+                Some(failure),
+                Some(Claim::Growth {
+                    family,
+                    curve: Some(curve),
+                }),
+            )
+        }
+    };
+    Ok(Some(Answer {
+        outcome,
+        failure,
+        measured,
+    }))
+}
+
+/// What a compiler did with a case.
+pub struct Trial {
+    /// The case that the failure is about: the one tried, its mended twin, or a larger member.
+    pub case: Case,
+    pub outcome: Outcome,
+    pub failure: Option<Failure>,
+}
+
+/// As [`ask`], but an error away from the fault counts only if the fault causes it.
+pub fn try_case<E>(
+    mut case: Case,
+    sources: &[SourceFile],
+    compile: &mut Compile<'_, E>,
+) -> Result<Option<Trial>, E> {
+    let Some(Answer {
+        outcome,
+        mut failure,
+        measured,
+    }) = ask(&case.claim, case.dialect, sources, compile)?
+    else {
+        return Ok(None);
+    };
+    if let Some(claim) = measured {
+        case.claim = claim;
+    }
+    if failure.as_ref().is_some_and(Failure::is_misplaced) {
+        let line = |number: u32| {
+            sources[0]
+                .text
+                .lines()
+                .nth((number as usize).checked_sub(1)?)
+        };
+        let blamed: Vec<&str> = outcome
+            .errors()
+            .filter_map(|error| line(error.line))
+            .collect();
+        match case.mended(|text| blamed.iter().all(|line| text.contains(line.trim()))) {
+            Some(twin) => {
+                let sources = twin.sources();
+                let trial = try_case(twin, &sources, compile)?;
+                if trial.as_ref().is_none_or(|trial| trial.failure.is_some()) {
+                    return Ok(trial);
+                }
+            }
+            None => failure = None,
+        }
+    }
+    Ok(Some(Trial {
+        case,
+        outcome,
+        failure,
+    }))
+}

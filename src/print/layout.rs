@@ -1,0 +1,75 @@
+//! Where the nodes of a tree stand in its main file.
+
+use std::cell::RefCell;
+use std::ops::{Range, RangeInclusive};
+
+use super::main_file;
+use super::state::State;
+use crate::dialect::Dialect;
+use crate::ir::{Program, Site};
+use crate::types::Types;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Level {
+    /// A class or an alias.
+    Declaration,
+    /// A function or a field.
+    Member,
+    Statement,
+    Expr,
+}
+
+pub struct Span {
+    pub site: Site,
+    pub level: Level,
+    pub bytes: Range<usize>,
+}
+
+pub struct Layout {
+    text: String,
+    /// Parts come before what holds them.
+    spans: Vec<Span>,
+}
+
+impl Layout {
+    pub fn of(program: &Program, dialect: &Dialect, package: Option<&str>) -> Self {
+        let spans = RefCell::default();
+        let mut state = State::new(Types::new(dialect, program));
+        state.spans = Some(&spans);
+        let text = main_file(state, package);
+        Self {
+            text,
+            spans: spans.into_inner(),
+        }
+    }
+
+    /// The line that the node starts on, if the source shows it.
+    pub fn line(&self, site: Site) -> Option<u32> {
+        Some(*self.lines(self.span(site)?).start())
+    }
+
+    /// The lines of the outermost statement that holds the node. Outside statements, those of the
+    /// member that an expression is in, or of the class that a member is in.
+    pub fn surroundings(&self, site: Site) -> Option<RangeInclusive<u32>> {
+        let own = self.span(site)?;
+        let holders = || {
+            let holds =
+                |it: &&Span| it.bytes.start <= own.bytes.start && own.bytes.end <= it.bytes.end;
+            self.spans.iter().rev().filter(holds)
+        };
+        let outermost = |level| holders().find(|span| span.level == level);
+        let member = outermost(Level::Member).filter(|_| own.level == Level::Expr);
+        let whole = outermost(Level::Statement).or(member).or(holders().next());
+        Some(self.lines(whole?))
+    }
+
+    fn span(&self, site: Site) -> Option<&Span> {
+        self.spans.iter().find(|span| span.site == site)
+    }
+
+    fn lines(&self, Span { bytes, .. }: &Span) -> RangeInclusive<u32> {
+        let start = bytes.end - self.text[bytes.clone()].trim_start().len();
+        let line_at = |offset: usize| 1 + self.text[..offset].matches('\n').count() as u32;
+        line_at(start)..=line_at(bytes.end)
+    }
+}
