@@ -10,13 +10,13 @@ const LONGEST_RATIO: f64 = 1.6;
 /// A slow compile has this much excess time, and this many times what an empty program takes.
 const SLOW_MILLIS: f64 = 300.0;
 const SLOW_TIMES_EMPTY: f64 = 3.0;
-/// From half the size to the whole. A quadratic compiler has 4, and a quartic one 16.
-const STEEP_FACTOR: f64 = 24.0;
+/// From half the size to the whole. Quadratic growth has 4, and Java's nested inference up to 18.
+const STEEP_FACTOR: f64 = 32.0;
 /// How often a size must be slow and steep.
 const READINGS: usize = 3;
 /// In multiples of a slow compile: what the next may take at worst, and where to give up.
 const AIM: f64 = 1.5;
-const GIVE_UP: f64 = 3.0;
+const GIVE_UP: f64 = 4.0;
 
 /// Less than this may hide in the noise.
 const UNSEEN_MILLIS: f64 = 4.0;

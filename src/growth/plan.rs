@@ -7,8 +7,9 @@ use super::study::LAMBDA;
 use crate::dialect::Dialect;
 use crate::source::Language;
 
-/// Far below the depth that overflows a stack of 1 MB.
-pub const LARGEST_SIZE: usize = 36;
+/// At most two thirds of the depth that overflows a stack of 1 MB.
+const LARGEST_SIZE: usize = 36;
+const LARGEST_SIZE_IN_SCALA: usize = 22;
 /// groovyc names a closure's class after all those around it, and a file name has 255 bytes.
 const MOST_GROOVY_CLOSURES: usize = 20;
 
@@ -64,6 +65,7 @@ impl<'a> Plan<'a> {
         let has_lambdas = self.steps.iter().any(|it| it.features.contains(&LAMBDA));
         match self.dialect.language {
             Language::Groovy if has_lambdas => MOST_GROOVY_CLOSURES,
+            Language::Scala => LARGEST_SIZE_IN_SCALA,
             _ => LARGEST_SIZE,
         }
     }

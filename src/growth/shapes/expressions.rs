@@ -98,9 +98,9 @@ const STEPS: &[Row] = &[
         .groovy("[$inner] ⇒ ArrayList<$type>")
         .kotlin("listOf($inner) ⇒ List<$type>")
         .scala("List($inner) ⇒ List[$type]"),
+    // Not in Java, whose specification has all the levels' variables inferred together.
     row("nested-map", &[COLLECTIONS])
         .varies(&["wrapping-call"])
-        .java("java.util.Map.of(x, $inner) ⇒ java.util.Map<A, $type>")
         .groovy("[key: $inner] ⇒ LinkedHashMap<String, $type>")
         .kotlin("mapOf(x to $inner) ⇒ Map<A, $type>")
         .scala("Map(x -> $inner) ⇒ Map[A, $type]"),
