@@ -14,7 +14,6 @@ use crate::oracle::try_case;
 use crate::remote::RemoteCompiler;
 use crate::toolchain::Toolchain;
 use crate::triage::confirm::{ask_stock, start_stock};
-use crate::triage::exploit;
 use crate::triage::finding::{Record, Variant};
 use crate::triage::known::KnownBugs;
 use crate::triage::shrink::{Raw, Shrunk};
@@ -107,7 +106,6 @@ impl Clerk {
         if let Some(twin) = record.annotated_twin() {
             record.finding.annotated_verdict = Some(self.stock()?.compile(&twin)?.verdict);
         }
-        record.finding.exploit = exploit::find(&self.toolchain, &record)?;
         let folder = self.folder.findings().add(&mut record)?;
         let filed = Filed::New {
             id: record.finding.id.clone(),

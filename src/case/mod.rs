@@ -45,20 +45,8 @@ impl Case {
     pub fn decode(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
         let (dialect, choice) = (recipe.dialect, input.oracle_choice());
         let valid = || Self::decode_valid(input, recipe, oracle, |_| {});
-        let known = |(program, faults)| {
-            let case = Self::of_tree(program, dialect, faults);
-            Self {
-                oracle,
-                ..case.expect("the checker has just judged this program")
-            }
-        };
-        let faulty = || Self {
-            oracle: Oracle::IllTyped,
-            ..known((
-                faults::inject(&valid().program, dialect, choice),
-                Faults::One,
-            ))
-        };
+        let prove = |oracle, program, faults| Some(Self { oracle, ..Self::of_tree(program, dialect, faults)? });
+        let faulty = || faults::inject(&valid().program, dialect, choice, |it| prove(Oracle::IllTyped, it, Faults::One));
         let claim = match oracle {
             Oracle::Inferred | Oracle::Annotated => return vec![valid()],
             Oracle::IllTyped => return vec![faulty()],
@@ -69,7 +57,8 @@ impl Case {
             }
             Oracle::Enumeration => {
                 let series = faults::enumerate(&valid().program, dialect, choice);
-                return series.into_iter().map(known).collect();
+                let series: Vec<Self> = series.into_iter().filter_map(|(it, faults)| prove(oracle, it, faults)).collect();
+                return if series.is_empty() { vec![faulty()] } else { series };
             }
             Oracle::Matches => Claim::Match(Problem::decode(input, dialect)),
             Oracle::Growth => Claim::Growth {

@@ -84,7 +84,10 @@ impl<'a> Checker<'a> {
                 .find(|other| other.class_name() == one.class_name())
             {
                 let error = self.error(format!("inherits both {other} and {one}"));
-                let is_certain = self.types.differ(one, other) && !self.types.is_variant(one);
+                // Scala 3 objects only once a class can be constructed.
+                let is_checked = class.kind.is_concrete() || !self.types.dialect.implicit_views;
+                let is_certain =
+                    is_checked && self.types.differ(one, other) && !self.types.is_variant(one);
                 self.refute(
                     FaultKind::ConflictingSupertypes,
                     &[other, one],

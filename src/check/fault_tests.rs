@@ -127,8 +127,12 @@ fn declarations_have_faults_of_their_own() {
                 "missing-implementation",
             ),
             (
-                "interface I<T>; interface J : I<A>; interface K : J, I<B>",
+                "interface I<T>; interface J : I<A>; class K : J, I<B>",
                 "conflicting-supertypes",
+            ),
+            (
+                "interface I<T> { fun n(x: T) }; interface J<T> : I<T> { fun n(x: Top) }",
+                NONE,
             ),
             ("class D : C", "final-supertype"),
             ("interface I : J; interface J : I", "inheritance-cycle"),

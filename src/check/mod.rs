@@ -219,7 +219,7 @@ impl<'a> Checker<'a> {
         program
             .classes
             .iter()
-            .try_for_each(|class| self.at(class, |this| this.class(class)))?;
+            .try_for_each(|class| self.scoped(|this| this.at(class, |this| this.class(class))))?;
         self.types.params.clear();
         (self.class, self.frame) = (None, Frame::default());
         program

@@ -40,7 +40,17 @@ impl Signature {
     fn cannot_override(&self, other: &Signature, types: &Types<'_>) -> bool {
         let mut params = self.params.iter().zip(&other.params);
         self.type_params == other.type_params
-            && params.any(|((mine, _), (theirs, _))| types.differ(mine, theirs))
+            && params.any(|((mine, _), (theirs, _))| {
+                types.differ(mine, theirs) && !may_be_erasure(mine, theirs)
+            })
+    }
+}
+
+/// Java lets a method override with the erasure of the signature (JLS 8.4.2).
+fn may_be_erasure(mine: &Ty, theirs: &Ty) -> bool {
+    match (mine.args(), theirs.args()) {
+        ([element], [their_element]) if mine.is_array() => may_be_erasure(element, their_element),
+        _ => matches!(theirs, Ty::Var(_)) && !matches!(mine, Ty::Var(_)) && mine.args().is_empty(),
     }
 }
 

@@ -46,7 +46,7 @@ pub struct Arguments {
     /// Reduce every failure, not only as many as a fifth of the time allows
     #[arg(long)]
     reduce_all: bool,
-    /// Do not ask the other installed compilers about the findings at the end
+    /// At the end, neither ask the other installed compilers about the findings nor try exploits
     #[arg(long)]
     no_evidence: bool,
     /// CPU seconds after which one compile counts as a hang

@@ -11,13 +11,25 @@ use crate::ir::{Block, Class, Expr, Form, Function, Name, Node, Program, Stmt, T
 use crate::library::used_part;
 use crate::types::Types;
 
-/// Keeps one statement, result or initializer, with the variables that it needs.
-pub fn on_one_piece(program: &mut Program, dialect: &Dialect, choice: Choice<'_>) -> Option<Name> {
+/// Whether a piece of code with this node in it will do.
+pub type Wanted = fn(&Node<'_>) -> bool;
+
+/// Keeps one statement, result or initializer, with the variables that it needs. Gives the name of
+/// the class or function that holds it.
+pub fn on_one_piece(
+    program: &mut Program,
+    dialect: &Dialect,
+    wanted: Wanted,
+    choice: Choice<'_>,
+) -> Option<Name> {
     let mut pieces: Vec<(Piece, u32)> = Vec::new();
     let mut offer = |piece, code: &mut dyn Tree| {
-        let mut size = 0;
-        code.walk_exprs(&mut |expr| size += u32::from(!matches!(expr, Expr::Stub(_))));
-        pieces.push((piece, 1 + size.min(8)));
+        let (mut size, mut is_wanted) = (0, false);
+        code.walk_nodes(&mut |node| {
+            size += u32::from(matches!(&node, Node::Expr(expr) if !matches!(expr, Expr::Stub(_))));
+            is_wanted |= wanted(&node);
+        });
+        pieces.extend(is_wanted.then_some((piece, 1 + size.min(8))));
     };
     for (index, function) in program.all_functions().enumerate() {
         if let Some(Block { statements, result }) = &mut function.body {
@@ -41,9 +53,17 @@ pub fn on_one_piece(program: &mut Program, dialect: &Dialect, choice: Choice<'_>
     keep_only(program, dialect, Some(piece))
 }
 
-/// Leaves stubs in place of all code.
-pub fn on_declarations(program: &mut Program, dialect: &Dialect) {
-    keep_only(program, dialect, None);
+/// The classes alone, with stubs in place of all code.
+pub fn declarations(program: &Program, dialect: &Dialect) -> Program {
+    let mut program = Program {
+        classes: program.classes.clone(),
+        functions: Vec::new(),
+        aliases: program.aliases.clone(),
+        library: program.library.clone(),
+    };
+    keep_only(&mut program, dialect, None);
+    program.library = Arc::new(used_part(&mut program, &dialect.iterable));
+    program
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +73,6 @@ enum Piece {
     Initializers(usize),
 }
 
-/// Gives the name of the class or function that holds the piece.
 fn keep_only(program: &mut Program, dialect: &Dialect, piece: Option<Piece>) -> Option<Name> {
     let types = Types::new(dialect, program);
     let stubs = |ty: &Ty| {

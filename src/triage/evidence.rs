@@ -5,16 +5,26 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::confirm::{ask_stock, start_stock};
+use super::exploit;
 use super::finding::{Finding, Opinion, Record, libraries_of};
 use crate::case::{Case, Claim};
 use crate::dialect::Dialect;
 use crate::ir::{Form, Function, Library, Name, Program};
+use crate::oracle::Symptom;
 use crate::source::{Language, SourceFile};
 use crate::toolchain::{self, Compiler, CompilerSpec, Version};
 
-/// Adds the opinions that `records` lack, starting each compiler once. Only with `fetch` does it
-/// install one.
+/// Adds the exploits and opinions that `records` lack, starting each witness once. Only with `fetch`
+/// does it install one.
 pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Result<()> {
+    let is_new = |it: &Finding| {
+        it.symptom == Symptom::WronglyAccepted && it.evidence.is_empty() && it.exploit.is_none()
+    };
+    for record in records.iter_mut().filter(|record| is_new(&record.finding)) {
+        if let Err(error) = add_exploit(record) {
+            eprintln!("misjudge: no exploit of {}: {error:#}", record.finding.id);
+        }
+    }
     for witness in witnesses(records, fetch)? {
         let dialect = witness.dialect();
         let lacks = |record: &&mut Record| {
@@ -55,6 +65,21 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
             eprintln!("misjudge: no evidence from {witness}: {error:#}");
         }
     }
+    Ok(())
+}
+
+fn add_exploit(record: &mut Record) -> Result<()> {
+    let Finding {
+        id,
+        compiler,
+        discovery,
+        libraries,
+        ..
+    } = &record.finding;
+    eprintln!("Trying to exploit {id}");
+    let toolchain = toolchain::resolve(discovery.build.as_ref().unwrap_or(compiler))?
+        .with_libraries(libraries)?;
+    record.finding.exploit = exploit::find(&toolchain, record)?;
     Ok(())
 }
 

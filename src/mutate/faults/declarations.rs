@@ -3,29 +3,78 @@
 use super::Context;
 use super::values::miss_among;
 use crate::ir::{
-    Alias, Block, Class, ClassKind, Expr, Flavor, Name, Program, Site, Tree, Ty, TypeParam,
-    Variance, Visibility,
+    Alias, Block, Class, ClassKind, Expr, Flavor, Function, Name, Program, Site, Tree, Ty,
+    TypeParam, Variance, Visibility,
 };
 use crate::types::{Substitution, Types};
 
-/// The methods that override another, by their class's index and their own.
-fn overrides(program: &Program, context: &Context<'_>) -> Vec<(usize, usize)> {
+/// A method that overrides another, by its class's index and its own. Sometimes it is a new one.
+fn an_override(program: &mut Program, context: &Context<'_>) -> Option<(usize, usize)> {
     let types = &Types::new(context.dialect, program);
     let of_class = |(index, class): (usize, &'_ Class)| {
         let methods = 0..class.methods.len();
         let overriding = methods.filter(|&at| types.overrides(class, &class.methods[at].name));
         overriding.map(|at| (index, at)).collect::<Vec<_>>()
     };
-    program
+    let overrides = program
         .classes
         .iter()
         .enumerate()
         .flat_map(of_class)
-        .collect()
+        .collect();
+    let existing = context
+        .pick("override", overrides)
+        .filter(|_| context.choice.at("existing").percent(70));
+    existing.or_else(|| add_override(program, context))
+}
+
+fn add_override(program: &mut Program, context: &Context<'_>) -> Option<(usize, usize)> {
+    let plain = program
+        .classes
+        .iter()
+        .enumerate()
+        .filter(|(_, class)| class.flavor == Flavor::Plain);
+    let methods =
+        plain.flat_map(|(index, class)| class.methods.iter().map(move |method| (index, method)));
+    let (index, method) = context.pick("overridden", methods.collect())?;
+    let method = Function {
+        body: Some(Block::stub(&method.result)),
+        infers_result: false,
+        ..method.clone()
+    };
+    let mut heir = heir_of(
+        &program.classes[index],
+        &Types::new(context.dialect, program),
+    );
+    heir.kind = ClassKind::Abstract;
+    heir.methods.push(method);
+    if program.classes[index].kind == ClassKind::Final {
+        program.classes[index].kind = ClassKind::Open;
+    }
+    program.classes.push(heir);
+    Some((program.classes.len() - 1, 0))
+}
+
+fn heir_of(parent: &Class, types: &Types<'_>) -> Class {
+    let kind = if parent.kind == ClassKind::Interface {
+        ClassKind::Interface
+    } else {
+        ClassKind::Abstract
+    };
+    Class {
+        type_params: parent
+            .type_params
+            .iter()
+            .map(TypeParam::invariant)
+            .collect(),
+        supertypes: vec![parent.own_type()],
+        super_args: stubs_for(&parent.own_type(), types),
+        ..Class::new("Heir".into(), kind)
+    }
 }
 
 pub fn wrong_signature(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let (class, at) = context.pick("override", overrides(program, context))?;
+    let (class, at) = an_override(program, context)?;
     let method = &program.classes[class].methods[at];
     let sites: Vec<Site> = match context.choice.at("result").percent(65) {
         true => vec![Site::of(&method.result)],
@@ -61,7 +110,7 @@ pub fn wrong_bound(program: &mut Program, context: &Context<'_>) -> Option<()> {
 }
 
 pub fn hidden_override(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let (class, at) = context.pick("override", overrides(program, context))?;
+    let (class, at) = an_override(program, context)?;
     let visibilities = [
         Visibility::Protected,
         Visibility::Protected,
@@ -74,7 +123,7 @@ pub fn hidden_override(program: &mut Program, context: &Context<'_>) -> Option<(
 
 /// Makes an overridden method final, and concrete if it was not.
 pub fn final_method(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let (class, at) = context.pick("override", overrides(program, context))?;
+    let (class, at) = an_override(program, context)?;
     let name = program.classes[class].methods[at].name.clone();
     let parents = program.classes[..class]
         .iter_mut()
@@ -87,7 +136,7 @@ pub fn final_method(program: &mut Program, context: &Context<'_>) -> Option<()> 
 }
 
 pub fn missing_method(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let (class, at) = context.pick("override", overrides(program, context))?;
+    let (class, at) = an_override(program, context)?;
     program.classes[class].methods.remove(at);
     Some(())
 }
@@ -128,21 +177,11 @@ pub fn second_supertype(program: &mut Program, context: &Context<'_>) -> Option<
         });
     let (parent, ancestor) = context.pick("ancestor", inherited.collect())?;
     let other = context.near_miss(program, &ancestor)?;
-    let kind = if parent.kind == ClassKind::Interface {
-        ClassKind::Interface
-    } else {
-        ClassKind::Abstract
-    };
-    let heir = Class {
-        type_params: parent
-            .type_params
-            .iter()
-            .map(TypeParam::invariant)
-            .collect(),
-        supertypes: vec![parent.own_type(), other],
-        super_args: stubs_for(&parent.own_type(), &types),
-        ..Class::new("Heir".into(), kind)
-    };
+    let mut heir = heir_of(parent, &types);
+    heir.supertypes.push(other);
+    if types.abstract_methods(&parent.own_type()).is_empty() {
+        heir.kind = ClassKind::Open;
+    }
     program.classes.push(heir);
     Some(())
 }
@@ -155,12 +194,18 @@ fn stubs_for(class: &Ty, types: &Types<'_>) -> Vec<Expr> {
         .collect()
 }
 
+/// Makes a class final that has an heir, or gives a final class one.
 pub fn final_class(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let open = program
-        .classes
-        .iter_mut()
-        .filter(|class| class.kind == ClassKind::Open);
-    context.pick("class", open.collect())?.kind = ClassKind::Final;
+    let concrete =
+        (0..program.classes.len()).filter(|&index| program.classes[index].kind.is_concrete());
+    let index = context.pick("class", concrete.collect())?;
+    if program.classes[index].kind == ClassKind::Final {
+        program.classes.push(heir_of(
+            &program.classes[index],
+            &Types::new(context.dialect, program),
+        ));
+    }
+    program.classes[index].kind = ClassKind::Final;
     Some(())
 }
 

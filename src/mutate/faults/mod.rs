@@ -10,13 +10,14 @@ mod tests;
 mod values;
 
 use super::erase::{keep_certain, keep_certain_code, keep_one_fault};
-use super::focus;
+use super::focus::{self, Wanted};
 use super::near::{near_misses, pool};
 use crate::check::{Faults, Judgement};
 use crate::choice::Choice;
 use crate::dialect::Dialect;
 use crate::ir::{
-    Annotation, Block, Class, ClassKind, Expr, Function, Name, Program, Stmt, Tree, Ty,
+    Annotation, Block, Class, ClassKind, Expr, Function, LambdaStyle, Name, Node, Program, Stmt,
+    Tree, Ty,
 };
 use crate::types::Types;
 
@@ -30,8 +31,8 @@ type Inject = fn(&mut Program, &Context<'_>) -> Option<()>;
 struct Injector {
     name: &'static str,
     weight: u32,
-    /// Otherwise it gets a program of declarations alone.
-    needs_code: bool,
+    /// The code that it works on. Without any, it gets a program of declarations alone.
+    wanted: Option<Wanted>,
     inject: Inject,
 }
 
@@ -41,11 +42,11 @@ struct Context<'a> {
     pool: &'a [Ty],
 }
 
-const fn in_code(name: &'static str, weight: u32, inject: Inject) -> Injector {
+const fn in_code(name: &'static str, weight: u32, wanted: Wanted, inject: Inject) -> Injector {
     Injector {
         name,
         weight,
-        needs_code: true,
+        wanted: Some(wanted),
         inject,
     }
 }
@@ -54,30 +55,72 @@ const fn in_declarations(name: &'static str, weight: u32, inject: Inject) -> Inj
     Injector {
         name,
         weight,
-        needs_code: false,
+        wanted: None,
         inject,
     }
 }
 
 const INJECTORS: &[Injector] = &[
-    in_code("wrong-value", 24, values::wrong_value),
-    in_code("wrong-target", 16, values::wrong_target),
-    in_code("wrong-callee", 10, values::wrong_callee),
-    in_code("wrong-type-argument", 8, values::wrong_type_argument),
-    in_code("wrong-lambda", 8, values::wrong_lambda),
-    in_code("wrong-receiver", 6, values::wrong_receiver),
-    in_code("null", 2, values::null),
-    in_code("arity", 2, code::arity),
-    in_code("hidden-member", 4, code::hidden_member),
-    in_code("frozen-target", 4, code::frozen_target),
-    in_code("unassigned", 2, code::unassigned),
-    in_code("stale-smart-cast", 10, code::stale_smart_cast),
-    in_code("abstract-class", 1, code::abstract_class),
-    in_code("incomplete-object", 4, code::incomplete_object),
-    in_declarations("wrong-signature", 8, declarations::wrong_signature),
+    in_code("wrong-value", 18, |_| true, values::wrong_value),
+    in_code("wrong-target", 16, |_| true, values::wrong_target),
+    in_code("wrong-callee", 10, is_call, values::wrong_callee),
+    in_code(
+        "wrong-type-argument",
+        6,
+        is_call,
+        values::wrong_type_argument,
+    ),
+    in_code(
+        "wrong-lambda",
+        12,
+        |node| matches!(node, Node::Expr(Expr::Lambda(_))),
+        values::wrong_lambda,
+    ),
+    in_code("wrong-reference", 16, is_reference, values::wrong_callee),
+    in_code("wrong-receiver", 5, has_receiver, values::wrong_receiver),
+    in_code(
+        "captured-receiver",
+        6,
+        has_receiver,
+        values::captured_receiver,
+    ),
+    in_code("null", 3, |_| true, values::null),
+    in_code("arity", 2, is_call, code::arity),
+    in_code("hidden-member", 4, has_receiver, code::hidden_member),
+    in_code(
+        "frozen-target",
+        3,
+        |node| matches!(node, Node::Stmt(_)),
+        code::frozen_target,
+    ),
+    in_code(
+        "unassigned",
+        2,
+        |node| matches!(node, Node::Stmt(Stmt::Let { .. })),
+        code::unassigned,
+    ),
+    in_code(
+        "stale-smart-cast",
+        16,
+        |node| matches!(node, Node::Stmt(Stmt::Reassigned { .. })),
+        code::stale_smart_cast,
+    ),
+    in_code(
+        "abstract-class",
+        1,
+        |node| matches!(node, Node::Expr(Expr::New { .. })),
+        code::abstract_class,
+    ),
+    in_code(
+        "incomplete-object",
+        4,
+        |node| matches!(node, Node::Expr(Expr::Object(_))),
+        code::incomplete_object,
+    ),
+    in_declarations("wrong-signature", 6, declarations::wrong_signature),
     in_declarations("wrong-bound", 4, declarations::wrong_bound),
     in_declarations("hidden-override", 2, declarations::hidden_override),
-    in_declarations("final-method", 3, declarations::final_method),
+    in_declarations("final-method", 2, declarations::final_method),
     in_declarations("missing-method", 3, declarations::missing_method),
     in_declarations("flipped-variance", 3, declarations::flipped_variance),
     in_declarations("second-supertype", 3, declarations::second_supertype),
@@ -86,6 +129,27 @@ const INJECTORS: &[Injector] = &[
     in_declarations("bound-cycle", 1, declarations::bound_cycle),
     in_declarations("alias-cycle", 1, declarations::alias_cycle),
 ];
+
+fn is_call(node: &Node<'_>) -> bool {
+    matches!(node, Node::Expr(Expr::Call { .. } | Expr::New { .. }))
+}
+
+fn is_reference(node: &Node<'_>) -> bool {
+    matches!(node, Node::Expr(Expr::Lambda(lambda)) if lambda.style == LambdaStyle::Reference)
+}
+
+fn has_receiver(node: &Node<'_>) -> bool {
+    matches!(
+        node,
+        Node::Expr(
+            Expr::Field { .. }
+                | Expr::Call {
+                    receiver: Some(_),
+                    ..
+                }
+        )
+    )
+}
 
 impl Context<'_> {
     fn near_miss(&self, program: &Program, ty: &Ty) -> Option<Ty> {
@@ -99,41 +163,29 @@ impl Context<'_> {
     }
 }
 
-/// A piece of `valid` with exactly one fault.
-pub fn inject(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Program {
+/// A piece of `valid` with exactly one fault, as `prove` makes it into a case.
+pub fn inject<T>(valid: &Program, dialect: &Dialect, choice: Choice<'_>, prove: impl Fn(Program) -> Option<T>) -> T {
     let pool = &pool(&mut valid.clone());
-    let mut declarations = valid.clone();
-    focus::on_declarations(&mut declarations, dialect);
-    let attempt = |injector: &Injector, draw: usize| {
-        let choice = choice.at(injector.name).at(draw);
-        let mut program = match injector.needs_code {
-            true => one_piece(valid, dialect, choice)?,
-            false => Program {
-                functions: Vec::new(),
-                ..declarations.clone()
-            },
-        };
-        (injector.inject)(
-            &mut program,
-            &Context {
-                dialect,
-                choice,
-                pool,
-            },
-        )
-        .map(|()| program)
-    };
-    for injector in choice
-        .at("injector")
-        .ranked(INJECTORS, |it| (it.name, it.weight))
-    {
-        for mut program in (0..DRAWS).filter_map(|draw| attempt(injector, draw)) {
-            if keep_one_fault(&mut program, dialect) {
-                return program;
+    for injector in choice.at("injector").ranked(INJECTORS, |it| (it.name, it.weight)) {
+        for draw in 0..DRAWS {
+            let choice = choice.at(injector.name).at(draw);
+            let start = match injector.wanted {
+                Some(wanted) => one_piece(valid, dialect, wanted, choice),
+                None => Some(focus::declarations(valid, dialect)),
+            };
+            let Some(mut program) = start else {
+                break;
+            };
+            let context = Context { dialect, choice, pool };
+            if (injector.inject)(&mut program, &context).is_some()
+                && keep_one_fault(&mut program, dialect)
+                && let Some(case) = prove(program)
+            {
+                return case;
             }
         }
     }
-    plainest_fault()
+    prove(plainest_fault()).expect("the plainest fault is certain in every language")
 }
 
 /// Small programs that differ in one type, each with its one fault or none.
@@ -141,7 +193,7 @@ pub fn enumerate(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Vec<
     let pool = &pool(&mut valid.clone());
     let series = |draw: usize| {
         let choice = choice.at(draw);
-        let mut skeleton = one_piece(valid, dialect, choice)?;
+        let mut skeleton = one_piece(valid, dialect, |_| true, choice)?;
         let context = Context {
             dialect,
             choice,
@@ -161,12 +213,17 @@ pub fn enumerate(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Vec<
     };
     (0..DRAWS)
         .find_map(series)
-        .unwrap_or_else(|| vec![(plainest_fault(), Faults::One)])
+        .unwrap_or_default()
 }
 
-fn one_piece(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Option<Program> {
+fn one_piece(
+    valid: &Program,
+    dialect: &Dialect,
+    wanted: Wanted,
+    choice: Choice<'_>,
+) -> Option<Program> {
     let mut program = valid.clone();
-    let holder = focus::on_one_piece(&mut program, dialect, choice.at("piece"))?;
+    let holder = focus::on_one_piece(&mut program, dialect, wanted, choice.at("piece"))?;
     focus::drop_unused(&mut program, dialect, &[holder]);
     (keep_certain_code(&mut program, dialect, |_| {}) == Judgement::WellTyped).then_some(program)
 }

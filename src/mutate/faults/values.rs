@@ -2,7 +2,7 @@
 
 use super::{Context, change_expr, offers};
 use crate::check::check_with_types;
-use crate::ir::{Expr, Node, Program, Site, Stmt, Tree, Ty};
+use crate::ir::{Expr, Node, Program, Site, Stmt, Tree, Ty, Variance};
 
 /// A place where any type can be tried.
 pub struct Position {
@@ -84,8 +84,26 @@ pub fn wrong_lambda(program: &mut Program, context: &Context<'_>) -> Option<()> 
     among_types(program, context, &params)?.miss(program, context)
 }
 
-/// A receiver may then lack the member, be nullable, or capture a type that is written to.
+/// A receiver may then lack the member, or be nullable.
 pub fn wrong_receiver(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    receiver(program, context, |_| true)?.miss(program, context)
+}
+
+/// Gives a receiver wildcards, whose captures the code may then write to.
+pub fn captured_receiver(program: &mut Program, context: &Context<'_>) -> Option<()> {
+    let position = receiver(program, context, |ty| !ty.args().is_empty())?;
+    let mut ty = position.ty.clone();
+    let argument = context.pick("argument", ty.parts_mut().iter_mut().collect())?;
+    *argument = Ty::Wildcard(Variance::Out, Box::new(argument.clone()));
+    position.fill(program, ty);
+    Some(())
+}
+
+fn receiver(
+    program: &mut Program,
+    context: &Context<'_>,
+    is_wanted: fn(&Ty) -> bool,
+) -> Option<Position> {
     let mut receivers = Vec::new();
     program.walk_exprs(&mut |expr| {
         if let Expr::Field { receiver, .. }
@@ -102,14 +120,13 @@ pub fn wrong_receiver(program: &mut Program, context: &Context<'_>) -> Option<()
         let typing = report
             .typing(expr)
             .filter(|_| receivers.contains(&Site::of(expr)));
-        typing.map(|typing| typing.own.clone())
+        typing.map(|typing| typing.own.clone()).filter(is_wanted)
     });
     let (index, ty) = context.pick("receiver", options)?;
-    Position {
+    Some(Position {
         place: Place::Value(index),
         ty,
-    }
-    .miss(program, context)
+    })
 }
 
 pub fn null(program: &mut Program, context: &Context<'_>) -> Option<()> {
@@ -224,11 +241,7 @@ fn type_argument(program: &mut Program, context: &Context<'_>) -> Option<Positio
     among_types(program, context, &sites)
 }
 
-pub fn among_types(
-    program: &mut Program,
-    context: &Context<'_>,
-    sites: &[Site],
-) -> Option<Position> {
+fn among_types(program: &mut Program, context: &Context<'_>, sites: &[Site]) -> Option<Position> {
     let (mut visits, mut options) = (0.., Vec::new());
     program.walk_types(&mut |ty| {
         let is_wanted = sites.contains(&Site::of(ty)) && *ty != Ty::Unit;

@@ -1,0 +1,12 @@
+import java.util.function.BiFunction;
+
+class A<T, U extends BiFunction<Object, ? super T, String>, V> {
+    A() {}
+    A(Comparable<U> x) { this(); }
+}
+
+class Main {
+    static void g(Comparable<BiFunction<Object, ? super String, String>> x) {
+        A<String, BiFunction<Object, ? super String, String>, Object> v = new A<>(x);
+    }
+}

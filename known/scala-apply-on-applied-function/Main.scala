@@ -1,0 +1,7 @@
+trait A {
+    def apply(x: Any): Unit
+}
+
+def f(x: () => A): Unit = {
+    x().apply("a")
+}

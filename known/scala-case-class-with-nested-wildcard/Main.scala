@@ -1,0 +1,3 @@
+import java.util.function.Function
+
+final case class A[T](val p: Function[Comparable[? >: T], Any])

@@ -1,0 +1,5 @@
+inline def f[X](): X = (null.asInstanceOf[X]).asInstanceOf[X]
+
+def g(): Unit = {
+    val v: String = f()
+}

@@ -1,0 +1,7 @@
+trait A[T <: Comparable[U], U <: Comparable[T]] {
+    def m(): T
+}
+
+def f(): Unit = {
+    val v: Any = ((() => "a"): A[String, String])
+}
