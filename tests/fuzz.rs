@@ -3,57 +3,13 @@
 mod common;
 
 use std::fs;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 
+use common::campaign::{findings, fuzz, in_background, sabotaged_groovy, total};
 use common::{Run, misjudge, parse_json_lines, signal_group, wait_until, write_file};
 use serde_json::Value;
 use tempfile::tempdir;
-
-fn fuzz(compiler: &str, out: &Path, flags: &str) -> Command {
-    let mut command = misjudge(&["fuzz", compiler, "--out"]);
-    command
-        .arg(out)
-        .args(flags.split(' '))
-        .env("MISJUDGE_KNOWN", out.join("none"));
-    command
-}
-
-fn read_json(path: &Path) -> Value {
-    fs::read(path).map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap())
-}
-
-fn total(out: &Path, field: &str) -> u64 {
-    read_json(&out.join("summary.json"))[field]
-        .as_u64()
-        .unwrap_or(0)
-}
-
-fn findings(out: &Path) -> Vec<(PathBuf, Value)> {
-    let folders = fs::read_dir(out.join("findings"))
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.unwrap().path());
-    let stored = folders.filter(|folder| {
-        !folder
-            .file_name()
-            .unwrap()
-            .to_string_lossy()
-            .starts_with('.')
-    });
-    stored
-        .map(|folder| (folder.clone(), read_json(&folder.join("finding.json"))))
-        .collect()
-}
-
-fn in_background(mut command: Command) -> Child {
-    command
-        .process_group(0)
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap()
-}
 
 fn workers_of(supervisor: &Child) -> Vec<u32> {
     let output = Command::new("ps")
@@ -73,7 +29,9 @@ fn raises_no_false_alarm(compiler: &str, programs: u64) {
     let (_, stderr) = fuzz(
         compiler,
         out.path(),
-        &format!("--blind --reduce-all --no-evidence --programs {programs}"),
+        &format!(
+            "--blind --reduce-all --no-evidence --oracles inferred,annotated --programs {programs}"
+        ),
     )
     .exits_with(0);
     assert!(!stderr.contains("fast path"), "{stderr}");
@@ -119,8 +77,11 @@ fn ecj_raises_no_false_alarm() {
 fn an_old_groovy_gives_short_findings_that_outlive_kill() {
     let out = tempdir().unwrap();
     let out = &out.path().join("a campaign");
-    let mut supervisor =
-        in_background(fuzz("groovy@4.0.0", out, "--blind --no-known --reduce-all"));
+    let mut supervisor = in_background(fuzz(
+        "groovy@4.0.0",
+        out,
+        "--blind --no-known --reduce-all --oracles inferred",
+    ));
     wait_until(|| !findings(out).is_empty());
     fuzz("groovy@4.0.0", out, "--time 1").fails_saying("another campaign is running");
     signal_group(supervisor.id(), "KILL");
@@ -144,7 +105,7 @@ fn an_old_groovy_gives_short_findings_that_outlive_kill() {
     );
 
     let again = out.join("again");
-    let reduced = misjudge(&["reduce", "groovy@4.0.0", "--json"])
+    let reduced = misjudge(&["reduce", "groovy@4.0.0", "--oracles", "inferred", "--json"])
         .arg(folder.join("input.bin"))
         .arg("--out")
         .arg(&again)
@@ -200,57 +161,17 @@ fn a_campaign_survives_a_killed_worker_and_resumes_after_ctrl_c() {
     assert!(lines.last().unwrap()["programs"].as_u64().unwrap() >= interrupted + 20);
 }
 
-/// Groovy with a global transformation that runs `sabotage` on programs with a class `Q`.
-fn sabotaged_groovy(folder: &Path, sabotage: &str) -> String {
-    let source = format!(
-        "import org.codehaus.groovy.ast.*;
-        import org.codehaus.groovy.control.*;
-        import org.codehaus.groovy.transform.*;
-        @GroovyASTTransformation(phase = CompilePhase.CONVERSION)
-        public class Saboteur implements ASTTransformation {{
-            public void visit(ASTNode[] nodes, SourceUnit unit) {{
-                for (ClassNode node : unit.getAST().getClasses()) if (node.getName().equals(\"Q\")) {{ {sabotage} }}
-            }}
-        }}"
-    );
-    let (classes, jars) = (folder.join("classes"), folder.join("jars"));
-    write_file(
-        &classes,
-        "META-INF/services/org.codehaus.groovy.transform.ASTTransformation",
-        "Saboteur",
-    );
-    let tools = misjudge(&["toolchain", "path", "java"])
-        .prints_path()
-        .join("bin");
-    let groovy = misjudge(&["toolchain", "path", "groovy"]).prints_path();
-    let source = write_file(&classes, "Saboteur.java", source);
-    Command::new(tools.join("javac"))
-        .args(["--release", "17", "-proc:none", "-cp"])
-        .arg(groovy.join("*"))
-        .arg(source)
-        .succeeds();
-    fs::create_dir(&jars).unwrap();
-    for jar in fs::read_dir(groovy).unwrap().map(Result::unwrap) {
-        std::os::unix::fs::symlink(jar.path(), jars.join(jar.file_name())).unwrap();
-    }
-    Command::new(tools.join("jar"))
-        .arg("cf")
-        .arg(jars.join("saboteur.jar"))
-        .arg("-C")
-        .arg(classes)
-        .arg(".")
-        .succeeds();
-    format!("groovy@{}", jars.display())
-}
-
 fn survives(sabotage: &str, symptom: &str, signature: &str) {
     let folder = tempdir().unwrap();
     let out = &folder.path().join("out");
-    let compiler = sabotaged_groovy(folder.path(), sabotage);
+    let compiler = sabotaged_groovy(
+        folder.path(),
+        &format!("if (node.getName().equals(\"Q\")) {{ {sabotage} }}"),
+    );
     let mut supervisor = in_background(fuzz(
         &compiler,
         out,
-        "--blind --time-limit 2 --features arrays --no-evidence",
+        "--blind --time-limit 2 --oracles inferred --features arrays --no-evidence",
     ));
     let is_it = |(_, finding): &(PathBuf, Value)| {
         finding["symptom"] == symptom && finding["signature"].as_str().unwrap().contains(signature)
@@ -299,7 +220,7 @@ fn reduce_refuses_what_it_cannot_use() {
     reduce(&folder.path().join("missing")).fails_saying("cannot read");
     reduce(&write_file(folder.path(), "A.java", "class A {}"))
         .fails_saying("does not show the bug");
-    reduce(&write_file(folder.path(), "crash-0", "#c\x01")).fails_saying("accepts the program");
+    reduce(&write_file(folder.path(), "crash-0", "#c\x01")).fails_saying("as it should");
     write_file(folder.path(), "newer/finding.json", r#"{"version": 99}"#);
     reduce(&folder.path().join("newer")).fails_saying("finding.json: it has format version 99");
 }

@@ -45,8 +45,17 @@ impl Case {
     pub fn decode(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
         let (dialect, choice) = (recipe.dialect, input.oracle_choice());
         let valid = || Self::decode_valid(input, recipe, oracle, |_| {});
-        let prove = |oracle, program, faults| Some(Self { oracle, ..Self::of_tree(program, dialect, faults)? });
-        let faulty = || faults::inject(&valid().program, dialect, choice, |it| prove(Oracle::IllTyped, it, Faults::One));
+        let prove = |oracle, program, faults| {
+            Some(Self {
+                oracle,
+                ..Self::of_tree(program, dialect, faults)?
+            })
+        };
+        let faulty = || {
+            faults::inject(&valid().program, dialect, choice, |it| {
+                prove(Oracle::IllTyped, it, Faults::One)
+            })
+        };
         let claim = match oracle {
             Oracle::Inferred | Oracle::Annotated => return vec![valid()],
             Oracle::IllTyped => return vec![faulty()],
@@ -57,8 +66,15 @@ impl Case {
             }
             Oracle::Enumeration => {
                 let series = faults::enumerate(&valid().program, dialect, choice);
-                let series: Vec<Self> = series.into_iter().filter_map(|(it, faults)| prove(oracle, it, faults)).collect();
-                return if series.is_empty() { vec![faulty()] } else { series };
+                let series: Vec<Self> = series
+                    .into_iter()
+                    .filter_map(|(it, faults)| prove(oracle, it, faults))
+                    .collect();
+                return if series.is_empty() {
+                    vec![faulty()]
+                } else {
+                    series
+                };
             }
             Oracle::Matches => Claim::Match(Problem::decode(input, dialect)),
             Oracle::Growth => Claim::Growth {

@@ -84,8 +84,9 @@ impl<'a> Checker<'a> {
             declared,
             substitution,
         } = field.ok_or_else(|| self.doubt("there is no field to assign"))?;
+        let is_known = found.exact && !self.is_still_open(receiver);
         let wildcard = match &declared.ty {
-            Ty::Var(name) => substitution.get(name).filter(|_| found.exact),
+            Ty::Var(name) => substitution.get(name).filter(|_| is_known),
             ty => self
                 .be_sure(!substitution.captures_in(ty), "a captured type is assigned")
                 .map(|()| None)?,
@@ -99,7 +100,7 @@ impl<'a> Checker<'a> {
             self.final_assignment(name, is_field && !is_call)?;
         }
         Ok(match self.types.write(&declared.ty, &substitution) {
-            Some(ty) => Slot::Typed(ty, found.exact || !substitution.changes(&declared.ty)),
+            Some(ty) => Slot::Typed(ty, is_known || !substitution.changes(&declared.ty)),
             None => Slot::Captured(wildcard.cloned()),
         })
     }

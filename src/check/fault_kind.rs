@@ -108,6 +108,11 @@ impl FaultKind {
         self <= Self::Nullability && self != Self::MissingMember
     }
 
+    /// Whether an expression with this fault has no type that could be wrong as well.
+    pub fn spoils_type(self) -> bool {
+        self <= Self::StaleSmartCast || self == Self::Arity
+    }
+
     /// One such fault shows wherever its declaration is inherited, or its type is repeated.
     pub fn has_echoes(self) -> bool {
         self == Self::Bound || self >= Self::OverrideResult

@@ -52,6 +52,7 @@ fn a_mismatch_is_named_by_its_place() {
             ("fun f(a: Bounded<String>) {}", "bound"),
             ("fun f(a: A, b: B) { val v: B = a; val w: C = b }", NONE),
             ("fun f(b: B): A = b", NONE),
+            ("fun f(): A = stub<Bounded<String>>", NONE),
         ],
     );
 }
@@ -99,6 +100,9 @@ fn a_fault_that_a_conversion_could_absorb_is_none() {
         ],
     );
     proves(&[Scala], &[("fun f(a: String): Number = a", NONE)]);
+    let later = "fun f(a: A, b: B) { new Box~<B>(b).item = a }";
+    proves(&[Scala], &[(later, NONE)]);
+    proves(&[Kotlin, Java], &[(later, "assignment")]);
     proves(
         &[Kotlin],
         &[

@@ -97,7 +97,7 @@ impl Checker<'_> {
     pub(super) fn is_at_flaw(&self) -> bool {
         let flaw = self.flaw.borrow();
         flaw.as_ref()
-            .is_some_and(|flaw| flaw.places[0] == self.anchor())
+            .is_some_and(|flaw| flaw.places[0] == self.anchor() && flaw.kind.spoils_type())
     }
 
     /// Runs `check` with `node` as the place of any fault.

@@ -288,7 +288,13 @@ impl<'a> Checker<'a> {
         {
             Some(receiver) => {
                 let found = self.receiver(receiver)?;
-                let (ty, exact) = (&found.ty, (self.is_uncaptured(&found), found.exact));
+                let (ty, exact) = (
+                    &found.ty,
+                    (
+                        self.is_uncaptured(&found),
+                        found.exact && !self.is_still_open(receiver),
+                    ),
+                );
                 let Some(method) = self.types.method(ty, name) else {
                     let error = self.error(format!("{ty} has no method {name}"));
                     return self.missing_member((receiver, &found), name, args, error);

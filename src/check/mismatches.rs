@@ -22,7 +22,7 @@ impl<'a> Checker<'a> {
         let Some(kind) = target.fault.filter(|_| !self.is_at_flaw()) else {
             return self
                 .is_at_flaw()
-                .then(|| Found::exactly(due.clone()))
+                .then(|| Found::at_most(due.clone()))
                 .ok_or(error);
         };
         // With its type arguments written, the call may be certain not to fit.
@@ -60,7 +60,7 @@ impl<'a> Checker<'a> {
         let dialect = self.types.dialect;
         match value {
             Expr::Object(object) => !object.base.infers_type_args(),
-            _ if !found.exact || value.infers_type_args() => false,
+            _ if !found.exact || value.infers_type_args() || self.is_still_open(value) => false,
             Expr::Lambda(lambda) => !lambda.ty.omitted,
             Expr::Call { name, .. } => self.types.callee(name).is_some_and(|callee| {
                 // Scala looks at the expected type to choose among overloads.
@@ -71,6 +71,19 @@ impl<'a> Checker<'a> {
             }),
             _ => value.is_simple(),
         }
+    }
+
+    /// Scala keeps a receiver's type arguments open for the calls that follow to constrain.
+    pub(super) fn is_still_open(&self, value: &Expr) -> bool {
+        let mut chain = std::iter::successors(Some(value), |expr| match expr {
+            Expr::Field { receiver, .. }
+            | Expr::Call {
+                receiver: Some(receiver),
+                ..
+            } => Some(&**receiver),
+            _ => None,
+        });
+        self.types.dialect.implicit_views && chain.any(Expr::infers_type_args)
     }
 
     /// Whether the language may turn a value of one type into the other, which it is not.

@@ -31,7 +31,9 @@ impl<'a> Checker<'a> {
         passed: &[Passed<'a, '_>],
         target: Option<Target<'_>>,
     ) -> bool {
-        let is_plain = callee.exact && !callee.type_params.iter().any(|param| param.higher);
+        let is_plain = callee.exact
+            && callee.is_receiver_known
+            && !callee.type_params.iter().any(|param| param.higher);
         if !(self.allows_fault() && is_plain && self.is_sole(callee)) {
             return false;
         }

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod browser;
+pub mod campaign;
 pub mod findings;
 pub mod mirror;
 

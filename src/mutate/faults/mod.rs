@@ -164,9 +164,17 @@ impl Context<'_> {
 }
 
 /// A piece of `valid` with exactly one fault, as `prove` makes it into a case.
-pub fn inject<T>(valid: &Program, dialect: &Dialect, choice: Choice<'_>, prove: impl Fn(Program) -> Option<T>) -> T {
+pub fn inject<T>(
+    valid: &Program,
+    dialect: &Dialect,
+    choice: Choice<'_>,
+    prove: impl Fn(Program) -> Option<T>,
+) -> T {
     let pool = &pool(&mut valid.clone());
-    for injector in choice.at("injector").ranked(INJECTORS, |it| (it.name, it.weight)) {
+    for injector in choice
+        .at("injector")
+        .ranked(INJECTORS, |it| (it.name, it.weight))
+    {
         for draw in 0..DRAWS {
             let choice = choice.at(injector.name).at(draw);
             let start = match injector.wanted {
@@ -176,7 +184,11 @@ pub fn inject<T>(valid: &Program, dialect: &Dialect, choice: Choice<'_>, prove: 
             let Some(mut program) = start else {
                 break;
             };
-            let context = Context { dialect, choice, pool };
+            let context = Context {
+                dialect,
+                choice,
+                pool,
+            };
             if (injector.inject)(&mut program, &context).is_some()
                 && keep_one_fault(&mut program, dialect)
                 && let Some(case) = prove(program)
@@ -211,9 +223,7 @@ pub fn enumerate(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Vec<
         });
         Some(judged.take(MOST_ENUMERATED).collect::<Vec<_>>()).filter(|series| !series.is_empty())
     };
-    (0..DRAWS)
-        .find_map(series)
-        .unwrap_or_default()
+    (0..DRAWS).find_map(series).unwrap_or_default()
 }
 
 fn one_piece(

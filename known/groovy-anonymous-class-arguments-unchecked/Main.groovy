@@ -1,0 +1,8 @@
+class A {}
+
+@groovy.transform.CompileStatic
+class Main {
+    static void f() {
+        Object v = new A(1) {}
+    }
+}

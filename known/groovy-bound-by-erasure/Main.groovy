@@ -1,0 +1,6 @@
+class A<T extends Comparable<String>> {}
+
+@groovy.transform.CompileStatic
+class Main {
+    static void f(A<Comparable<Object>> x) {}
+}

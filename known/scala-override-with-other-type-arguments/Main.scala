@@ -1,0 +1,7 @@
+class A[U] {
+    def m(x: U): Unit = {}
+}
+
+class B extends A[(Any) => Any] {
+    override def m(x: (Any) => String): Unit = {}
+}
