@@ -19,10 +19,10 @@ mod weight;
 pub use rename::canonical;
 pub use weight::weight;
 
-use crate::check::Faults;
+use crate::check::{Faults, Judgement};
 use crate::dialect::Dialect;
 use crate::ir::Program;
-use crate::mutate::erase::keep_certain;
+use crate::mutate::erase::{keep_certain, keep_certain_code};
 use edit::{Edits, Pass};
 
 /// Passes that take whole things away.
@@ -102,21 +102,26 @@ pub fn mend(
     dialect: &Dialect,
     holds: impl Fn(&Program) -> bool,
 ) -> Option<Program> {
+    // Most faults go with the expression that the checker stops at.
+    let mut stubbed = faulty.clone();
+    if keep_certain_code(&mut stubbed, dialect, |_| {}) == Judgement::WellTyped && holds(&stubbed) {
+        return Some(stubbed);
+    }
     let mut edits = Edits::default();
     MENDING
         .iter()
         .for_each(|pass| pass(&mut faulty.clone(), dialect, &mut edits));
-    let candidates = (0..)
-        .map_while(|index| edits.get(index))
-        .filter_map(|edit| {
-            let mut candidate = faulty.clone();
-            edit(&mut candidate, dialect);
-            let is_valid = keep_certain(&mut candidate, dialect, Faults::None) && holds(&candidate);
-            is_valid.then(|| (weight(&mut candidate, dialect), candidate))
-        });
-    candidates
-        .max_by_key(|(weight, _)| *weight)
-        .map(|(_, mended)| mended)
+    let edited = (0..).map_while(|index| edits.get(index)).map(|edit| {
+        let mut candidate = faulty.clone();
+        edit(&mut candidate, dialect);
+        (weight(&mut candidate, dialect), candidate)
+    });
+    let mut candidates: Vec<_> = edited.collect();
+    candidates.sort_by_key(|(weight, _)| std::cmp::Reverse(*weight));
+    candidates.into_iter().find_map(|(_, mut candidate)| {
+        (keep_certain(&mut candidate, dialect, Faults::None) && holds(&candidate))
+            .then_some(candidate)
+    })
 }
 
 struct Reducer<'a, E> {
