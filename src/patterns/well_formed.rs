@@ -126,9 +126,11 @@ impl Problem {
             return false;
         };
         let is_default = |arm: &&Arm| arm.alternatives.contains(&Pattern::Any);
+        let is_in_order = !in_match.iter().any(is_early);
+        let ends_at_default = !before_last.iter().any(is_default);
         (rules.statements || !self.statement)
-            && !in_match.iter().any(is_early)
-            && !(rules.arms_are_conditions && before_last.iter().any(is_default))
+            && is_in_order
+            && (ends_at_default || !rules.arms_are_conditions)
             && self.arms.iter().all(|arm| is_legal_arm(arm, rules))
             && self
                 .sites()
