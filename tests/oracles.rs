@@ -183,7 +183,7 @@ fn time_that_doubles_with_each_level_is_steep_growth() {
 #[test]
 fn an_oracle_must_exist_and_suit_the_language() {
     let out = tempdir().unwrap();
-    fuzz("groovy", out.path(), "--oracles matches").fails_saying("does not apply to groovy");
+    fuzz("groovy", out.path(), "--oracles matches").fails_saying("does not apply to groovy@");
     fuzz("java", out.path(), "--oracles luck").fails_saying("there is no oracle `luck`");
 }
 

@@ -5,8 +5,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::choice::{ChunkKind, Input};
-use crate::dialect::Dialect;
-use crate::patterns;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oracle {
@@ -41,39 +39,26 @@ impl Oracle {
     pub fn name(self) -> &'static str {
         TABLE[self as usize].1
     }
-
-    pub fn suits(self, dialect: &Dialect) -> bool {
-        self != Self::Matches || patterns::supports(dialect)
-    }
 }
 
-/// The oracles that the user asked for; with none, all that suit the language.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The oracles that an input may pick from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Oracles(u8);
 
 impl Oracles {
-    fn asked(self) -> impl Iterator<Item = Oracle> {
-        let all = TABLE.iter().map(|row| row.0);
-        all.filter(move |oracle| self.0 >> *oracle as u8 & 1 == 1)
+    pub const ALL: Self = Self((1 << TABLE.len()) - 1);
+
+    pub fn has(self, oracle: Oracle) -> bool {
+        self.0 >> oracle as u8 & 1 == 1
     }
 
-    pub fn check_against(self, dialect: &Dialect) -> Result<(), String> {
-        match self.asked().find(|oracle| !oracle.suits(dialect)) {
-            Some(oracle) => Err(format!(
-                "the oracle `{}` does not apply to {}",
-                oracle.name(),
-                dialect.name
-            )),
-            None => Ok(()),
-        }
+    pub fn without(self, oracle: Oracle) -> Self {
+        Self(self.0 & !(1 << oracle as u8))
     }
 
     /// An input without an oracle chunk gets the first.
-    pub fn pick(self, input: &Input, dialect: &Dialect) -> Oracle {
-        let is_allowed = |oracle: Oracle| {
-            oracle.suits(dialect) && (self.0 == 0 || self.asked().any(|it| it == oracle))
-        };
-        let mut allowed = TABLE.iter().filter(|row| is_allowed(row.0));
+    pub fn pick(self, input: &Input) -> Oracle {
+        let mut allowed = TABLE.iter().filter(|row| self.has(row.0));
         let row = match input.of_kind(ChunkKind::Oracle).next() {
             Some(chunk) => chunk
                 .choice()

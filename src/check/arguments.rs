@@ -1,6 +1,6 @@
 //! Pairs a call's arguments with parameters, through names, defaults and variable arity.
 
-use super::inference::Callee;
+use super::call::Callee;
 use super::{Checked, Checker};
 use crate::dialect::Feature;
 use crate::ir::{Annotation, Expr, Form, Passing, Ty};

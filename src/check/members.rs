@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::call::Callee;
 use super::expressions::{Found, Target};
 use super::flaws::named;
-use super::inference::Callee;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::{ARRAY_OF, Feature};
 use crate::ir::{

@@ -1,9 +1,9 @@
 //! Proves that a value cannot stand where it does.
 
+use super::call::Callee;
 use super::expressions::{Found, Position, Target};
 use super::flaws::named;
 use super::flow::Flow;
-use super::inference::Callee;
 use super::scope::Binding;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
@@ -29,6 +29,7 @@ impl<'a> Checker<'a> {
         if let Expr::New { type_args, .. } | Expr::Call { type_args, .. } = value
             && value.infers_type_args()
             && self.allows_fault()
+            && !type_args.intended.iter().any(Ty::is_wildcard)
         {
             self.report.uncertain.push(type_args.site());
             return Ok(Found::exactly(due.clone()));

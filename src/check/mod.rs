@@ -4,6 +4,7 @@
 mod arguments;
 mod assignments;
 mod branches;
+mod call;
 mod classes;
 mod evidence;
 mod expressions;
@@ -24,6 +25,7 @@ mod mismatches;
 mod objects;
 mod overloads;
 mod overrides;
+mod passing;
 mod results;
 mod scope;
 mod statements;

@@ -1,8 +1,8 @@
 //! Overloads: that their declarations differ, and that a call can mean only the intended one.
 
 use super::arguments::Passed;
+use super::call::Callee;
 use super::expressions::Found;
-use super::inference::Callee;
 use super::{Checked, Checker};
 use crate::ir::{Expr, Flavor, Form, Function, Lambda, LambdaStyle, Ty};
 

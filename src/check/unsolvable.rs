@@ -4,8 +4,8 @@
 //! demand subtype relations, and we follow those through the unknowns until one is excluded.
 
 use super::arguments::{Passed, Way};
+use super::call::Callee;
 use super::expressions::{Found, Position, Target};
-use super::inference::Callee;
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{Expr, Site, Ty, Variance};
 use crate::types::{Substitution, projection};
@@ -172,13 +172,13 @@ impl<'a> Checker<'a> {
     /// What the type arguments of two classes must satisfy.
     fn decompose(&self, sub: &Ty, sup: &Ty) -> Option<Vec<Relation>> {
         let types = &self.types;
-        let sub = types.upper_class(sub);
         if let Ty::Nullable(inner) = sup {
             let sub = sub.without_null();
             return sub
                 .class_name()
                 .map(|_| vec![(sub.clone(), (**inner).clone())]);
         }
+        let sub = types.upper_class(sub);
         let class = types
             .class_of(sup)
             .filter(|_| !sub.has_wildcard_argument())?;

@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::case::Oracles;
 use crate::check::FaultKind;
 use crate::dialect::{Dialect, Feature};
+use crate::engine;
 use crate::generate::Focus;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
 
@@ -46,10 +47,8 @@ impl OracleChoice {
         self.oracles.is_none()
     }
 
-    pub fn resolve(&self, dialect: &Dialect) -> Result<Oracles> {
-        let oracles = self.oracles.unwrap_or_default();
-        oracles.check_against(dialect).map_err(anyhow::Error::msg)?;
-        Ok(oracles)
+    pub fn resolve(&self, toolchain: &Toolchain) -> Result<Oracles> {
+        engine::oracles(toolchain, self.oracles)
     }
 }
 

@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         jobs: arguments.jobs.into(),
         seed: arguments.seed,
         focus,
-        oracles: arguments.oracles.resolve(toolchain.dialect())?,
+        oracles: arguments.oracles.resolve(&toolchain)?,
         blind: arguments.blind,
         uses_known_bugs: !arguments.no_known,
         reduces_all: arguments.reduce_all,

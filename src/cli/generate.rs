@@ -16,6 +16,7 @@ use crate::choice::{Input, seeded_bytes};
 use crate::engine::recipe;
 use crate::features::{Annotations, StudyFeatures, annotations, library_calls, study_features};
 use crate::ir::Name;
+use crate::patterns;
 use crate::source::Language;
 use crate::toolchain::CompilerSpec;
 
@@ -124,7 +125,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         ModeArgument::Growth => Oracle::Growth,
     };
     ensure!(
-        mode.suits(dialect),
+        mode != Oracle::Matches || patterns::supports(dialect),
         "the mode `{}` does not apply to {}",
         mode.name(),
         dialect.name

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::check::parse_seconds;
+use crate::case::Claim;
 use crate::oracle::Failure;
 use crate::remote::RemoteCompiler;
 use crate::report::Collection;
@@ -55,7 +56,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let records = Collection::open(&arguments.dir)?.records;
     let toolchain = toolchain::resolve(&arguments.compiler)?;
     let dialect = toolchain.dialect();
-    let applies = |record: &Record| record.finding.compiler.dialect().name == dialect.name;
+    let has_patterns = toolchain.has_patterns();
+    let applies = |Record { finding, .. }: &Record| {
+        finding.compiler.dialect().name == dialect.name
+            && (has_patterns || !matches!(finding.claim, Claim::Match(_)))
+    };
     ensure!(
         records.iter().any(applies),
         "{} holds no finding in {}",
@@ -133,7 +138,7 @@ impl<'a> Replayed<'a> {
             Status::StillFails => "still fails",
             Status::FailsDifferently => "fails differently",
             Status::Fixed => "fixed",
-            Status::Skipped => "skipped, in another language",
+            Status::Skipped => "skipped, in another language or a later version of it",
         };
         let mut line = format!("{}: {status}", self.id);
         if (1..self.forms).contains(&self.failing_forms) {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-pub use recipe::{decode, recipe};
+pub use recipe::{decode, oracles, recipe};
 
 use crate::case::{Case, Claim, Expected};
 use crate::coverage::Counters;

@@ -1,11 +1,11 @@
-//! The dialect and the library that programs for a compiler are made from.
+//! The dialect, the library and the oracles that programs for a compiler are made with.
 
 use std::fs;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::case::{Case, Oracles};
+use crate::case::{Case, Oracle, Oracles};
 use crate::choice::Input;
 use crate::dialect::Feature;
 use crate::generate::{Focus, Recipe};
@@ -13,10 +13,23 @@ use crate::jvm::library_model;
 use crate::library::Api;
 use crate::toolchain::Toolchain;
 
+/// Those that the user asked for, or else all that suit the compiler.
+pub fn oracles(toolchain: &Toolchain, asked: Option<Oracles>) -> Result<Oracles> {
+    if toolchain.has_patterns() {
+        return Ok(asked.unwrap_or(Oracles::ALL));
+    }
+    let (label, jdk) = (toolchain.label(), toolchain.host.feature);
+    ensure!(
+        !asked.is_some_and(|asked| asked.has(Oracle::Matches)),
+        "the oracle `matches` does not apply to {label} on JDK {jdk}; it needs Scala, Kotlin 2.2 or Java 21"
+    );
+    Ok(asked.unwrap_or(Oracles::ALL.without(Oracle::Matches)))
+}
+
 /// An input's cases, under the oracle that it picks.
 pub fn decode(bytes: &[u8], recipe: &Recipe, oracles: Oracles) -> Vec<Case> {
     let input = Input::from_bytes(bytes);
-    Case::decode(&input, recipe, oracles.pick(&input, recipe.dialect))
+    Case::decode(&input, recipe, oracles.pick(&input))
 }
 
 /// Reads the library with a JVM if its model is not cached yet.

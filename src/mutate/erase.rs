@@ -68,18 +68,27 @@ fn replace_once(program: &mut Program, site: Site, replacement: Expr) {
 /// One written type can make another uncertain, so this goes on until none is.
 fn settled(program: &mut Program, dialect: &Dialect, faults: Faults) -> Report {
     loop {
-        let report = check_allowing(program, dialect, faults);
+        let mut report = check_allowing(program, dialect, faults);
         if report.uncertain.is_empty() || report.if_restored != Judgement::WellTyped {
             return report;
         }
-        let restore =
-            |omitted: &mut bool| *omitted &= !report.uncertain.contains(&Site::of(omitted));
+        let mut has_restored = false;
+        let mut restore = |omitted: &mut bool| {
+            if report.uncertain.contains(&Site::of(omitted)) {
+                has_restored |= std::mem::take(omitted);
+            }
+        };
         program.walk_nodes(&mut |node| match node {
             Node::Omission(omitted) => restore(omitted),
             Node::Expr(Expr::Lambda(lambda)) => restore(&mut lambda.ty.omitted),
             Node::Expr(Expr::Given(given)) => restore(&mut given.omitted),
             _ => {}
         });
+        // Some types cannot be written, such as a captured wildcard.
+        if !has_restored {
+            report.if_restored = report.judgement();
+            return report;
+        }
     }
 }
 
@@ -109,6 +118,16 @@ mod tests {
             "fun f() { val a: ~E<Int> = new E~<Int>(1); val b: ~E<Top> = new E~<Top>(1) }",
             "fun f() { val a: ~E<Int> = new E~<Int>(1); val b: ~E<Top> = new E<Top>(1) }",
         );
+    }
+
+    #[test]
+    fn a_mismatch_through_a_capture_is_dropped() {
+        let text = "class E<T>; fun <X> get(e: E<X>): X = stub<X>; fun f(e: E<out Int>): String = get~<out Int>(e)";
+        assert!(!keep_certain(
+            &mut parse(text),
+            Dialect::of(Language::Java),
+            Faults::One
+        ));
     }
 
     #[test]

@@ -20,7 +20,6 @@ mod witness;
 
 pub use judge::Misjudgement;
 pub use model::Problem;
-pub use traits::Trait;
 
 use crate::dialect::Dialect;
 

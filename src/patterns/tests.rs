@@ -4,8 +4,9 @@ use expect_test::expect;
 
 use super::model::{Arm, Class, Kind, Parameter, Parent, Pattern, Role, Ty};
 use super::rules::Rules;
+use super::traits::Trait;
 use super::witness::Value;
-use super::{Misjudgement, Problem, Trait, supports};
+use super::{Misjudgement, Problem, supports};
 use crate::choice::{Input, seeded_bytes};
 use crate::dialect::Dialect;
 use crate::outcome::{Diagnostic, Outcome, Severity, Verdict};
@@ -267,6 +268,7 @@ fn judged(problem: &Problem, name: &str, severity: Severity, code: &str) -> Stri
         },
         diagnostics: Vec::from_iter((!code.is_empty()).then_some(diagnostic)),
         trace: None,
+        cpu_micros: 0,
     };
     match problem.judge(dialect(name), &outcome) {
         None => "fine".into(),
@@ -458,7 +460,8 @@ fn an_exploit_passes_the_missed_value() {
           def main(args: Array[String]): Unit = test[Boolean](new C(), -1)
         }
         // Main
-    "#]].assert_eq(&exploits.concat());
+    "#]]
+    .assert_eq(&exploits.concat());
     assert_eq!(
         problem.reason(dialect("java")),
         "No case matches `new C()`. Some value reaches each case."

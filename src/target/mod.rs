@@ -20,7 +20,7 @@ use once_cell::sync::OnceCell;
 use crate::case::{Case, Expected, Oracles};
 use crate::coverage::{exit_now, forget_own_edges};
 use crate::engine::{
-    DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING, decode, recipe,
+    DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING, decode, oracles, recipe,
 };
 use crate::generate::{Focus, Recipe};
 use crate::oracle::Symptom;
@@ -143,13 +143,13 @@ impl Setup {
             .context("MISJUDGE_FEATURES")?;
         let toolchain = toolchain::resolve(&spec)?
             .with_libraries(env::var("MISJUDGE_LIBRARY").ok().as_slice())?;
-        let oracles =
-            env::var("MISJUDGE_ORACLES").map_or(Ok(Oracles::default()), |list| list.parse());
-        let oracles = oracles.and_then(|it| it.check_against(toolchain.dialect()).map(|()| it));
+        let asked = env::var("MISJUDGE_ORACLES").ok().map(|list| list.parse());
+        let asked = asked
+            .transpose()
+            .map_err(anyhow::Error::msg)
+            .context("MISJUDGE_ORACLES")?;
         Ok(Self {
-            oracles: oracles
-                .map_err(anyhow::Error::msg)
-                .context("MISJUDGE_ORACLES")?,
+            oracles: oracles(&toolchain, asked)?,
             recipe: recipe(&toolchain, focus)?,
             toolchain,
         })

@@ -48,7 +48,20 @@ pub struct Toolchain {
     pub flags: Vec<String>,
 }
 
+const FIRST_JAVA_WITH_PATTERNS: u32 = 21;
+
 impl Toolchain {
+    /// Whether it reads all the patterns and guards that our matches have.
+    pub fn has_patterns(&self) -> bool {
+        let version = Version::new(&self.version);
+        match self.compiler {
+            Compiler::Java | Compiler::Ecj => self.host.feature >= FIRST_JAVA_WITH_PATTERNS,
+            Compiler::Kotlin => !version.is_numbered() || version.minor_line() >= (2, 2),
+            Compiler::Scala => true,
+            Compiler::Groovy => false,
+        }
+    }
+
     /// A name for people, such as `groovy@4.0.0`. A build in a folder has the version that its
     /// jars state, so only `spec` tells it from the release.
     pub fn label(&self) -> String {
@@ -143,7 +156,13 @@ fn from_jars(compiler: Compiler, folder: &Path, release: Option<&str>) -> Result
     });
     let version = version.unwrap_or_else(|| "unknown".to_owned());
     ensure_supported(compiler, &version)?;
-    let host = jdk::host_within(build.oldest_jdk, newest_jdk)
+    // ecj reads the language of its JDK, so it gets one with patterns if it can.
+    let with_patterns = (compiler == Compiler::Ecj)
+        .then(|| jdk::host_within(build.oldest_jdk.max(FIRST_JAVA_WITH_PATTERNS), newest_jdk).ok())
+        .flatten()
+        .filter(|jdk| jdk.feature <= newest_jdk);
+    let host = with_patterns
+        .map_or_else(|| jdk::host_within(build.oldest_jdk, newest_jdk), Ok)
         .with_context(|| format!("cannot run {compiler}@{version}"))?;
     Ok(Toolchain {
         compiler,

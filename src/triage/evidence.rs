@@ -47,11 +47,14 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
         eprintln!("Asking {witness}");
         let ask = || -> Result<()> {
             let libraries = libraries_of(questions.iter().map(|(_, record)| &**record));
-            let mut compiler = start_stock(
-                &toolchain::resolve(&witness)?.with_libraries(&libraries)?,
-                time_limit,
-            )?;
-            for ((claim, sources), Record { finding, .. }) in questions {
+            let toolchain = toolchain::resolve(&witness)?.with_libraries(&libraries)?;
+            let mut compiler = start_stock(&toolchain, time_limit)?;
+            let is_readable =
+                |claim: &Claim| toolchain.has_patterns() || !matches!(claim, Claim::Match(_));
+            for ((claim, sources), Record { finding, .. }) in questions
+                .into_iter()
+                .filter(|((claim, _), _)| is_readable(claim))
+            {
                 let answer = ask_stock(&mut compiler, &claim, dialect, &sources)?;
                 finding.evidence.push(Opinion {
                     compiler: witness.clone(),

@@ -127,7 +127,7 @@ fn load(arguments: &Arguments) -> Result<(Toolchain, Vec<Case>, Vec<u8>)> {
         .and_then(|file| file.take(Input::MAX_BYTES as u64).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
     let (toolchain, focus) = ingredients.resolve(compiler)?;
-    let oracles = oracles.resolve(toolchain.dialect())?;
+    let oracles = oracles.resolve(&toolchain)?;
     let cases = decode(&bytes, &recipe(&toolchain, focus)?, oracles);
     Ok((toolchain, cases, bytes))
 }

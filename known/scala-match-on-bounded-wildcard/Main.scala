@@ -1,0 +1,7 @@
+final case class A[T]()
+
+object Main {
+  def test(x: A[? <: String]): Int = x match {
+    case A() => 0
+  }
+}

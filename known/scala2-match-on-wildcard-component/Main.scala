@@ -1,0 +1,8 @@
+final class A[T]
+final case class B(f0: A[_])
+
+object Main {
+  def test(x: B): Int = x match {
+    case B(_: A[_]) => 0
+  }
+}
