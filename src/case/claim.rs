@@ -92,7 +92,12 @@ impl Fault {
         let mut lines: Vec<_> = places
             .filter_map(|site| layout.surroundings(site))
             .collect();
-        lines.dedup();
+        // Any code may use a faulty declaration.
+        if flaw.kind.has_echoes() && flaw.kind != FaultKind::Bound {
+            lines.extend(layout.code());
+        }
+        lines.sort_by_key(|lines| (*lines.start(), std::cmp::Reverse(*lines.end())));
+        lines.dedup_by(|next, kept| next.end() <= kept.end());
         let subject = |ty: &Ty| {
             let mut ty = ty.clone();
             ty.walk(&mut Ty::forget_unknown);

@@ -113,6 +113,10 @@ impl FaultKind {
         self <= Self::StaleSmartCast || self == Self::Arity
     }
 
+    pub fn is_cycle(self) -> bool {
+        self >= Self::InheritanceCycle
+    }
+
     /// One such fault shows wherever its declaration is inherited, or its type is repeated.
     pub fn has_echoes(self) -> bool {
         self == Self::Bound || self >= Self::OverrideResult

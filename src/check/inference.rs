@@ -230,7 +230,10 @@ impl<'a> Checker<'a> {
             // Only the expected type speaks of it, and says just one thing that its bound does not.
             let mut own = from_expected.iter().filter(|bound| bound.name == *name);
             let is_telling = |bound: &Bound| {
-                Some(&bound.ty) == call.intended.get(name) && bound.ty != param.bound
+                // A library's `Any` may stand for Java's `?`, which says nothing.
+                Some(&bound.ty) == call.intended.get(name)
+                    && bound.ty != param.bound
+                    && bound.ty != Ty::ANY
             };
             return own.next().is_some_and(is_telling)
                 && own.next().is_none()

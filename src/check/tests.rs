@@ -619,3 +619,12 @@ fn scala_does_not_follow_a_wildcard_into_a_supertypes_arguments() {
         &[(text, "unsure: f: a subtype test has no certain answer")],
     );
 }
+
+#[test]
+fn any_as_the_only_target_tells_inference_nothing() {
+    let text = "fun <X> none(): Source<X> = stub<Source<X>>; fun f(): Source<Any> = none~<Any>()";
+    judge(
+        Kotlin,
+        &[(text, UNCERTAIN), (&text.replace("Any", "A"), WELL)],
+    );
+}

@@ -54,6 +54,12 @@ pub fn judge(claim: &Claim, dialect: &Dialect, outcome: &Outcome) -> Option<Fail
         (Verdict::Accepted, Claim::Fault(fault)) => {
             (Symptom::WronglyAccepted, fault.kind.name().to_owned())
         }
+        // Scala 3 finds some cycles by running out of stack, and reports that as an error.
+        (Verdict::Crashed, Claim::Fault(fault))
+            if fault.kind.is_cycle() && outcome.errors().any(|error| fault.covers(error.line)) =>
+        {
+            return None;
+        }
         (Verdict::Rejected, Claim::Fault(fault)) => return misleading::judge(fault, outcome),
         (Verdict::Accepted | Verdict::Rejected, Claim::Match(problem)) => {
             match problem.judge(dialect, outcome)? {

@@ -63,6 +63,12 @@ impl Layout {
         Some(self.lines(whole?))
     }
 
+    /// The surroundings of every expression.
+    pub fn code(&self) -> impl Iterator<Item = RangeInclusive<u32>> {
+        let exprs = self.spans.iter().filter(|span| span.level == Level::Expr);
+        exprs.filter_map(|span| self.surroundings(span.site))
+    }
+
     fn span(&self, site: Site) -> Option<&Span> {
         self.spans.iter().find(|span| span.site == site)
     }

@@ -1,0 +1,11 @@
+trait A {
+    def m(): String
+}
+
+inline def f(x: Any): Unit = {}
+
+def g(): Unit = {
+    f(new A {
+        override def m(): Any = "a"
+    })
+}

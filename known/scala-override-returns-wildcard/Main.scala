@@ -1,0 +1,7 @@
+trait A[+T] {
+    def m(): T
+}
+
+class B[-T] extends A[B[T]] {
+    override def m(): B[?] = null.asInstanceOf[B[Any]]
+}
