@@ -12,7 +12,7 @@ trap 'rm -rf "$work"' EXIT
 (($#)) || set -- kotlin groovy java scala
 for language; do
     campaign=$work/$language
-    "$misjudge" generate "$language" --count 40 --out "$work/programs" --inputs "$campaign/corpus"
+    "$misjudge" generate "$language" --seed 2 --count 40 --out "$work/programs" --inputs "$campaign/corpus"
     ls "corpus/${language}_typer" "$campaign/corpus" >"$work/earlier"
     # Status 1 only says that there were findings.
     "$misjudge" fuzz "$language" --programs 500 --no-evidence --out "$campaign" || [[ $? == 1 ]]
