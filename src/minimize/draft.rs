@@ -35,9 +35,11 @@ impl<'a, 's> Draft<'a, 's> {
         obstacles: &[Vec<Span>],
     ) -> Result<Option<usize>> {
         let Self { search, tree, kept } = self;
+        let least_gain = search.least_gain();
         let candidates = changes
             .iter()
             .enumerate()
+            .filter(|(_, change)| gain(change) >= least_gain)
             // A change's first edit is its purpose; the others adapt the code around it.
             .filter(|(_, change)| change.first().is_some_and(|edit| !is_covered(kept, edit)))
             .filter(|(index, _)| {
@@ -90,6 +92,12 @@ impl<'a, 's> Draft<'a, 's> {
         }
         Ok(())
     }
+}
+
+/// In bytes. Edits that overlap count twice, which only costs a try.
+fn gain(change: &Change) -> usize {
+    let removed: usize = change.iter().map(|edit| edit.span.len()).sum();
+    removed.saturating_sub(change.iter().map(|edit| edit.text.len()).sum())
 }
 
 fn is_covered(kept: &[Edit], edit: &Edit) -> bool {

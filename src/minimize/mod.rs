@@ -36,12 +36,12 @@ pub fn reduce(
     judges: &mut [Box<dyn Judge>],
     watcher: &mut dyn Watcher,
 ) -> Result<Program> {
+    let (mut start, mut blamed_line) = (input.clone(), judges[0].blamed_line_of_input());
     loop {
-        watcher.improved(input)?;
-        let blamed_line = judges[0].blamed_line_of_input();
-        let mut search = Search::new(input.clone(), blamed_line, judges, watcher);
+        watcher.improved(&start)?;
+        let mut search = Search::new(start.clone(), blamed_line, judges, watcher);
         passes::run_to_fixed_point(&mut search, order)?;
-        let result = search.best().clone();
+        let (result, earlier) = search.finish();
         let Some(instead) = judges[0].confirm(&result)? else {
             return Ok(result);
         };
@@ -50,6 +50,14 @@ pub fn reduce(
             bail!(
                 "the result is saved, but it shows the bug only sometimes: on its last run {instead}"
             );
+        }
+        // A shortcut mostly misleads near the end, so little of the work is lost.
+        for program in earlier {
+            let observation = judges[0].observe(&program)?;
+            if observation.shows_bug {
+                (start, blamed_line) = (program, observation.blamed_line);
+                break;
+            }
         }
     }
 }

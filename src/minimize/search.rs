@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::thread;
+use std::{mem, thread};
 
 use anyhow::Result;
 
@@ -10,6 +10,9 @@ use super::judge::{Judge, Observation};
 use super::program::{Program, Size, language_of};
 use super::syntax::parses;
 use crate::source::SourceFile;
+
+/// Each milestone has at most this share of the last one's characters, which bounds their total.
+const MILESTONE_SHARE: f64 = 0.8;
 
 /// Follows a search, and may end it.
 pub trait Watcher {
@@ -22,6 +25,8 @@ pub trait Watcher {
 pub struct Search<'a> {
     best: Program,
     size: Size,
+    /// Some of the programs that were once the best, with their characters, the largest first.
+    milestones: Vec<(usize, Program)>,
     /// Where the compiler last blamed `best`.
     blamed_line: Option<usize>,
     /// The files of `best` that a grammar parses. They must stay so.
@@ -29,6 +34,8 @@ pub struct Search<'a> {
     /// Hashes of the candidates that failed. One that succeeded cannot recur.
     refused: HashSet<u64>,
     hasher: RandomState,
+    /// A draft passes over a change that removes a smaller share of the text.
+    pub least_share: f64,
     judges: &'a mut [Box<dyn Judge>],
     pub watcher: &'a mut dyn Watcher,
 }
@@ -44,10 +51,12 @@ impl<'a> Search<'a> {
         Self {
             well_formed: parsed.map(|file| file.name.clone()).collect(),
             size: program.size(),
+            milestones: Vec::new(),
             best: program,
             blamed_line,
             refused: HashSet::new(),
             hasher: RandomState::new(),
+            least_share: 0.0,
             judges,
             watcher,
         }
@@ -57,8 +66,20 @@ impl<'a> Search<'a> {
         &self.best
     }
 
+    /// The best program, and some earlier ones to fall back on, the smallest first.
+    pub fn finish(self) -> (Program, Vec<Program>) {
+        let earlier = self.milestones.into_iter().rev();
+        (self.best, earlier.map(|(_, program)| program).collect())
+    }
+
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The bytes that a change must remove to be worth a try for now.
+    pub fn least_gain(&self) -> usize {
+        let bytes: usize = self.best.files.iter().map(|file| file.text.len()).sum();
+        (bytes as f64 * self.least_share) as usize
     }
 
     pub fn blamed_line(&self) -> Option<usize> {
@@ -149,8 +170,12 @@ impl<'a> Search<'a> {
                 self.well_formed.insert(file.name.clone());
             }
         }
-        (self.size, self.blamed_line) = (program.size(), blamed_line);
-        self.best = program;
+        let (left, characters) = (mem::replace(&mut self.best, program), self.size.characters);
+        let is_far = |&(last, _): &(usize, _)| characters as f64 <= last as f64 * MILESTONE_SHARE;
+        if self.milestones.last().is_none_or(is_far) {
+            self.milestones.push((characters, left));
+        }
+        (self.size, self.blamed_line) = (self.best.size(), blamed_line);
         self.watcher.improved(&self.best)
     }
 }

@@ -19,6 +19,8 @@ use crate::source::{Language, SourceFile};
 #[derive(Clone, Default)]
 struct Wanting {
     parts: &'static [&'static str],
+    /// A shortcut that wants these instead.
+    hasty_parts: Option<&'static [&'static str]>,
     asked: Arc<Mutex<Vec<String>>>,
 }
 
@@ -33,7 +35,8 @@ impl Judge for Wanting {
 
     fn observe(&mut self, program: &Program) -> Result<Observation> {
         let text = program.joined();
-        let shows_bug = self.parts.iter().all(|part| text.contains(part));
+        let parts = self.hasty_parts.unwrap_or(self.parts);
+        let shows_bug = parts.iter().all(|part| text.contains(part));
         self.asked.lock().unwrap().push(text);
         Ok(Observation {
             shows_bug,
@@ -52,6 +55,11 @@ impl Judge for Wanting {
 
     fn another(&self) -> Box<dyn Judge> {
         Box::new(self.clone())
+    }
+
+    fn drop_shortcuts(&mut self) -> bool {
+        self.asked.lock().unwrap().clear();
+        self.hasty_parts.take().is_some()
     }
 }
 
@@ -331,6 +339,36 @@ fn candidates_parse_and_none_is_tried_twice() {
     asked.sort();
     asked.dedup();
     assert_eq!(asked.len(), count);
+}
+
+#[test]
+fn details_are_not_tried_in_code_that_one_step_removes() {
+    let arguments: Vec<String> = (0..100).map(|index| format!("a{index}")).collect();
+    let text = format!("val v = outer(crash(), {})\n", arguments.join(", "));
+    let input = program(Language::Kotlin, &text);
+    let (result, asked) = run(&input, DEFAULT_ORDER, &["crash()"], 1);
+    assert_eq!(result, "crash()\n");
+    assert!(asked.len() < 30, "{asked:#?}");
+}
+
+#[test]
+fn a_misleading_shortcut_costs_only_the_last_steps() {
+    let input = sample("Routes.java", Language::Java);
+    let judge = Wanting {
+        parts: &["Math.hypot"],
+        hasty_parts: Some(&["hypot"]),
+        ..Wanting::default()
+    };
+    let result = reduce(
+        &input,
+        DEFAULT_ORDER,
+        &mut [judge.another()],
+        &mut Unwatched,
+    )
+    .unwrap();
+    assert!(result.joined().contains("Math.hypot") && result.lines() < 4);
+    let asked_since = judge.asked.lock().unwrap();
+    assert!(!asked_since.is_empty() && asked_since.iter().all(|text| text.len() < 500));
 }
 
 #[test]

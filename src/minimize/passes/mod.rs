@@ -51,6 +51,10 @@ pub const DEFAULT_ORDER: &[Pass] = &[
     Pass::Tokens,
 ];
 
+/// Steps that remove this share of the text come first. Otherwise one pass spends its tries on the
+/// details of code that the next removes whole.
+const LARGE_STEP: f64 = 0.04;
+
 type Transformation = fn(&Tree) -> Vec<Change>;
 
 /// Most of these succeed, so they are tried in groups.
@@ -104,11 +108,27 @@ impl Pass {
 }
 
 pub fn run_to_fixed_point(search: &mut Search, order: &[Pass]) -> Result<()> {
+    repeat(search, order, LARGE_STEP)?;
+    repeat(search, order, 0.0)?;
+    if order.contains(&Pass::Transform) {
+        search.watcher.begins("renaming");
+        in_groups(search, &COSMETIC)?;
+    }
+    layout::run(search)
+}
+
+/// Repeats the passes until none can remove `least_share` of the text in one step.
+fn repeat(search: &mut Search, order: &[Pass], least_share: f64) -> Result<()> {
     while !search.is_over() {
         let before = search.size();
         for &pass in order {
-            // It has many candidates and small gains, so it waits until the others are stuck.
-            if !search.is_over() && (pass != Pass::Tokens || search.size() == before) {
+            search.least_share = match pass {
+                Pass::Hdd | Pass::Pardis | Pass::Transform => least_share,
+                // It has many candidates and small gains, so it waits until the others are stuck.
+                Pass::Tokens if least_share > 0.0 || search.size() < before => continue,
+                Pass::Files | Pass::Slice | Pass::Merge | Pass::Tokens => 0.0,
+            };
+            if !search.is_over() {
                 pass.run(search)?;
             }
         }
@@ -116,11 +136,7 @@ pub fn run_to_fixed_point(search: &mut Search, order: &[Pass]) -> Result<()> {
             break;
         }
     }
-    if order.contains(&Pass::Transform) {
-        search.watcher.begins("renaming");
-        in_groups(search, &COSMETIC)?;
-    }
-    layout::run(search)
+    Ok(())
 }
 
 fn in_groups(search: &mut Search, transformations: &[Transformation]) -> Result<()> {

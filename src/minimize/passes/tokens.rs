@@ -3,6 +3,7 @@
 
 use anyhow::Result;
 
+use super::unwrap::classes_to_bodies;
 use crate::minimize::draft::Draft;
 use crate::minimize::edit::{Change, Edit};
 use crate::minimize::program::FILE_BREAK;
@@ -14,6 +15,7 @@ const LONGEST_RUN: usize = 4;
 pub fn run(search: &mut Search) -> Result<()> {
     let tree = &Tree::parse(search.best());
     let mut draft = Draft::new(search, tree);
+    draft.each(&classes_to_bodies(tree))?;
     draft.each(&brackets(tree))?;
     draft.in_groups(lines(tree))?;
     let tree = &Tree::parse(search.best());

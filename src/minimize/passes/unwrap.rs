@@ -14,6 +14,17 @@ pub fn changes(tree: &Tree) -> Vec<Change> {
     changes
 }
 
+/// Replaces a class with a method's statements. Unwrapping either alone may not parse.
+pub fn classes_to_bodies(tree: &Tree) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for class in tree.all(Role::Class) {
+        let blocks = tree.nearest(class, |inner| tree[inner].role == Role::Block);
+        let bodies = blocks.into_iter().filter_map(|block| tree.contents(block));
+        changes.extend(bodies.map(|body| hoist(tree, tree.span(class), body)));
+    }
+    changes
+}
+
 fn parts(tree: &Tree, id: Id) -> Vec<Span> {
     let nearest = |role: Role| tree.nearest(id, |inner| tree[inner].role == role);
     let spans = |role: Role| nearest(role).into_iter().map(|inner| tree.span(inner));
