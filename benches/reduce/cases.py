@@ -7,6 +7,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from enlarge import Recipe, enlarge
+
 HERE = Path(__file__).resolve().parent
 MAIN_CLASSES = {
     "kotlin": "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
@@ -34,6 +36,16 @@ def names() -> list[str]:
 
 def input_of(name: str) -> Path:
     return HERE / "inputs" / _table()[name]["input"]
+
+
+def enlarged(name: str, lines: int, folder: Path) -> Path:
+    """Writes the case's input with about so many lines."""
+    recipe, original = _table()[name].get("enlarge"), input_of(name)
+    if not recipe:
+        raise SystemExit(f"{name} has no `enlarge` in cases.toml")
+    path = folder / original.name
+    path.write_text(enlarge(original.read_text(), lines, Recipe(**recipe)))
+    return path
 
 
 def prepare(name: str, misjudge: str, work: Path) -> Case:

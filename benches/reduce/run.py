@@ -17,16 +17,16 @@ def main() -> None:
     parser.add_argument("cases", nargs="*", default=cases.names())
     parser.add_argument("--budget", type=float, default=240, help="CPU seconds for each case")
     parser.add_argument("--misjudge", default="misjudge", help="the binary")
-    parser.add_argument("--input", type=Path, help="stands in for the case's own input")
+    parser.add_argument("--lines", type=int, help="enlarges the case's input to about so many")
     arguments = parser.parse_args()
     work, reducer, budget, misjudge = arguments.work.resolve(), arguments.reducer, arguments.budget, arguments.misjudge
     for name in arguments.cases:
         case = cases.prepare(name, misjudge, work)
-        if arguments.input:
-            case.input, name = arguments.input, arguments.input.stem
-        folder = work / reducer / name
+        folder = work / reducer / (f"{name}-{arguments.lines}" if arguments.lines else name)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
+        if arguments.lines:
+            case.input = cases.enlarged(name, arguments.lines, folder)
         if reducer == "cvise-stock":
             run = reducers.cvise_on_stock(case, folder, budget)
         elif reducer == "cvise-warm":
@@ -35,7 +35,7 @@ def main() -> None:
             run = reducers.ours(case, folder, budget, misjudge, [] if reducer == "misjudge" else ["--passes", reducer])
         (folder / "run.json").write_text(json.dumps(dataclasses.asdict(run)))
         size = run.size if run.sizes else "no"
-        print(f"{name}: {size} characters, {run.cpu_seconds} CPU seconds, {run.wall_seconds} s", flush=True)
+        print(f"{folder.name}: {size} characters, {run.cpu_seconds} CPU seconds, {run.wall_seconds} s", flush=True)
 
 
 if __name__ == "__main__":
