@@ -41,11 +41,12 @@ fn complete_evidence(collection: &mut Collection, arguments: &Arguments) -> Resu
     let mut records = collection.records.clone();
     evidence::gather(&mut records, arguments.fetch, arguments.time_limit)?;
     for (index, record) in records.into_iter().enumerate() {
-        if record.finding.evidence != collection.records[index].finding.evidence {
+        if record.finding != collection.records[index].finding {
             // A running campaign may have changed the finding while the compilers ran.
             let folder = collection.folder_of(&record);
             let mut current = store::read(&folder)?;
             current.finding.evidence = record.finding.evidence;
+            current.finding.exploit = record.finding.exploit;
             store::update(&folder, &current.finding)?;
             collection.records[index] = current;
         }
