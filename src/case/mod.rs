@@ -45,6 +45,12 @@ impl Case {
     pub fn decode(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
         let (dialect, choice) = (recipe.dialect, input.oracle_choice());
         let valid = || Self::decode_valid(input, recipe, oracle, |_| {});
+        // Any change to the program draws another fault. A corpus would otherwise keep to the few
+        // kinds that its first inputs had.
+        let start = || {
+            let program = valid().program;
+            (choice.at(print(&program, dialect).as_str()), program)
+        };
         let prove = |oracle, program, faults| {
             Some(Self {
                 oracle,
@@ -52,7 +58,8 @@ impl Case {
             })
         };
         let faulty = || {
-            faults::inject(&valid().program, dialect, choice, |it| {
+            let (choice, program) = start();
+            faults::inject(&program, dialect, choice, |it| {
                 prove(Oracle::IllTyped, it, Faults::One)
             })
         };
@@ -65,7 +72,8 @@ impl Case {
                 return std::iter::once(faulty).chain(twin).collect();
             }
             Oracle::Enumeration => {
-                let series = faults::enumerate(&valid().program, dialect, choice);
+                let (choice, program) = start();
+                let series = faults::enumerate(&program, dialect, choice);
                 let series: Vec<Self> = series
                     .into_iter()
                     .filter_map(|(it, faults)| prove(oracle, it, faults))
