@@ -184,7 +184,8 @@ fn time_that_doubles_with_each_level_is_steep_growth() {
 fn an_oracle_must_exist_and_suit_the_language() {
     let out = tempdir().unwrap();
     fuzz("groovy", out.path(), "--oracles matches").fails_saying("does not apply to groovy@");
-    fuzz("java", out.path(), "--oracles luck").fails_saying("there is no oracle `luck`");
+    let (_, stderr) = fuzz("java", out.path(), "--oracles luck").exits_with(2);
+    assert!(stderr.contains("there is no oracle `luck`"), "{stderr}");
 }
 
 #[test]

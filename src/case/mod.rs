@@ -1,6 +1,8 @@
 //! A program together with what the compiler must do with it.
 
 mod claim;
+#[cfg(test)]
+mod fault_tests;
 mod oracles;
 #[cfg(test)]
 mod tests;

@@ -9,8 +9,6 @@ mod classes;
 mod evidence;
 mod expressions;
 mod fault_kind;
-#[cfg(test)]
-mod fault_tests;
 mod flavors;
 mod flaws;
 mod flow;

@@ -87,8 +87,8 @@ impl Engine {
             compiler,
             recent: vec![0; RECENT_PROGRAMS],
             shrinker: Shrinker::new(REDUCTION_PATIENCE),
+            queue: Queue::new(known.failures()),
             known,
-            queue: Queue::new(),
         };
         engine.discard_coverage()?;
         Ok(engine)

@@ -1,5 +1,6 @@
 //! The known-bug lists: ours, which is built in, and the user's.
 
+use std::collections::HashSet;
 use std::env;
 use std::path::PathBuf;
 
@@ -12,7 +13,7 @@ use super::shrink::Compile;
 use super::signature::Signature;
 use super::store::{FINDING_FILE, Store, parse_json};
 use crate::case::Claim;
-use crate::oracle::ask;
+use crate::oracle::{Failure, ask};
 use crate::source::SourceFile;
 use crate::toolchain::{Compiler, CompilerSpec};
 
@@ -89,6 +90,13 @@ impl KnownBugs {
             })
         });
         Self(entries.collect())
+    }
+
+    pub fn failures(&self) -> HashSet<Failure> {
+        self.0
+            .iter()
+            .map(|entry| entry.shape.failure.clone())
+            .collect()
     }
 
     /// The id of a known bug that explains `signature`.

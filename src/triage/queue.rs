@@ -1,6 +1,6 @@
 //! Decides which failures are worth reducing, so that one shallow bug cannot take over a run.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use super::shrink::Raw;
@@ -17,6 +17,8 @@ pub struct Queue {
     started: Instant,
     slicing: Duration,
     reducing: Duration,
+    /// How the known bugs fail.
+    familiar: HashSet<Failure>,
     /// Of the programs reduced so far.
     seen: Vec<Signature>,
     /// Failures that nothing in `seen` could explain, each with the signature of its slice.
@@ -27,8 +29,9 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn new() -> Self {
+    pub fn new(familiar: HashSet<Failure>) -> Self {
         Self {
+            familiar,
             started: Instant::now(),
             slicing: Duration::ZERO,
             reducing: Duration::ZERO,
@@ -96,13 +99,15 @@ impl Queue {
         })
     }
 
-    /// The waiting failure whose kind has been reduced least.
+    /// The waiting failure whose kind has been reduced least. That of a known bug counts as reduced
+    /// once, so that a new kind does not wait behind them all.
     fn next_novel(&mut self) -> Option<Raw> {
         let times_seen = |signature: &Signature| {
             self.seen
                 .iter()
                 .filter(|seen| seen.failure == signature.failure)
                 .count()
+                + usize::from(self.familiar.contains(&signature.failure))
         };
         let index = (0..self.novel.len()).min_by_key(|&index| times_seen(&self.novel[index].0))?;
         Some(self.novel.remove(index).1)

@@ -24,7 +24,7 @@ fn an_override(program: &mut Program, context: &Context<'_>) -> Option<(usize, u
         .collect();
     let existing = context
         .pick("override", overrides)
-        .filter(|_| context.choice.at("existing").percent(70));
+        .filter(|_| context.choice.at("existing").percent(55));
     existing.or_else(|| add_override(program, context))
 }
 

@@ -119,7 +119,7 @@ const INJECTORS: &[Injector] = &[
     ),
     in_declarations("wrong-signature", 6, declarations::wrong_signature),
     in_declarations("wrong-bound", 4, declarations::wrong_bound),
-    in_declarations("hidden-override", 2, declarations::hidden_override),
+    in_declarations("hidden-override", 3, declarations::hidden_override),
     in_declarations("final-method", 2, declarations::final_method),
     in_declarations("missing-method", 3, declarations::missing_method),
     in_declarations("flipped-variance", 3, declarations::flipped_variance),
