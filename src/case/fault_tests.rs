@@ -162,10 +162,13 @@ fn declarations_have_faults_of_their_own() {
 }
 
 #[test]
-fn a_fault_knows_its_line_and_its_statement() {
-    let program = parse("class A; fun f(a: Top) { val u: Top = a; if (true) { val v: A = a } }");
+fn a_fault_knows_its_line_and_what_may_depend_on_it() {
+    let program = parse(
+        "class A; fun f(a: Top) { val u: Top = a; if (true) { val v: A = a }; val w: Top = a }
+         fun g() {}",
+    );
     let fault = Fault::of(&program, Dialect::of(Kotlin), Some("p")).unwrap();
-    assert_eq!((fault.line, &fault.lines[..]), (8, &[7..=9][..]));
+    assert_eq!((fault.line, &fault.lines[..]), (8, &[7..=11][..]));
     assert_eq!(
         fault.reason,
         "A value of type `Any?` is assigned where `A` is due."

@@ -193,6 +193,16 @@ impl<'a> Checker<'a> {
             if new.infers_type_args() {
                 self.report.uncertain.push(type_args.site());
             }
+            // A value in a map has no target, so nothing tells a lambda its parameters.
+            for arg in args {
+                if let Expr::Named(_, value) = arg
+                    && let Expr::Lambda(lambda) = &**value
+                    && lambda.ty.omitted
+                    && !self.has_written_params(lambda)
+                {
+                    self.report.uncertain.push(lambda.ty.site());
+                }
+            }
         }
         self.apply(&callee, type_args, &type_args.intended, args, target)
     }

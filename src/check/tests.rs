@@ -383,6 +383,22 @@ fn a_lambda_needs_its_parameters_settled_first() {
 }
 
 #[test]
+fn a_map_constructor_tells_a_lambda_nothing() {
+    let prelude = "functional interface I { fun m(x: A): A } class D { var p: I = stub<I> }";
+    judge_loosely(
+        Groovy,
+        prelude,
+        &[
+            ("fun f() { new D(named p lambda I (~t: A) = t) }", WELL),
+            (
+                "fun f() { new D(named p lambda ~I (~t: A) = t) }",
+                UNCERTAIN,
+            ),
+        ],
+    );
+}
+
+#[test]
 fn lambdas_convert_where_the_language_says() {
     let prelude =
         "functional interface I<T> { fun m(x: T): T } fun take(i: I<A>) {} fun <X> any(x: X) {}";

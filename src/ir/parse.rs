@@ -8,6 +8,7 @@
 //!   `reference` in place of `lambda` asks for a reference.
 //! - `fun g as f(...)` is an overload that calls know as `g`, and the source as `f`.
 //! - `cast<T>(value)`, `object new I() { methods }`, `when (subject) binder { T = value; else = value }`.
+//! - `named p value` is a named argument.
 //! - `A.b` as a type's name is spelled `A$b`.
 
 use super::{
@@ -414,6 +415,7 @@ impl<'t> Parser<'t> {
                 type_args: self.type_args(),
                 args: self.list("(", ")", Self::expr),
             },
+            "named" => Expr::Named(self.next().into(), Box::new(self.expr())),
             "null" => Expr::Null,
             "[" => {
                 let mut values = Vec::new();

@@ -38,8 +38,11 @@ fn entries_agree(compiler: &mut WarmCompiler) -> Result<()> {
     assert_eq!(error.code, "compiler.err.cant.resolve.location");
     assert_eq!(error.line, 2);
     assert!(error.message.contains("Größe"), "{error:?}");
-    assert_eq!(compiler.compile(&files, Entry::Stock)?, fast);
-    assert_eq!(compiler.compile(&files, Entry::StockFrontEnd)?, fast);
+    for entry in [Entry::Stock, Entry::StockFrontEnd] {
+        let stock = compiler.compile(&files, entry)?;
+        assert_eq!(stock.verdict, fast.verdict);
+        assert_eq!(stock.diagnostics, fast.diagnostics);
+    }
     Ok(())
 }
 

@@ -48,7 +48,8 @@ impl Layout {
         Some(*self.lines(self.span(site)?).start())
     }
 
-    /// The lines of the outermost statement that holds the node. Outside statements, those of the
+    /// From the outermost statement that holds the node to the end of its member, since later
+    /// statements may use what that one declares or narrows. Outside statements, the lines of the
     /// member that an expression is in, or of the class that a member is in.
     pub fn surroundings(&self, site: Site) -> Option<RangeInclusive<u32>> {
         let own = self.span(site)?;
@@ -58,9 +59,12 @@ impl Layout {
             self.spans.iter().rev().filter(holds)
         };
         let outermost = |level| holders().find(|span| span.level == level);
-        let member = outermost(Level::Member).filter(|_| own.level == Level::Expr);
-        let whole = outermost(Level::Statement).or(member).or(holders().next());
-        Some(self.lines(whole?))
+        let is_code = matches!(own.level, Level::Statement | Level::Expr);
+        let member = outermost(Level::Member).filter(|_| is_code);
+        let first = outermost(Level::Statement)
+            .or(member)
+            .or(holders().next())?;
+        Some(*self.lines(first).start()..=*self.lines(member.unwrap_or(first)).end())
     }
 
     /// The surroundings of every expression.
