@@ -139,7 +139,7 @@ fn in_dialect(record: &Record, dialect: &'static Dialect) -> Option<(Claim, Vec<
 }
 
 /// One of the finding's trees, in another dialect.
-fn translate(
+pub(super) fn translate(
     finding: &Finding,
     (tree, claim): (&Program, &Claim),
     dialect: &'static Dialect,

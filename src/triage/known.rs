@@ -142,6 +142,7 @@ mod tests {
     use crate::case::Case;
     use crate::dialect::Dialect;
     use crate::outcome::{Diagnostic, Outcome, Severity, Verdict};
+    use crate::triage::evidence::translate;
 
     #[test]
     fn every_built_in_form_is_as_we_claim_and_explained() {
@@ -172,9 +173,9 @@ mod tests {
             let mut dialects = Dialect::all()
                 .iter()
                 .filter(|other| other.language != dialect.language);
-            let has_second_opinion = finding.claim.faults().is_some()
-                && dialects
-                    .any(|other| Case::restore(&finding.tree, &finding.claim, other).is_some());
+            let form = (&finding.tree, &finding.claim);
+            let has_second_opinion =
+                dialects.any(|other| translate(&finding, form, other).is_some());
             assert!(
                 finding.known.is_some_and(|known| known.note.is_some()),
                 "{}",
