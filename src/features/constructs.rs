@@ -24,6 +24,8 @@ pub enum Construct {
     Contravariance,
     Bound,
     VariableBound,
+    /// A bound with another type variable inside it.
+    DependentBound,
     FBound,
     Inheritance,
     MultipleInheritance,
@@ -243,11 +245,14 @@ impl Finder<'_> {
     }
 
     fn type_param(&mut self, param: &TypeParam) {
+        let is_other = |ty: &Ty| matches!(ty, Ty::Var(name) if *name != param.name);
+        let is_dependent = !is_other(&param.bound) && param.bound.any(&is_other);
         self.note([
             (Covariance, param.variance == Variance::Out),
             (Contravariance, param.variance == Variance::In),
             (Bound, param.bound != Ty::Top),
             (VariableBound, matches!(param.bound, Ty::Var(_))),
+            (DependentBound, is_dependent),
             (FBound, param.is_f_bounded()),
             (MultipleBounds, matches!(param.bound, Ty::Intersection(_))),
             (LowerBound, param.lower.is_some()),

@@ -140,8 +140,11 @@ impl KnownBugs {
 mod tests {
     use super::*;
     use crate::case::Case;
+    use crate::check::Faults;
     use crate::dialect::Dialect;
+    use crate::ir::parse::parse;
     use crate::outcome::{Diagnostic, Outcome, Severity, Verdict};
+    use crate::source::Language;
     use crate::triage::evidence::translate;
 
     #[test]
@@ -184,6 +187,22 @@ mod tests {
             assert!(has_support || !has_second_opinion, "{}", finding.id);
         }
         assert!(doubtful.is_empty(), "{}", doubtful.join("\n"));
+    }
+
+    #[test]
+    fn a_slip_in_a_bounds_check_does_not_hide_its_absence() {
+        let records = built_in();
+        let mut findings = records.iter().map(|record| &record.finding);
+        let slip = findings.find(|it| it.id == "ecj-bound-with-captured-variable");
+        let shape = &slip.unwrap().shape;
+        let explains = |text| {
+            let case = Case::of_tree(parse(text), Dialect::of(Language::Java), Faults::One);
+            shape.explains(&Signature::of(shape.failure.clone(), &case.unwrap()))
+        };
+        assert!(explains(
+            "class B<T>; class A<T, U : B<T>> { fun m(x: A<Top, U>) {} }"
+        ));
+        assert!(!explains("class A<T : String> { fun m(x: A<Top>) {} }"));
     }
 
     #[test]
