@@ -18,6 +18,7 @@ mod cli;
 mod coverage;
 mod dialect;
 mod engine;
+mod eval;
 mod features;
 mod generate;
 mod growth;
@@ -36,6 +37,7 @@ mod remote;
 #[cfg(feature = "cli")]
 mod report;
 mod source;
+mod stock;
 pub mod target;
 mod toolchain;
 mod triage;

@@ -55,6 +55,18 @@ pub struct Outcome {
     /// Of the compiling thread alone, so that a busy machine does not add to it.
     #[serde(default)]
     pub cpu_micros: u64,
+    /// Present if the program was to be run, and compiled.
+    #[serde(default)]
+    pub execution: Option<Execution>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Execution {
+    pub output: String,
+    /// What it threw, or where it was at the time limit.
+    pub ending: Option<Trace>,
+    /// The JVM refused a class, or could not resolve a reference in one.
+    pub is_unlinked: bool,
 }
 
 impl Outcome {

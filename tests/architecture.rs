@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 10] = [
     &["dialect"],
     &["types"],
     &["check", "library"],
-    &["generate", "print", "features"],
+    &["eval", "generate", "print", "features"],
     &["mutate", "reduce"],
     &["outcome", "patterns", "growth", "case", "oracle"],
     &[
@@ -18,6 +18,7 @@ const LAYERS: [&[&str]; 10] = [
         "jvm",
         "coverage",
         "remote",
+        "stock",
         "bisect",
     ],
     &["triage", "engine", "minimize"],

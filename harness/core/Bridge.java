@@ -5,34 +5,66 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 
 /** What Rust calls through JNI. An exception from here is the harness's failure. */
 final class Bridge {
+    private final String compiler;
+    private final List<String> options;
     private final Session session;
+    /** Those that make classes, by their further options. */
+    private final Map<List<String>, Session> builders = new HashMap<>();
     private final CompilerThread thread;
+    private final Output output = new Output();
     private boolean spent;
 
     Bridge(String compiler, String[] options, long limitMillis) throws Exception {
         // Compilers print crashes and progress directly, and the process's streams are not theirs.
-        PrintStream discard = new PrintStream(OutputStream.nullOutputStream());
-        System.setOut(discard);
-        System.setErr(discard);
-        session = new Session(compiler, List.of(options));
+        System.setOut(new PrintStream(output, false, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+        this.compiler = compiler;
+        this.options = List.of(options);
+        session = new Session(compiler, this.options, false);
         thread = new CompilerThread(Duration.ofMillis(limitMillis));
     }
 
     /** Returns the report as JSON in UTF-8. */
     byte[] compile(String[] names, String[] texts, String entry) throws Throwable {
+        return compile(session, names, texts, entry).toJson().getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** As {@code compile}, with further options and the back end. It then runs the classes. */
+    byte[] run(String[] names, String[] texts, String entry, String[] further) throws Throwable {
+        Session builder = builders.computeIfAbsent(List.of(further),
+                key -> new Session(compiler, Stream.concat(options.stream(), key.stream()).toList(), true));
+        Report report = compile(builder, names, texts, entry);
+        if (report.isAccepted()) {
+            Trace ending;
+            output.startKeeping();
+            try {
+                ending = thread.run(() -> builder.run(report));
+            } catch (TimeoutException e) {
+                spent = true;
+                ending = new Trace("", "", List.of(thread.frames()));
+            }
+            report.ran(output.stopKeeping(), ending);
+        }
+        return report.toJson().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private Report compile(Session chosen, String[] names, String[] texts, String entry) throws Throwable {
         List<Source> sources = new ArrayList<>();
         for (int i = 0; i < names.length; i++) {
             sources.add(new Source(names[i], texts[i]));
         }
         Report report;
         try {
-            report = thread.run(() -> session.compile(sources, Session.Entry.valueOf(entry)));
+            report = thread.run(() -> chosen.compile(sources, Session.Entry.valueOf(entry)));
         } catch (TimeoutException e) {
             spent = true;
             report = Report.timedOut(thread.frames());
@@ -44,7 +76,7 @@ final class Bridge {
             report.crash(Trace.of(e));
         }
         spent |= report.trace() != null && report.trace().damagesJvm();
-        return report.toJson().getBytes(StandardCharsets.UTF_8);
+        return report;
     }
 
     boolean hasFastEntry() throws Exception {

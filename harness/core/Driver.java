@@ -15,6 +15,11 @@ interface Driver {
         /** Whether this driver can take the program and be left as it was. */
         boolean suits(List<Source> sources);
 
+        /** A driver to use in this one's place, which gives the report classes. Null if there is none. */
+        default Reusing withBackEnd() {
+            return this;
+        }
+
         @Override
         default void close() {}
     }
@@ -23,5 +28,8 @@ interface Driver {
     interface Stock extends Driver {
         /** Stops where the reusing driver of the same compiler stops. */
         void compileFrontEnd(List<Source> sources, Report report) throws Exception;
+
+        /** Takes a program's class out of the tables of the language's run time, so that it can be unloaded. */
+        default void forget(Class<?> type) {}
     }
 }

@@ -2,8 +2,10 @@ package misjudge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 
 /** The facts of one compile. {@code src/jvm/report.rs} reads its JSON form. */
 final class Report {
@@ -14,6 +16,10 @@ final class Report {
     private String verdict = "accepted";
     private Trace trace;
     private long cpuNanos;
+    /** By binary name. Null unless the program is to be run. */
+    private Map<String, byte[]> classes;
+    private boolean isUnlinked;
+    private String execution = "null";
 
     static Report timedOut(StackTraceElement[] frames) {
         Report report = new Report();
@@ -53,6 +59,36 @@ final class Report {
         cpuNanos = nanos;
     }
 
+    void collectClasses() {
+        classes = new TreeMap<>();
+    }
+
+    boolean wantsClasses() {
+        return classes != null;
+    }
+
+    /** {@code name} is a binary name, an internal name, or the path of a class file. */
+    void addClass(String name, byte[] bytes) {
+        if (wantsClasses()) {
+            classes.put(name.replaceFirst("\\.class$", "").replace('/', '.'), bytes);
+        }
+    }
+
+    Map<String, byte[]> classes() {
+        return classes;
+    }
+
+    void failedToLink() {
+        isUnlinked = true;
+    }
+
+    /** {@code ending} is null if the program ran to its end. */
+    void ran(String output, Trace ending) {
+        execution = "{\"output\":" + quote(output)
+                + ",\"is_unlinked\":" + isUnlinked
+                + ",\"ending\":" + (ending == null ? "null" : toJson(ending)) + "}";
+    }
+
     boolean isAccepted() {
         return verdict.equals("accepted");
     }
@@ -66,6 +102,7 @@ final class Report {
         return "{\"verdict\":" + quote(verdict)
                 + ",\"diagnostics\":[" + String.join(",", diagnostics)
                 + "],\"cpu_micros\":" + cpuNanos / 1000
+                + ",\"execution\":" + execution
                 + ",\"trace\":" + (trace == null ? "null" : toJson(trace)) + "}";
     }
 

@@ -15,26 +15,31 @@ final class Session {
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final String compiler;
     private final List<String> options;
+    private final boolean makesClasses;
     private Driver.Stock stock;
     private Driver.Reusing fast;
     private boolean fastFits = true;
     private int programsLeft;
 
     /** {@code compiler} is the start of the drivers' class names, such as {@code Kotlin}. */
-    Session(String compiler, List<String> options) {
+    Session(String compiler, List<String> options, boolean makesClasses) {
+        this.makesClasses = makesClasses;
         this.compiler = compiler;
         this.options = options;
     }
 
     Report compile(List<Source> sources, Entry entry) {
         Report report = new Report();
+        if (makesClasses) {
+            report.collectClasses();
+        }
         long started = threads.getCurrentThreadCpuTime();
         try {
-            if (entry == Entry.STOCK) {
-                stock().compile(sources, report);
-            } else if (entry == Entry.FAST && hasFastEntry() && fast.suits(sources)) {
+            if (entry == Entry.FAST && hasFastEntry() && fast.suits(sources)) {
                 programsLeft--;
                 fast.compile(sources, report);
+            } else if (entry == Entry.STOCK || makesClasses) {
+                stock().compile(sources, report);
             } else {
                 stock().compileFrontEnd(sources, report);
             }
@@ -51,6 +56,15 @@ final class Session {
         return report;
     }
 
+    Trace run(Report compiled) {
+        Probes.suspend();
+        try {
+            return Runner.run(compiled.classes(), stock()::forget, compiled);
+        } finally {
+            Probes.resume();
+        }
+    }
+
     /** False when this release's internals are not the ones that the reusing driver needs. */
     boolean hasFastEntry() {
         if (fastFits && programsLeft == 0) {
@@ -63,6 +77,10 @@ final class Session {
                     System.gc();
                 }
                 fast = (Driver.Reusing) newDriver("Fast");
+                if (makesClasses) {
+                    fast = fast.withBackEnd();
+                    fastFits = fast != null;
+                }
                 programsLeft = PROGRAMS_PER_DRIVER;
             } catch (ReflectiveOperationException | LinkageError unfit) {
                 if (unfit.getCause() instanceof VirtualMachineError exhausted) {

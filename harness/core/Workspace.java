@@ -11,9 +11,12 @@ import java.util.stream.Stream;
 /** A temporary folder that holds a program's files and the compiler's output. */
 final class Workspace implements AutoCloseable {
     private final Path root;
+    private final Report report;
     private final List<String> files = new ArrayList<>();
 
-    Workspace(List<Source> sources) {
+    /** When it is closed, the report gets the classes, if it wants them. */
+    Workspace(List<Source> sources, Report report) {
+        this.report = report;
         try {
             root = Files.createTempDirectory("misjudge-");
         } catch (IOException e) {
@@ -54,6 +57,9 @@ final class Workspace implements AutoCloseable {
     public void close() {
         try (Stream<Path> paths = Files.walk(root)) {
             for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                if (report.wantsClasses() && path.startsWith(output()) && path.toString().endsWith(".class")) {
+                    report.addClass(Path.of(output()).relativize(path).toString(), Files.readAllBytes(path));
+                }
                 Files.delete(path);
             }
         } catch (IOException e) {

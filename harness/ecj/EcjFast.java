@@ -21,7 +21,7 @@ final class EcjFast implements Driver.Reusing {
         PrintWriter discard = new PrintWriter(Writer.nullWriter());
         batch = new Main(discard, discard, false, null, null);
         // The batch compiler configures itself only when it has a file to compile.
-        try (Workspace workspace = new Workspace(List.of(new Source("Empty.java", "")))) {
+        try (Workspace workspace = new Workspace(List.of(new Source("Empty.java", "")), new Report())) {
             batch.configure(EcjStock.commandLine(options, workspace));
             library = batch.getLibraryAccess();
         }

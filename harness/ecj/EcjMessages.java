@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.jdt.core.compiler.CategorizedProblem;
 import org.eclipse.jdt.core.compiler.IProblem;
+import org.eclipse.jdt.internal.compiler.ClassFile;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.ICompilerRequestor;
 
@@ -14,6 +15,11 @@ record EcjMessages(Report report) implements ICompilerRequestor {
 
     @Override
     public void acceptResult(CompilationResult result) {
+        if (report.wantsClasses()) {
+            for (ClassFile made : result.getClassFiles()) {
+                report.addClass(new String(made.fileName()), made.getBytes());
+            }
+        }
         if (!result.hasProblems()) {
             return;
         }

@@ -20,6 +20,9 @@ final class EcjStock implements Driver.Stock {
     /** Lowers the language level to one that this release knows, and hides the harness's classes. */
     static String[] commandLine(List<String> options, Workspace workspace) {
         List<String> arguments = new ArrayList<>(options);
+        // ecj refuses a second level, where other compilers take the last.
+        List<String> levels = arguments.stream().filter(option -> option.matches("-\\d+")).toList();
+        levels.stream().limit(Math.max(levels.size() - 1, 0)).forEach(arguments::remove);
         arguments.replaceAll(option -> option.matches("-\\d+") ? knownLevel(option) : option);
         arguments.addAll(List.of("-classpath", workspace.output()));
         return workspace.commandLine(arguments);
@@ -61,7 +64,7 @@ final class EcjStock implements Driver.Stock {
                 }
             }
         };
-        try (Workspace workspace = new Workspace(sources)) {
+        try (Workspace workspace = new Workspace(sources, report)) {
             if (!main.compile(commandLine(options, workspace)) && report.isAccepted()) {
                 report.unplaced(true, errors.toString().strip());
             }

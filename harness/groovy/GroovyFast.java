@@ -46,7 +46,7 @@ final class GroovyFast implements Driver.Reusing {
     public void compile(List<Source> sources, Report report) throws IOException {
         Optional<Map<String, byte[]>> javaClasses = compileAlone(sources.stream().filter(Source::isJava).toList());
         if (javaClasses.isEmpty()) {
-            stock.compileFrontEnd(sources, report);
+            stock.compile(sources, report.wantsClasses() ? Phases.ALL : Phases.CLASS_GENERATION, report);
             return;
         }
         CompilationUnit unit = new CompilationUnit(configuration, null, loader);
@@ -57,6 +57,8 @@ final class GroovyFast implements Driver.Reusing {
             }
         }
         GroovyMessages.compile(unit, Phases.CLASS_GENERATION, report);
+        javaClasses.get().forEach(report::addClass);
+        unit.getClasses().forEach(made -> report.addClass(made.getName(), made.getBytes()));
     }
 
     @Override

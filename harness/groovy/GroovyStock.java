@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.codehaus.groovy.control.CompilationUnit;
 import org.codehaus.groovy.control.CompilerConfiguration;
 import org.codehaus.groovy.control.Phases;
+import org.codehaus.groovy.runtime.InvokerHelper;
 import org.codehaus.groovy.tools.javac.JavaAwareCompilationUnit;
 
 /**
@@ -34,9 +35,14 @@ final class GroovyStock implements Driver.Stock {
         compile(sources, Phases.CLASS_GENERATION, report);
     }
 
-    private void compile(List<Source> sources, int throughPhase, Report report) throws IOException {
+    @Override
+    public void forget(Class<?> type) {
+        InvokerHelper.removeClass(type);
+    }
+
+    void compile(List<Source> sources, int throughPhase, Report report) throws IOException {
         CompilerConfiguration configuration = options.newConfiguration();
-        try (Workspace workspace = new Workspace(sources);
+        try (Workspace workspace = new Workspace(sources, report);
                 GroovyClassLoader loader = new GroovyClassLoader(getClass().getClassLoader(), configuration)) {
             configuration.setTargetDirectory(workspace.output());
             CompilationUnit unit;

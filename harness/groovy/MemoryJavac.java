@@ -1,13 +1,11 @@
 package misjudge;
 
 import com.sun.tools.javac.api.JavacTaskPool;
-import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -16,32 +14,31 @@ import java.util.Map;
 import java.util.Optional;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Compiles Java to classes in memory, in a pooled context that keeps the libraries' symbols. */
-final class MemoryJavac extends ForwardingJavaFileManager<StandardJavaFileManager> {
+final class MemoryJavac implements Closeable {
     private static final List<String> OPTIONS = List.of("-proc:none");
 
     private final JavacTaskPool pool = new JavacTaskPool(1);
-    private Map<String, byte[]> classes;
+    private final MemoryOutput output;
 
     MemoryJavac(List<String> classPath) throws IOException {
-        super(ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
-        fileManager.setLocation(StandardLocation.CLASS_PATH, classPath.stream().map(File::new).toList());
+        StandardJavaFileManager files =
+                ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        files.setLocation(StandardLocation.CLASS_PATH, classPath.stream().map(File::new).toList());
+        output = new MemoryOutput(files);
     }
 
     /** The classes by binary name, or nothing if javac has an error to report. */
     Optional<Map<String, byte[]>> compile(List<Source> sources) {
-        classes = new HashMap<>();
+        Map<String, byte[]> classes = new HashMap<>();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<JavaSourceFile> units = sources.stream().map(JavaSourceFile::new).toList();
-        pool.getTask(Writer.nullWriter(), this, diagnostics, OPTIONS, null, units, task -> {
+        pool.getTask(Writer.nullWriter(), output.to(classes::put), diagnostics, OPTIONS, null, units, task -> {
             try {
                 return task.generate();
             } catch (IOException e) {
@@ -53,17 +50,7 @@ final class MemoryJavac extends ForwardingJavaFileManager<StandardJavaFileManage
     }
 
     @Override
-    public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject from) {
-        return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
-            @Override
-            public OutputStream openOutputStream() {
-                return new ByteArrayOutputStream() {
-                    @Override
-                    public void close() {
-                        classes.put(name, toByteArray());
-                    }
-                };
-            }
-        };
+    public void close() throws IOException {
+        output.close();
     }
 }

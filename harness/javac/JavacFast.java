@@ -16,6 +16,7 @@ import javax.tools.StandardLocation;
 /** javac through flow analysis, in a pooled context that keeps the JDK's symbols loaded. */
 final class JavacFast implements Driver.Reusing {
     private final StandardJavaFileManager files = JavacStock.newFileManager();
+    private final MemoryOutput output = new MemoryOutput(files);
     private final List<String> options;
     private JavacTaskPool pool = new JavacTaskPool(1);
 
@@ -31,7 +32,8 @@ final class JavacFast implements Driver.Reusing {
     @Override
     public void compile(List<Source> sources, Report report) {
         List<JavaSourceFile> units = sources.stream().map(JavaSourceFile::new).toList();
-        pool.getTask(Writer.nullWriter(), files, new JavacMessages(report), options, null, units, task -> {
+        output.to(report::addClass);
+        pool.getTask(Writer.nullWriter(), output, new JavacMessages(report), options, null, units, task -> {
             try {
                 for (CompilationUnitTree unit : task.parse()) {
                     if (hidesLibraryClass(unit)) {
@@ -40,7 +42,10 @@ final class JavacFast implements Driver.Reusing {
                     }
                 }
                 // The command line stops at syntax errors; the task would carry on.
-                return report.isAccepted() ? task.analyze() : null;
+                if (!report.isAccepted()) {
+                    return null;
+                }
+                return report.wantsClasses() ? task.generate() : task.analyze();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -46,7 +46,7 @@ final class JavacStock implements Driver.Stock {
 
     private static void compile(List<Source> sources, List<String> options, Report report) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        try (Workspace workspace = new Workspace(sources); StandardJavaFileManager files = newFileManager()) {
+        try (Workspace workspace = new Workspace(sources, report); StandardJavaFileManager files = newFileManager()) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(workspace.output())));
             StringWriter printed = new StringWriter();
             JavaCompiler.CompilationTask task;

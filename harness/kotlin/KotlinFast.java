@@ -61,6 +61,12 @@ final class KotlinFast implements Driver.Reusing {
     }
 
     @Override
+    public Driver.Reusing withBackEnd() {
+        close();
+        return null;
+    }
+
+    @Override
     public boolean suits(List<Source> sources) {
         return sources.stream().allMatch(source -> source.name().endsWith(".kt")
                 || (context.javaFiles() != null && source.isJavaClass() && !mayUseKotlin(source, sources)));

@@ -23,7 +23,7 @@ final class KotlinStock implements Driver.Stock {
 
     @Override
     public void compile(List<Source> sources, Report report) {
-        ExitCode status = exec(sources, new KotlinMessages(report));
+        ExitCode status = exec(sources, report, new KotlinMessages(report));
         if (status != ExitCode.OK && report.isAccepted()) {
             throw new IllegalStateException("kotlinc ended with " + status + " and no message");
         }
@@ -33,7 +33,7 @@ final class KotlinStock implements Driver.Stock {
     public void compileFrontEnd(List<Source> sources, Report report) {
         List<Source> stopped = new ArrayList<>(sources);
         stopped.add(STOPPER);
-        exec(stopped, new KotlinMessages(report) {
+        exec(stopped, report, new KotlinMessages(report) {
             @Override
             public void report(CompilerMessageSeverity severity, String text, CompilerMessageSourceLocation at) {
                 if (at == null || !at.getPath().endsWith(STOPPER.name())) {
@@ -43,8 +43,8 @@ final class KotlinStock implements Driver.Stock {
         });
     }
 
-    private ExitCode exec(List<Source> sources, KotlinMessages messages) {
-        try (Workspace workspace = new Workspace(sources)) {
+    private ExitCode exec(List<Source> sources, Report report, KotlinMessages messages) {
+        try (Workspace workspace = new Workspace(sources, report)) {
             K2JVMCompiler compiler = new K2JVMCompiler();
             K2JVMCompilerArguments arguments = compiler.createArguments();
             compiler.parseArguments(workspace.commandLine(options), arguments);

@@ -7,13 +7,16 @@ import dotty.tools.dotc.core.SymDenotations.ClassDenotation;
 import dotty.tools.dotc.core.Symbols.ClassSymbol;
 import dotty.tools.dotc.core.Symbols.Symbol;
 import dotty.tools.io.AbstractFile;
+import dotty.tools.io.VirtualDirectory;
 import dotty.tools.io.VirtualFile;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import scala.Option;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
@@ -21,6 +24,9 @@ import scala.jdk.javaapi.CollectionConverters;
  * A run leaves its top-level definitions in their package, so they are deleted after it.
  */
 final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing {
+    private final List<String> options;
+    /** Null without the back end. */
+    private final VirtualDirectory output;
     private final ScalaStock stock;
     private final Context root;
     private final Compiler compiler;
@@ -28,16 +34,30 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
     private final LibraryNames libraryNames;
 
     ScalaFast(List<String> options) {
+        this(options, null);
+    }
+
+    private ScalaFast(List<String> options, VirtualDirectory output) {
+        this.options = options;
+        this.output = output;
         stock = new ScalaStock(options);
         List<String> arguments = new ArrayList<>(options);
-        arguments.add(ScalaStock.STOP_AFTER_ERASURE);
-        root = setup(arguments.toArray(String[]::new), initCtx()).get()._2();
+        if (output == null) {
+            arguments.add(ScalaStock.STOP_AFTER_ERASURE);
+        }
+        Context configured = setup(arguments.toArray(String[]::new), initCtx()).get()._2();
+        root = output == null ? configured : configured.fresh().setSetting(configured.settings().outputDir(), output);
         compiler = newCompiler(root);
         Context context = run(List.of(new Source("Empty.scala", "")), new ScalaMessages(new Report()));
         for (ClassDenotation owner : topLevelOwners(context)) {
             library.addAll(members(owner, context));
         }
         libraryNames = new LibraryNames(library.stream().map(symbol -> symbol.name(context).toString()));
+    }
+
+    @Override
+    public Driver.Reusing withBackEnd() {
+        return new ScalaFast(options, new VirtualDirectory("classes", Option.empty()));
     }
 
     @Override
@@ -53,9 +73,13 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
     }
 
     @Override
-    public void compile(List<Source> sources, Report report) {
+    public void compile(List<Source> sources, Report report) throws IOException {
         ScalaMessages messages = new ScalaMessages(report);
         Context context = run(sources, messages);
+        if (output != null) {
+            collect(output, "", report);
+            output.clear();
+        }
         if (messages.overflowed()) {
             stock.reportOverflow(sources, report);
             return;
@@ -65,6 +89,16 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
                 if (!library.contains(member)) {
                     owner.delete(member, context);
                 }
+            }
+        }
+    }
+
+    private static void collect(AbstractFile folder, String prefix, Report report) throws IOException {
+        for (AbstractFile file : CollectionConverters.asJava(folder.iterator().toList())) {
+            if (file.isDirectory()) {
+                collect(file, prefix + file.name() + "/", report);
+            } else if (file.name().endsWith(".class")) {
+                report.addClass(prefix + file.name(), file.toByteArray());
             }
         }
     }

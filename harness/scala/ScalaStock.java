@@ -44,7 +44,7 @@ final class ScalaStock implements Driver.Stock {
 
     private ScalaMessages process(List<Source> sources, Report report, String... extra) {
         ScalaMessages messages = new ScalaMessages(report);
-        try (Workspace workspace = new Workspace(sources)) {
+        try (Workspace workspace = new Workspace(sources, report)) {
             List<String> all = Stream.concat(options.stream(), Stream.of(extra)).toList();
             new dotty.tools.dotc.Driver().process(workspace.commandLine(all), messages, null);
         }

@@ -47,7 +47,7 @@ final class Scala2Stock implements Driver.Stock {
     }
 
     private static void compile(List<Source> sources, List<String> options, Report report) {
-        try (Workspace workspace = new Workspace(sources)) {
+        try (Workspace workspace = new Workspace(sources, report)) {
             CompilerCommand command = parse(List.of(workspace.commandLine(options)));
             try (Global global = new Global(command.settings(), new Scala2Messages(report))) {
                 global.new Run().compile(command.files());

@@ -164,8 +164,8 @@ impl Clerk {
         let (focus, oracles) = self.decoding;
         for case in decode(&input, &recipe(&self.toolchain, focus)?, oracles) {
             let (sources, stock) = (case.sources(), self.stock()?);
-            let trial = try_case(case, &sources, &mut |sources, _| {
-                stock.compile(sources).map(Some)
+            let trial = try_case(case, &sources, &mut |sources, task| {
+                stock.perform(sources, task).map(Some)
             })?;
             let raw = trial.and_then(|trial| Raw::of(trial, &input));
             let Some(shrunk) = raw

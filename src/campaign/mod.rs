@@ -18,6 +18,7 @@ use std::time::Duration;
 
 use crate::case::Oracles;
 use crate::generate::Focus;
+use crate::toolchain::Toolchain;
 
 pub use folder::CampaignFolder;
 pub use progress::Notice;
@@ -37,6 +38,8 @@ pub struct Options {
     pub seed: u64,
     pub focus: Focus,
     pub oracles: Oracles,
+    /// The other voters, for the oracle `rdt`.
+    pub peers: Vec<Toolchain>,
     pub blind: bool,
     pub uses_known_bugs: bool,
     /// Reduce every failure, however long that takes.

@@ -18,6 +18,7 @@ pub struct Assignment {
     pub toolchain: Toolchain,
     pub focus: Focus,
     pub oracles: Oracles,
+    pub peers: Vec<Toolchain>,
     pub folder: CampaignFolder,
     pub dictionary: PathBuf,
     pub job: usize,

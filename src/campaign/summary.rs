@@ -58,6 +58,9 @@ pub struct Counts {
     /// The faults that were rightly reported, by the error's code.
     #[serde(default)]
     pub fault_errors: BTreeMap<String, u64>,
+    /// How the votes of the oracle `rdt` came out.
+    #[serde(default)]
+    pub votes: BTreeMap<String, u64>,
 }
 
 /// The programs that used a rule, an oracle or a fault, and those of them that the compiler got wrong.
@@ -97,8 +100,13 @@ impl Counts {
                 row.failures += more.failures;
             }
         }
-        for (code, more) in more.fault_errors {
-            *self.fault_errors.entry(code).or_default() += more;
+        for (table, more) in [
+            (&mut self.fault_errors, more.fault_errors),
+            (&mut self.votes, more.votes),
+        ] {
+            for (name, more) in more {
+                *table.entry(name).or_default() += more;
+            }
         }
     }
 
@@ -108,6 +116,7 @@ impl Counts {
             case,
             lines,
             fault_error,
+            votes,
             raw,
         }: &Compiled,
     ) {
@@ -126,6 +135,9 @@ impl Counts {
         note(&mut self.oracles, case.oracle.name());
         if let Claim::Fault(fault) = &case.claim {
             note(&mut self.faults, fault.kind.name());
+        }
+        for result in votes {
+            *self.votes.entry(result.clone()).or_default() += 1;
         }
         if let Some(code) = fault_error {
             *self.fault_errors.entry(code.clone()).or_default() += 1;

@@ -54,6 +54,7 @@ pub fn run(
         toolchain: toolchain.clone(),
         focus: options.focus,
         oracles: options.oracles,
+        peers: options.peers.clone(),
         dictionary: seeds::unpack_dictionary(language, &folder.work())?,
         folder,
         job: 0,

@@ -15,7 +15,7 @@ use super::protocol::{Assignment, Message};
 use super::summary::Counts;
 use crate::choice::seeded_bytes;
 use crate::coverage::{exit_now, run_libfuzzer};
-use crate::engine::{Engine, Examined, LIBFUZZER_FLAGS, decode, recipe};
+use crate::engine::{Engine, Examined, LIBFUZZER_FLAGS, Panel, decode, recipe};
 use crate::generate::Recipe;
 use crate::remote::framing::{receive, send};
 use crate::remote::process::take_parent_pipes;
@@ -58,12 +58,13 @@ pub fn work() -> Result<()> {
             focus,
             time_limit,
             known,
+            peers,
             ..
         } = &assignment;
-        Ok((
-            recipe(toolchain, *focus)?,
-            Engine::start(toolchain, *time_limit, known.clone())?,
-        ))
+        let recipe = recipe(toolchain, *focus)?;
+        let mut engine = Engine::start(toolchain, *time_limit, known.clone())?;
+        engine.panel = Panel::start(peers, *time_limit)?;
+        Ok((recipe, engine))
     };
     let (recipe, engine) = match start() {
         Ok(started) => started,

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Run;
 use crate::check::{FaultKind, Faults, Judgement, check_allowing};
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, Level};
 use crate::growth::{Curve, Family};
 use crate::ir::{Program, Ty};
 use crate::patterns::Problem;
 use crate::print::{Layout, print_type};
 use crate::types::Types;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Expected {
     Accepted,
@@ -32,6 +33,16 @@ pub enum Claim {
         /// The times that showed it to be steep, once they have.
         curve: Option<Curve>,
     },
+    Run(Run),
+}
+
+/// What a compiler is asked to do with a program.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Task {
+    /// Where a rejection is expected, an acceptance must be that of all its phases.
+    Check(Expected),
+    /// To build it with these further options, and have the JVM verify and run the classes.
+    Run(Vec<String>),
 }
 
 /// A program's one fault, in terms of its source.
@@ -54,10 +65,28 @@ impl Claim {
         }
     }
 
-    /// What a program that has no tree is made of.
+    pub fn run(&self) -> Option<&Run> {
+        match self {
+            Self::Run(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    pub fn task(&self, dialect: &Dialect) -> Task {
+        match self {
+            Self::Run(run) => Task::Run(run.level.options.clone()),
+            _ => Task::Check(self.expected(dialect)),
+        }
+    }
+
+    /// What a failure needs, beside the constructs of a tree.
     pub fn traits(&self) -> BTreeSet<String> {
         match self {
             Self::WellTyped | Self::Fault(_) => BTreeSet::new(),
+            Self::Run(Run { level, .. }) => (*level != Level::default())
+                .then(|| level.to_string())
+                .into_iter()
+                .collect(),
             Self::Match(problem) => {
                 let traits = problem.traits().into_iter().map(|it| it.name());
                 traits.chain(["match".to_owned()]).collect()
@@ -69,7 +98,7 @@ impl Claim {
     /// For a claim about a tree, how many faults that has.
     pub fn faults(&self) -> Option<Faults> {
         match self {
-            Self::WellTyped => Some(Faults::None),
+            Self::WellTyped | Self::Run(_) => Some(Faults::None),
             Self::Fault(_) => Some(Faults::One),
             Self::Match(_) | Self::Growth { .. } => None,
         }

@@ -4,11 +4,13 @@ mod claim;
 #[cfg(test)]
 mod fault_tests;
 mod oracles;
+mod running;
 #[cfg(test)]
 mod tests;
 
-pub use claim::{Claim, Expected, Fault};
+pub use claim::{Claim, Expected, Fault, Task};
 pub use oracles::{Oracle, Oracles};
+pub use running::Run;
 
 use crate::check::{Faults, Judgement, check};
 use crate::choice::Input;
@@ -16,10 +18,11 @@ use crate::dialect::Dialect;
 use crate::generate::{Focus, Recipe, RuleUses, generate};
 use crate::growth::Family;
 use crate::ir::Program;
+use crate::mutate::runnable::repair;
 use crate::mutate::{erase, faults};
 use crate::patterns::Problem;
-use crate::print::{print, sources};
-use crate::reduce::mend;
+use crate::print::{print, sources, without_static_compilation};
+use crate::reduce::{canonical, mend};
 use crate::source::SourceFile;
 
 /// Counted among the rules where the checker refused a declaration, and the input was decoded
@@ -32,6 +35,8 @@ pub struct Case {
     /// Empty where the claim holds the program: a match, or a family.
     pub program: Program,
     pub claim: Claim,
+    /// What must behave as it does: its variants, or itself at other levels.
+    pub counterparts: Vec<Case>,
     /// For statistics, as are the rules.
     pub oracle: Oracle,
     pub rules: RuleUses,
@@ -86,6 +91,9 @@ impl Case {
                     series
                 };
             }
+            Oracle::Verified | Oracle::Run | Oracle::Emi | Oracle::Dol | Oracle::Rdt => {
+                return vec![Self::decode_running(input, recipe, oracle)];
+            }
             Oracle::Matches => Claim::Match(Problem::decode(input, dialect)),
             Oracle::Growth => Claim::Growth {
                 family: Family::decode(input, dialect),
@@ -137,6 +145,7 @@ impl Case {
             dialect,
             program,
             claim,
+            counterparts: Vec::new(),
             oracle: Oracle::Inferred,
             rules: RuleUses::default(),
         }
@@ -154,9 +163,29 @@ impl Case {
 
     /// A stored case, as this dialect reads it. A claim about a tree is proved anew.
     pub fn restore(tree: &Program, claim: &Claim, dialect: &'static Dialect) -> Option<Self> {
-        match claim.faults() {
-            Some(faults) => Self::of_tree(tree.clone(), dialect, faults),
-            None => Some(Self::new(dialect, Program::default(), claim.clone())),
+        let Some(faults) = claim.faults() else {
+            return Some(Self::new(dialect, Program::default(), claim.clone()));
+        };
+        let mut case = Self::of_tree(tree.clone(), dialect, faults)?;
+        if let Claim::Run(run) = claim {
+            case.claim = run.about(tree, dialect)?;
+        }
+        Some(case)
+    }
+
+    /// The same kind of claim about a program that a reducer proposes, and has checked.
+    pub fn reduced_to(&self, mut program: Program) -> Option<Self> {
+        // A reducer puts stubs in place of what it takes away, and those have no value.
+        if matches!(self.claim, Claim::Run(_)) {
+            repair(&mut program, self.dialect)?;
+        }
+        match self.claim {
+            Claim::WellTyped => Some(Self::new(
+                self.dialect,
+                canonical(program),
+                Claim::WellTyped,
+            )),
+            _ => Self::restore(&canonical(program), &self.claim, self.dialect),
         }
     }
 
@@ -173,7 +202,7 @@ impl Case {
     /// Steps towards the least case of this kind, for one that has no tree to reduce.
     pub fn simpler(&self) -> Vec<Self> {
         let claims: Vec<Claim> = match &self.claim {
-            Claim::WellTyped | Claim::Fault(_) => Vec::new(),
+            Claim::WellTyped | Claim::Fault(_) | Claim::Run(_) => Vec::new(),
             Claim::Match(problem) => problem
                 .smaller(self.dialect)
                 .into_iter()
@@ -210,6 +239,13 @@ impl Case {
     pub fn sources_in(&self, package: Option<&str>) -> Vec<SourceFile> {
         match &self.claim {
             Claim::WellTyped | Claim::Fault(_) => sources(&self.program, self.dialect, package),
+            Claim::Run(run) => {
+                let mut files = sources(&self.program, self.dialect, package);
+                if run.level.is_dynamic {
+                    files[0].text = without_static_compilation(&files[0].text);
+                }
+                files
+            }
             Claim::Match(problem) => problem.sources(self.dialect, package),
             Claim::Growth { family, .. } => family.sources(self.dialect, package),
         }

@@ -22,10 +22,20 @@ pub enum Oracle {
     Matches,
     /// A family of programs that grow, and whose time must grow no faster.
     Growth,
+    /// A valid program, whose classes must pass the JVM's verifier.
+    Verified,
+    /// A runnable program, which must print what the interpreter does.
+    Run,
+    /// One that must print the same as its variants, which differ in code that does not run.
+    Emi,
+    /// One that must print the same under other options.
+    Dol,
+    /// One that must print the same as other compilers' builds of it.
+    Rdt,
 }
 
 /// Each with its name, and its odds. Those that cost many compiles have low ones.
-const TABLE: [(Oracle, &str, u32); 7] = [
+const TABLE: [(Oracle, &str, u32); 12] = [
     (Oracle::Inferred, "inferred", 220),
     (Oracle::Annotated, "annotated", 20),
     (Oracle::IllTyped, "ill-typed", 180),
@@ -33,6 +43,11 @@ const TABLE: [(Oracle, &str, u32); 7] = [
     (Oracle::Enumeration, "enumeration", 12),
     (Oracle::Matches, "matches", 50),
     (Oracle::Growth, "growth", 1),
+    (Oracle::Verified, "verified", 6),
+    (Oracle::Run, "run", 8),
+    (Oracle::Emi, "emi", 1),
+    (Oracle::Dol, "dol", 1),
+    (Oracle::Rdt, "rdt", 2),
 ];
 
 impl Oracle {
@@ -43,10 +58,14 @@ impl Oracle {
 
 /// The oracles that an input may pick from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Oracles(u8);
+pub struct Oracles(u16);
 
 impl Oracles {
-    pub const ALL: Self = Self((1 << TABLE.len()) - 1);
+    /// All that need only one compiler.
+    pub const ALL: Self = Self((1 << Oracle::Rdt as u8) - 1);
+    /// Those of them that run programs.
+    pub const RUNNING: Self =
+        Self(1 << Oracle::Run as u8 | 1 << Oracle::Emi as u8 | 1 << Oracle::Dol as u8);
 
     pub fn has(self, oracle: Oracle) -> bool {
         self.0 >> oracle as u8 & 1 == 1
@@ -75,7 +94,7 @@ impl FromStr for Oracles {
     type Err = String;
 
     fn from_str(list: &str) -> Result<Self, String> {
-        let add = |bits: u8, name: &str| match TABLE.iter().position(|row| row.1 == name.trim()) {
+        let add = |bits: u16, name: &str| match TABLE.iter().position(|row| row.1 == name.trim()) {
             Some(index) => Ok(bits | 1 << index),
             None => Err(format!(
                 "there is no oracle `{name}`; there are {}",

@@ -1,6 +1,6 @@
 //! The type of each kind of expression.
 
-use super::{Checked, Checker, Culprit, FaultKind, Typing};
+use super::{Checked, Checker, Culprit, FaultKind, Record, Typing};
 use crate::dialect::Feature;
 use crate::ir::{BinaryOp, ENUM_CONSTANTS, Expr, Flavor, Site, Ty};
 use crate::types::Answer;
@@ -227,12 +227,18 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn record(&mut self, expr: &Expr, found: &Found, expected: Option<&Ty>) {
-        if self.records_types {
-            let typing = Typing {
-                own: found.ty.clone(),
-                expected: expected.cloned(),
-            };
-            self.report.types.push((Site::of(expr), typing));
+        match self.records {
+            Record::Types => {
+                let typing = Typing {
+                    own: found.ty.clone(),
+                    expected: expected.cloned(),
+                };
+                self.report.types.push((Site::of(expr), typing));
+            }
+            Record::Surroundings(sites) if sites.contains(&Site::of(expr)) => {
+                self.note_surroundings(expr, found, expected)
+            }
+            _ => {}
         }
     }
 

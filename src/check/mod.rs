@@ -28,11 +28,13 @@ mod results;
 mod scope;
 mod statements;
 mod structure;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod unsolvable;
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::fmt;
 
 use crate::dialect::{Dialect, Feature};
@@ -41,6 +43,7 @@ use crate::types::{Answer, Types};
 pub use fault_kind::FaultKind;
 pub use flaws::{Faults, Flaw};
 use scope::{Frame, Local};
+pub use surroundings::{Surroundings, surroundings};
 use unsolvable::OpenCall;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +78,7 @@ pub struct Report {
     pub uses_subtyping: bool,
     /// Filled by [`check_with_types`] alone.
     types: Vec<(Site, Typing)>,
+    surroundings: Vec<Surroundings>,
 }
 
 pub enum Culprit {
@@ -108,6 +112,10 @@ impl Report {
             .find(|(at, _)| *at == Site::of(expr))
             .map(|(_, typing)| typing)
     }
+
+    pub fn into_typings(self) -> HashMap<Site, Typing> {
+        self.types.into_iter().rev().collect()
+    }
 }
 
 pub fn check(program: &Program, dialect: &Dialect) -> Report {
@@ -115,20 +123,28 @@ pub fn check(program: &Program, dialect: &Dialect) -> Report {
 }
 
 pub fn check_allowing(program: &Program, dialect: &Dialect, faults: Faults) -> Report {
-    Checker::run(program, dialect, faults, false)
+    Checker::run(program, dialect, faults, Record::Nothing)
 }
 
 /// The program may have one fault.
 pub fn check_with_types(program: &Program, dialect: &Dialect) -> Report {
-    let report = Checker::run(program, dialect, Faults::None, true);
+    let report = Checker::run(program, dialect, Faults::None, Record::Types);
     if report.if_restored == Judgement::WellTyped {
         return report;
     }
-    Checker::run(program, dialect, Faults::One, true)
+    Checker::run(program, dialect, Faults::One, Record::Types)
 }
 
 /// Checking stops at the first thing that is not certainly well typed.
 type Checked<T = ()> = Result<T, Judgement>;
+
+/// What the report is to say of expressions.
+#[derive(Clone, Copy)]
+enum Record<'a> {
+    Nothing,
+    Types,
+    Surroundings(&'a [Site]),
+}
 
 struct Checker<'a> {
     program: &'a Program,
@@ -147,7 +163,7 @@ struct Checker<'a> {
     dependencies: Vec<(&'a Function, &'a Name)>,
     /// The current declaration omits a type, so inference might absorb an error in it.
     infers: bool,
-    records_types: bool,
+    records: Record<'a>,
     report: Report,
 
     faults: Faults,
@@ -168,7 +184,7 @@ impl<'a> Checker<'a> {
         program: &'a Program,
         dialect: &'a Dialect,
         faults: Faults,
-        records_types: bool,
+        records: Record<'a>,
     ) -> Report {
         let mut checker = Checker {
             program,
@@ -181,7 +197,7 @@ impl<'a> Checker<'a> {
             narrowed: Vec::new(),
             dependencies: Vec::new(),
             infers: false,
-            records_types,
+            records,
             report: Report {
                 if_restored: Judgement::WellTyped,
                 uncertain: Vec::new(),
@@ -189,6 +205,7 @@ impl<'a> Checker<'a> {
                 flaw: None,
                 uses_subtyping: false,
                 types: Vec::new(),
+                surroundings: Vec::new(),
             },
             faults,
             flaw: RefCell::new(None),

@@ -35,6 +35,12 @@ impl<'a> Checker<'a> {
                 )?;
                 self.infer(expr, None).map(drop)
             }
+            Stmt::Print { value, .. } => self.operand(value, &Ty::Top).and_then(|found| {
+                self.be_sure(
+                    found.ty != Ty::Unit && value.is_simple(),
+                    "this may not be shown",
+                )
+            }),
             Stmt::If {
                 condition,
                 then,

@@ -37,7 +37,7 @@ pub struct Ingredients {
 
 #[derive(clap::Args)]
 pub struct OracleChoice {
-    /// Use just these of inferred, annotated, ill-typed, twins, enumeration, matches and growth
+    /// Use just these of inferred, annotated, ill-typed, twins, enumeration, matches, growth, verified, run, emi, dol and rdt [default: all but rdt]
     #[arg(long, value_name = "NAME,...")]
     oracles: Option<Oracles>,
 }

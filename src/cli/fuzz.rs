@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::features::{Ingredients, OracleChoice};
 use crate::campaign::{self, CampaignFolder, Notice, Options};
+use crate::case::{Oracle, Oracles};
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::report;
-use crate::toolchain::CompilerSpec;
+use crate::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
 use crate::triage::evidence;
 
 #[derive(clap::Args)]
@@ -37,6 +38,9 @@ pub struct Arguments {
     ingredients: Ingredients,
     #[command(flatten)]
     oracles: OracleChoice,
+    /// A compiler that votes in the oracle `rdt`; repeat it for more [default: two of java, ecj and groovy]
+    #[arg(long = "peer", value_name = "COMPILER")]
+    peers: Vec<CompilerSpec>,
     /// Ignore coverage, and try random inputs
     #[arg(long)]
     blind: bool,
@@ -59,6 +63,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
+    let oracles = arguments.oracles.resolve(&toolchain)?;
     let options = Options {
         out: arguments
             .out
@@ -69,7 +74,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         jobs: arguments.jobs.into(),
         seed: arguments.seed,
         focus,
-        oracles: arguments.oracles.resolve(&toolchain)?,
+        oracles,
+        peers: peers(&arguments.peers, &toolchain, oracles)?,
         blind: arguments.blind,
         uses_known_bugs: !arguments.no_known,
         reduces_all: arguments.reduce_all,
@@ -86,6 +92,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         }));
     };
     let ended = campaign::run(&toolchain, &options, &mut announce)?;
+    for (result, programs) in &ended.summary.counts.votes {
+        eprintln!("Votes {result}: {programs}");
+    }
     if !arguments.no_evidence && !ended.was_interrupted {
         let store = CampaignFolder::at(&options.out).findings();
         let mut records = store.load()?;
@@ -99,4 +108,27 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     summary["event"] = "summary".into();
     print(summary);
     Ok(ExitCode::from(u8::from(ended.new_findings > 0)))
+}
+
+fn peers(named: &[CompilerSpec], own: &Toolchain, oracles: Oracles) -> Result<Vec<Toolchain>> {
+    if !oracles.has(Oracle::Rdt) {
+        ensure!(
+            named.is_empty(),
+            "--peer is for the oracle `rdt`; name that in --oracles"
+        );
+        return Ok(Vec::new());
+    }
+    // The cheapest, and those that read the most programs of other languages.
+    let others = [Compiler::Java, Compiler::Ecj, Compiler::Groovy]
+        .into_iter()
+        .filter(|it| *it != own.compiler);
+    let defaults: Vec<_> = others
+        .take(2)
+        .map(|compiler| CompilerSpec {
+            compiler,
+            origin: Origin::Default,
+        })
+        .collect();
+    let specs = if named.is_empty() { &defaults } else { named };
+    specs.iter().map(toolchain::resolve).collect()
 }

@@ -17,6 +17,7 @@ use crate::engine::recipe;
 use crate::features::{Annotations, StudyFeatures, annotations, library_calls, study_features};
 use crate::ir::Name;
 use crate::patterns;
+use crate::print::RUNNER;
 use crate::source::Language;
 use crate::toolchain::CompilerSpec;
 
@@ -51,6 +52,8 @@ enum ModeArgument {
     Inferred,
     /// A piece of such a program, with one fault
     IllTyped,
+    /// A program that ends, and prints a known trace
+    Runnable,
     /// A pattern match, exhaustive or not
     Matches,
     /// A small member of a family that grows
@@ -69,6 +72,10 @@ struct IndexLine {
     fault_line: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     with: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    main: Option<String>,
     library_calls: BTreeSet<Name>,
     annotations: Annotations,
 }
@@ -88,7 +95,9 @@ impl IndexLine {
             .then(|| Fault::of(program, dialect, package))
             .flatten();
         let (features, match_line) = match claim {
-            Claim::WellTyped | Claim::Fault(_) => (study_features(program, dialect), None),
+            Claim::WellTyped | Claim::Fault(_) | Claim::Run(_) => {
+                (study_features(program, dialect), None)
+            }
             Claim::Match(problem) => (
                 problem.study_features(dialect).into_iter().collect(),
                 (!problem.is_valid(dialect)).then(|| problem.match_line(dialect, package)),
@@ -97,6 +106,7 @@ impl IndexLine {
                 (family.study_features(dialect).into_iter().collect(), None)
             }
         };
+        let output = claim.run().map(|run| run.output.clone());
         Self {
             file: files.remove(0),
             language: dialect.language,
@@ -105,6 +115,10 @@ impl IndexLine {
             fault: fault.as_ref().map(|fault| fault.kind),
             fault_line: fault.map(|fault| fault.line).or(match_line),
             with: files,
+            main: package
+                .filter(|_| output.is_some())
+                .map(|package| format!("{package}.{RUNNER}")),
+            output,
             library_calls: library_calls(program, dialect),
             annotations: annotations(program, dialect),
         }
@@ -121,6 +135,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         ModeArgument::Annotated => Oracle::Annotated,
         ModeArgument::Inferred => Oracle::Inferred,
         ModeArgument::IllTyped => Oracle::IllTyped,
+        ModeArgument::Runnable => Oracle::Run,
         ModeArgument::Matches => Oracle::Matches,
         ModeArgument::Growth => Oracle::Growth,
     };

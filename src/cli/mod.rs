@@ -3,6 +3,7 @@
 mod bench;
 mod bisect;
 mod check;
+mod diff;
 mod doctor;
 mod features;
 mod fuzz;
@@ -50,6 +51,8 @@ enum Command {
     Known(known::Arguments),
     /// Compile each file alone and print the compiler's verdict
     Check(check::Arguments),
+    /// Build and run a file with several compilers, and report the minority
+    Diff(diff::Arguments),
     /// List, fetch and locate compilers
     #[command(subcommand)]
     Toolchain(toolchain::Action),
@@ -91,6 +94,7 @@ fn dispatch(command: Command) -> Result<ExitCode> {
         Command::Known(arguments) => known::run(&arguments),
         Command::FuzzWorker => campaign::work().map(|()| ExitCode::SUCCESS),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
         Command::Toolchain(action) => toolchain::run(&action),
         Command::Doctor(arguments) => doctor::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),

@@ -131,6 +131,10 @@ impl Features {
         Features(self.0 & other.0)
     }
 
+    pub fn without(self, other: Features) -> Features {
+        Features(self.0 & !other.0)
+    }
+
     pub fn with_prerequisites(self) -> Features {
         let needed = self.iter().flat_map(|feature| feature.row().needs);
         self.union(needed.copied().collect())

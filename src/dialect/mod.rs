@@ -2,11 +2,13 @@
 
 mod built_ins;
 mod feature;
+mod level;
 
 use once_cell::sync::Lazy;
 
 pub use built_ins::{ARRAY_OF, BuiltIn};
 pub use feature::{Feature, Features};
+pub use level::Level;
 
 use crate::ir::{Library, Name, Operator};
 use crate::source::Language;
@@ -108,6 +110,13 @@ pub struct Dialect {
     pub definite_assignment: bool,
     /// What is protected is open to the whole package.
     pub protects_packages: bool,
+
+    /// Zero, `false` and what is empty count as absent for `?:`.
+    pub truthy_values: bool,
+    /// An assignment's sides run in no fixed order, and a safe call on null may run its arguments.
+    pub loose_order: bool,
+    /// A given without parameters is worked out once.
+    pub caches_givens: bool,
 }
 
 const EVERYWHERE: &[Feature] = &[
@@ -213,6 +222,9 @@ fn java() -> Dialect {
         immutable_locals: false,
         definite_assignment: true,
         protects_packages: true,
+        truthy_values: false,
+        loose_order: false,
+        caches_givens: false,
     }
 }
 
@@ -252,6 +264,8 @@ fn groovy() -> Dialect {
         lazy_templates: true,
         fields_are_properties: true,
         coerces_assignments: true,
+        truthy_values: true,
+        loose_order: true,
         definite_assignment: false,
         ..java()
     }
@@ -289,6 +303,7 @@ fn scala() -> Dialect {
         immutable_locals: true,
         definite_assignment: false,
         protects_packages: false,
+        caches_givens: true,
         ..java()
     }
 }
@@ -298,6 +313,7 @@ fn scala_2() -> Dialect {
         name: "scala2",
         features: features(&[IN_SCALA]),
         weak_inference: true,
+        caches_givens: false,
         top_level_functions: false,
         ..scala()
     }

@@ -1,5 +1,6 @@
 //! One input's way through the compiler. The `cargo fuzz` targets and `misjudge fuzz` share it.
 
+mod panel;
 mod recipe;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -7,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+pub use panel::Panel;
 pub use recipe::{decode, oracles, recipe};
 
-use crate::case::{Case, Claim, Expected};
+use crate::case::{Case, Claim, Oracle, Task};
 use crate::coverage::Counters;
 use crate::dialect::Dialect;
 use crate::jvm::{Entry, Options, WarmCompiler};
@@ -55,6 +57,7 @@ pub struct Engine {
     shrinker: Shrinker,
     known: KnownBugs,
     pub queue: Queue,
+    pub panel: Panel,
 }
 
 pub struct Compiled {
@@ -62,6 +65,8 @@ pub struct Compiled {
     pub lines: usize,
     /// The code of the error that a fault got, if it got one.
     pub fault_error: Option<String>,
+    /// How a vote on it came out.
+    pub votes: Vec<String>,
     /// Present if the compiler went wrong.
     pub raw: Option<Raw>,
 }
@@ -89,6 +94,7 @@ impl Engine {
             shrinker: Shrinker::new(REDUCTION_PATIENCE),
             queue: Queue::new(known.failures()),
             known,
+            panel: Panel::default(),
         };
         engine.discard_coverage()?;
         Ok(engine)
@@ -109,7 +115,7 @@ impl Engine {
                 continue;
             }
             before_compiling()?;
-            let Some(trial) = try_case(
+            let Some(mut trial) = try_case(
                 case.clone(),
                 &sources,
                 &mut compile_with(&mut self.compiler),
@@ -117,6 +123,10 @@ impl Engine {
             else {
                 break;
             };
+            let is_voted_on = case.oracle == Oracle::Rdt;
+            let votes = is_voted_on
+                .then(|| self.panel.vote(&case, &mut trial))
+                .transpose()?;
             let is_about_fault = |line| matches!(&case.claim, Claim::Fault(fault) if trial.failure.is_none() && fault.covers(line));
             let fault_error = trial
                 .outcome
@@ -126,6 +136,7 @@ impl Engine {
             compiled.push(Compiled {
                 lines: sources.iter().map(|file| file.text.lines().count()).sum(),
                 fault_error,
+                votes: votes.unwrap_or_default(),
                 raw: Raw::of(trial, input),
                 case,
             });
@@ -176,9 +187,9 @@ impl Engine {
             &shrunk.claim,
             dialect,
             &shrunk.sources,
-            &mut |sources, _| {
+            &mut |sources, task| {
                 (!compiler.is_spent())
-                    .then(|| compiler.compile(sources, Entry::Stock))
+                    .then(|| compiler.perform(sources, task, Entry::Stock))
                     .transpose()
             },
         )?;
@@ -213,10 +224,10 @@ impl Engine {
 
 fn compile_with(
     compiler: &mut WarmCompiler,
-) -> impl FnMut(&[SourceFile], Expected) -> Result<Option<Outcome>> {
-    |sources, expected| {
+) -> impl FnMut(&[SourceFile], &Task) -> Result<Option<Outcome>> {
+    |sources, task| {
         (!compiler.is_spent())
-            .then(|| compiler.compile_for(sources, expected))
+            .then(|| compiler.perform(sources, task, Entry::Fast))
             .transpose()
     }
 }

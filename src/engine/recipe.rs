@@ -9,7 +9,7 @@ use crate::case::{Case, Oracle, Oracles};
 use crate::choice::Input;
 use crate::dialect::Feature;
 use crate::generate::{Focus, Recipe};
-use crate::jvm::library_model;
+use crate::jvm::{levels, library_model};
 use crate::library::Api;
 use crate::toolchain::Toolchain;
 
@@ -37,6 +37,7 @@ pub fn recipe(toolchain: &Toolchain, focus: Focus) -> Result<Recipe> {
     let dialect = toolchain.dialect();
     let mut recipe = Recipe {
         focus,
+        levels: levels(toolchain).into(),
         ..Recipe::without_library(dialect)
     };
     // Whoever names a library wants it called.

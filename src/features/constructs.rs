@@ -292,7 +292,7 @@ impl Finder<'_> {
             Stmt::If { .. } => Some(IfStatement),
             Stmt::While { .. } | Stmt::For { .. } => Some(Loop),
             Stmt::Try { .. } => Some(Try),
-            Stmt::Eval(_) => None,
+            Stmt::Eval(_) | Stmt::Print { .. } => None,
         });
     }
 

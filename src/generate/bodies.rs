@@ -8,9 +8,12 @@ use super::rules::{self, Goal, RuleUses, Typed};
 use super::scope::{Origin, Scope, Shared};
 use crate::choice::{Choice, Key};
 use crate::ir::{
-    Annotation, Block, Expr, Flavor, Form, Function, Name, Program, Stmt, Ty, Visibility,
+    Annotation, Block, ENTRY, Expr, Flavor, Form, Function, Name, Program, Stmt, Ty, Visibility,
 };
 use crate::library::Chain;
+
+/// Gives statements a home that no other chunk can take away.
+pub const LAST_HOME: Name = Name::new_inline("test");
 
 /// A function with a body, by its indices in the program.
 #[derive(Clone, Copy)]
@@ -163,6 +166,9 @@ impl<'a> Plan<'a> {
     pub(super) fn build(self, setting: Setting<'_>, program: &mut Program) -> RuleUses {
         let shared = RefCell::default();
         self.build_bodies(setting, program, &shared);
+        let entry = setting
+            .is_runnable
+            .then(|| self.entry(setting, program, &shared));
         for (class, field, choice) in self.initializers {
             let owner = &program.classes[class];
             let scope = Scope::new(Picker::inside(setting, program, owner), &shared);
@@ -201,8 +207,38 @@ impl<'a> Plan<'a> {
             program.functions[index].body = Some(Block::returning(call));
         }
         let Shared { uses, referents } = shared.into_inner();
-        program.functions.extend(referents);
+        program.functions.extend(referents.into_iter().chain(entry));
         uses
+    }
+
+    /// Uses each public function and member, and calls the home of all other statements.
+    fn entry(&self, setting: Setting<'_>, program: &Program, shared: &RefCell<Shared>) -> Function {
+        let mut scope = Scope::new(Picker::new(setting, program), shared);
+        let mut statements = Vec::new();
+        for PlannedStatement { uses, name, choice } in &self.uses {
+            let used = uses
+                .as_ref()
+                .filter(|it| it.confined_to(program).is_none() && !matches!(it, Use::Class(_)));
+            let choice = choice.at("entry");
+            if let Some(value) = used.and_then(|used| used.build(&scope, choice)) {
+                statements.push(rules::bind(&mut scope, choice.at("bind"), name, value));
+            }
+        }
+        statements.push(Stmt::Eval(Expr::Call {
+            receiver: None,
+            name: LAST_HOME,
+            type_args: Annotation::written(Vec::new()),
+            args: Vec::new(),
+        }));
+        Function {
+            name: ENTRY,
+            result: Ty::Unit,
+            body: Some(Block {
+                statements,
+                result: None,
+            }),
+            ..Function::default()
+        }
     }
 
     fn build_bodies(&self, setting: Setting<'_>, program: &mut Program, shared: &RefCell<Shared>) {

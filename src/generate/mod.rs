@@ -15,6 +15,7 @@ mod signatures;
 mod solve;
 mod swarm;
 mod type_params;
+mod witnesses;
 
 use std::sync::Arc;
 
@@ -22,7 +23,7 @@ pub use rules::{RuleUses, rule_names};
 pub use swarm::Focus;
 
 use crate::choice::{ChunkKind, Input};
-use crate::dialect::{Dialect, Feature, Features};
+use crate::dialect::{Dialect, Feature, Features, Level};
 use crate::ir::Program;
 use crate::library::{Api, Slicer};
 use bodies::{Plan, Use};
@@ -36,6 +37,12 @@ pub struct Recipe {
     pub dialect: &'static Dialect,
     pub api: Arc<Api>,
     pub focus: Focus,
+    /// Features that no program may have, whatever the focus.
+    pub excluded: Features,
+    /// Programs get an entry function, and a value at hand for most type variables.
+    pub is_runnable: bool,
+    /// What the compiler offers beside its default options.
+    pub levels: Arc<[Level]>,
 }
 
 impl Recipe {
@@ -45,6 +52,9 @@ impl Recipe {
             dialect,
             api: Arc::default(),
             focus: Focus::default(),
+            excluded: Features::NONE,
+            is_runnable: false,
+            levels: Arc::default(),
         }
     }
 }
@@ -54,12 +64,17 @@ impl Recipe {
 struct Setting<'a> {
     dialect: &'a Dialect,
     features: Features,
+    is_runnable: bool,
 }
 
 pub fn generate(input: &Input, recipe: &Recipe) -> (Program, RuleUses) {
     let setting = Setting {
         dialect: recipe.dialect,
-        features: recipe.focus.features(input, recipe.dialect),
+        features: recipe
+            .focus
+            .features(input, recipe.dialect)
+            .without(recipe.excluded),
+        is_runnable: recipe.is_runnable,
     };
     let (mut program, mut plan) = (Program::default(), Plan::default());
     plan_statements(input, setting, &recipe.api, &mut program, &mut plan);

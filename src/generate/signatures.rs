@@ -2,7 +2,7 @@
 
 use smol_str::{StrExt, format_smolstr};
 
-use super::bodies::{Home, Plan, Use};
+use super::bodies::{Home, LAST_HOME, Plan, Use};
 use super::pick::{Picker, Place};
 use super::{Setting, type_params};
 use crate::choice::{Choice, ChunkKind, Input, Key};
@@ -33,9 +33,8 @@ pub fn declare<'a>(
             ChunkKind::Class | ChunkKind::Statement | ChunkKind::Swarm | ChunkKind::Oracle => {}
         }
     }
-    // Gives statements a home that no other chunk can take away.
     let test = Function {
-        name: "test".into(),
+        name: LAST_HOME,
         result: Ty::Unit,
         ..Function::default()
     };
@@ -79,6 +78,7 @@ impl<'a> Declarer<'_, 'a> {
                 false,
             );
         }
+        self.hold_witnesses(class, &prefix);
         self.delegate(choice, class, format_smolstr!("{prefix}9"));
         let wants_lambdas =
             kind == ClassKind::Interface && self.picker(Some(class)).has(Feature::SamConversion);
@@ -200,6 +200,7 @@ impl<'a> Declarer<'_, 'a> {
             generic_arities,
             &[0, 1, 1, 1, 2],
         );
+        self.take_witnesses(&mut method);
         if !is_for_lambdas {
             method.visibility = if kind != ClassKind::Interface && has_body {
                 visibility(choice, &picker, &self.program.classes[class])
@@ -266,6 +267,7 @@ impl<'a> Declarer<'_, 'a> {
             &[0, 1, 1, 1, 2, 2],
             &[1, 1, 2, 2, 3],
         );
+        self.take_witnesses(&mut function);
         if picker.uses(choice, Feature::Extensions, 60) {
             function.form = Form::Extension;
         } else if picker.uses(choice, Feature::Inline, 50) {

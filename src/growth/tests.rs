@@ -190,6 +190,7 @@ fn outcome(verdict: Verdict) -> Outcome {
         diagnostics: Vec::new(),
         trace: None,
         cpu_micros: 0,
+        execution: None,
     }
 }
 

@@ -114,6 +114,21 @@ pub enum Stmt {
         ty: Ty,
         value: Expr,
     },
+    /// Writes a line of the trace.
+    Print {
+        label: u16,
+        value: Expr,
+    },
+}
+
+impl Stmt {
+    /// Shows only that it ran.
+    pub fn mark() -> Self {
+        Self::Print {
+            label: 0,
+            value: Expr::Constant(Constant::Boolean(true)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -68,6 +68,9 @@ pub enum Flavor {
     Java,
 }
 
+/// The function that a runnable program starts with.
+pub const ENTRY: Name = Name::new_inline("start");
+
 pub const ENUM_CONSTANTS: [&str; 2] = ["ONE", "TWO"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -15,8 +15,8 @@ pub use code::{
     Site, Stmt,
 };
 pub use declaration::{
-    Alias, Class, ClassKind, ENUM_CONSTANTS, Field, Flavor, Form, Function, Library, Operator,
-    Param, Passing, Program, Storage, Visibility,
+    Alias, Class, ClassKind, ENTRY, ENUM_CONSTANTS, Field, Flavor, Form, Function, Library,
+    Operator, Param, Passing, Program, Storage, Visibility,
 };
 pub use ty::{Name, Ty, TypeParam, Variance};
 pub use walk::{Node, Tree};

@@ -1,6 +1,6 @@
 //! Visits the parts of a program, parents before children and always in the same order.
 
-use super::{Block, Class, Expr, Function, Pattern, Program, Stmt, Ty, TypeParam};
+use super::{Block, Class, Expr, Function, Name, Pattern, Program, Stmt, Ty, TypeParam};
 
 /// One part of a tree.
 pub enum Node<'t> {
@@ -71,6 +71,29 @@ pub trait Tree {
 
     fn walk_nested_types(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
         self.walk_types(&mut |ty| ty.walk(visit));
+    }
+
+    /// Visits the name of each variable where it is declared.
+    fn walk_variables(&mut self, visit: &mut dyn FnMut(&mut Name)) {
+        self.walk_nodes(&mut |node| match node {
+            Node::Function(function) => function
+                .params
+                .iter_mut()
+                .for_each(|param| visit(&mut param.name)),
+            Node::Stmt(
+                Stmt::Let { name, .. } | Stmt::For { name, .. } | Stmt::Reassigned { name, .. },
+            ) => visit(name),
+            Node::Expr(Expr::Lambda(lambda)) => lambda.params.iter_mut().for_each(&mut *visit),
+            Node::Expr(Expr::Match(choice)) => {
+                visit(&mut choice.binder);
+                for arm in &mut choice.arms {
+                    if let Pattern::Record(_, names) = &mut arm.pattern {
+                        names.iter_mut().for_each(&mut *visit);
+                    }
+                }
+            }
+            _ => {}
+        });
     }
 
     fn walk_omissions(&mut self, visit: &mut dyn FnMut(&mut bool)) {
@@ -225,7 +248,9 @@ impl Tree for Stmt {
             visit(Node::Omission(&mut ty.omitted));
         }
         match self {
-            Stmt::Let { value, .. } | Stmt::Eval(value) => value.walk_nodes(visit),
+            Stmt::Let { value, .. } | Stmt::Eval(value) | Stmt::Print { value, .. } => {
+                value.walk_nodes(visit)
+            }
             Stmt::Assign { target, value } | Stmt::Update { target, value, .. } => {
                 target.walk_nodes(visit);
                 value.walk_nodes(visit);
@@ -333,6 +358,17 @@ impl Tree for Program {
 }
 
 impl Program {
+    /// Gives each line of the trace a label that tells where it comes from.
+    pub fn number_prints(&mut self) {
+        let mut count = 0;
+        self.walk_statements(&mut |statement| {
+            if let Stmt::Print { label, .. } = statement {
+                count += 1;
+                *label = count;
+            }
+        });
+    }
+
     /// The methods of named classes, then top-level functions.
     pub fn all_functions(&mut self) -> impl Iterator<Item = &mut Function> {
         self.classes

@@ -34,8 +34,13 @@ impl Bridge {
         Ok(Self { vm, object })
     }
 
-    /// Returns the report as JSON.
-    pub fn compile(&self, files: &[SourceFile], entry: Entry) -> Result<Vec<u8>> {
+    /// Returns the report as JSON. With `run`, which holds further options, it also runs the program.
+    pub fn compile(
+        &self,
+        files: &[SourceFile],
+        entry: Entry,
+        run: Option<&[String]>,
+    ) -> Result<Vec<u8>> {
         attached(&self.vm, |env| {
             let names = string_array(env, files.iter().map(|file| &file.name))?;
             let texts = string_array(env, files.iter().map(|file| &file.text))?;
@@ -44,12 +49,24 @@ impl Bridge {
                 Entry::Stock => "STOCK",
                 Entry::StockFrontEnd => "STOCK_FRONT_END",
             })?;
-            let json = env.call_method(
-                &self.object,
-                jni_str!("compile"),
-                jni_sig!("([Ljava/lang/String;[Ljava/lang/String;Ljava/lang/String;)[B"),
-                &[(&names).into(), (&texts).into(), (&entry).into()],
-            )?;
+            let program = [(&names).into(), (&texts).into(), (&entry).into()];
+            let json = match run {
+                None => env.call_method(
+                    &self.object,
+                    jni_str!("compile"),
+                    jni_sig!("([Ljava/lang/String;[Ljava/lang/String;Ljava/lang/String;)[B"),
+                    &program,
+                )?,
+                Some(options) => {
+                    let options = string_array(env, options.iter())?;
+                    env.call_method(
+                        &self.object,
+                        jni_str!("run"),
+                        jni_sig!("([Ljava/lang/String;[Ljava/lang/String;Ljava/lang/String;[Ljava/lang/String;)[B"),
+                        &[&program[..], &[(&options).into()]].concat(),
+                    )?
+                }
+            };
             let json = env.cast_local::<JByteArray>(json.l()?)?;
             env.convert_byte_array(json)
         })

@@ -91,6 +91,8 @@ fn options(toolchain: &Toolchain, harness: &Harness) -> Vec<String> {
         "-Djava.class.path={}",
         class_path(entries).display()
     ));
+    let libraries = class_path(&toolchain.class_path);
+    options.push(format!("-Dmisjudge.classPath={}", libraries.display()));
     let extra = std::env::var(OPTIONS_VARIABLE).unwrap_or_default();
     options.extend(extra.split_whitespace().map(str::to_owned));
     options

@@ -7,6 +7,7 @@ mod fast_flags;
 #[cfg(test)]
 mod interop_tests;
 mod launch;
+mod levels;
 mod profile;
 mod report;
 mod self_check;
@@ -22,9 +23,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::api::library_model;
 use self::bridge::Bridge;
+pub use self::levels::levels;
 use self::profile::Profile;
 pub use self::profile::{class_path, stock_command};
-use crate::case::Expected;
+use crate::case::{Expected, Task};
 use crate::outcome::{Outcome, Verdict};
 use crate::source::{Language, SourceFile};
 use crate::toolchain::Toolchain;
@@ -95,6 +97,17 @@ impl WarmCompiler {
     /// Java files may go beside the main file, which is the first that is not Java, or else the
     /// first. A diagnostic in one of those has line 0, and its place starts its message.
     pub fn compile(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
+        self.compile_and_run(files, entry, None)
+    }
+
+    /// With `run`, which holds further options, the classes are made and verified, and the main
+    /// class is run if there is one.
+    pub fn compile_and_run(
+        &mut self,
+        files: &[SourceFile],
+        entry: Entry,
+        run: Option<&[String]>,
+    ) -> Result<Outcome> {
         self.ensure_usable()?;
         for SourceFile { name, .. } in files {
             let is_inside = name.split('/').all(|part| !["", ".", ".."].contains(&part));
@@ -104,16 +117,17 @@ impl WarmCompiler {
             Entry::Fast if !self.flags_suit_fast => Entry::StockFrontEnd,
             other => other,
         };
-        let outcome = report::read(&self.bridge.compile(files, entry)?, files)?;
-        if outcome.trace.is_some() {
+        let outcome = report::read(&self.bridge.compile(files, entry, run)?, files)?;
+        if outcome.trace.is_some() || run.is_some() {
             self.spent = self.bridge.is_spent()?;
         }
         Ok(outcome)
     }
 
-    /// The fast entry's outcome, unless that accepts a program that a later phase may yet reject.
-    pub fn compile_for(&mut self, files: &[SourceFile], expected: Expected) -> Result<Outcome> {
-        through_needed_phases(expected, |entry| self.compile(files, entry))
+    pub fn perform(&mut self, files: &[SourceFile], task: &Task, entry: Entry) -> Result<Outcome> {
+        through_needed_phases(task, entry, |entry, run| {
+            self.compile_and_run(files, entry, run)
+        })
     }
 
     /// False when `Entry::Fast` falls back to `Entry::StockFrontEnd` for this release or these flags.
@@ -149,12 +163,19 @@ impl WarmCompiler {
 
 /// A phase that the fast entry skips must not turn a late error into a finding.
 pub fn through_needed_phases(
-    expected: Expected,
-    mut compile: impl FnMut(Entry) -> Result<Outcome>,
+    task: &Task,
+    entry: Entry,
+    mut compile: impl FnMut(Entry, Option<&[String]>) -> Result<Outcome>,
 ) -> Result<Outcome> {
-    let outcome = compile(Entry::Fast)?;
-    if (expected, outcome.verdict) == (Expected::Rejected, Verdict::Accepted) {
-        return compile(Entry::Stock);
+    let expected = match task {
+        Task::Run(options) => return compile(entry, Some(options)),
+        Task::Check(expected) => *expected,
+    };
+    let outcome = compile(entry, None)?;
+    if (expected, outcome.verdict) == (Expected::Rejected, Verdict::Accepted)
+        && entry != Entry::Stock
+    {
+        return compile(Entry::Stock, None);
     }
     Ok(outcome)
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::template::template;
-use crate::outcome::{Diagnostic, Outcome, Trace, Verdict};
+use crate::outcome::{Diagnostic, Execution, Outcome, Trace, Verdict};
 use crate::source::SourceFile;
 
 #[derive(Deserialize)]
@@ -13,6 +13,7 @@ struct Report {
     diagnostics: Vec<InFile>,
     trace: Option<Trace>,
     cpu_micros: u64,
+    execution: Option<Execution>,
 }
 
 #[derive(Deserialize)]
@@ -31,6 +32,7 @@ pub fn read(json: &[u8], files: &[SourceFile]) -> Result<Outcome> {
         diagnostics: diagnostics.map(|each| complete(each, files)).collect(),
         trace: report.trace,
         cpu_micros: report.cpu_micros,
+        execution: report.execution,
     })
 }
 

@@ -18,7 +18,8 @@ macro_rules! embed {
 }
 
 pub const CORE: &[JavaSource] = embed!("core":
-    Bridge, CompilerThread, Driver, HarnessFailure, JavaSourceFile, LibraryNames, Probes, Report, Session, Source, Trace, Workspace
+    Bridge, CompilerThread, Driver, HarnessFailure, JavaSourceFile, LibraryNames, MemoryOutput, Output, Probes, Report, Runner,
+    Session, Source, Trace, Workspace
 );
 
 pub const INSTRUMENTER: &[JavaSource] = embed!("probes": Instrumenter, ProbePlacer);

@@ -1,7 +1,10 @@
 //! Changes to a well-typed program whose effect on the verdict is known.
 
+pub mod equivalent;
 pub mod erase;
 pub mod exploit;
 pub mod faults;
 mod focus;
 mod near;
+pub mod runnable;
+mod values;

@@ -1,14 +1,18 @@
 //! Holds what happened against what we expected.
 
+mod behaviour;
 mod crash;
 mod misleading;
 mod trial;
+mod vote;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use behaviour::{Behaviour, needs_no_comparison};
 pub use trial::{Answer, Compile, Trial, ask, try_case};
+pub use vote::Tally;
 
 use crate::case::Claim;
 use crate::dialect::Dialect;
@@ -26,6 +30,7 @@ pub enum Symptom {
     Slow,
     WronglyAccepted,
     MisleadingReport,
+    Miscompiled,
 }
 
 impl fmt::Display for Symptom {
@@ -36,6 +41,7 @@ impl fmt::Display for Symptom {
             Self::Slow => "slow",
             Self::WronglyAccepted => "wrongly-accepted",
             Self::MisleadingReport => "misleading-report",
+            Self::Miscompiled => "miscompiled",
         })
     }
 }
@@ -67,6 +73,9 @@ pub fn judge(claim: &Claim, dialect: &Dialect, outcome: &Outcome) -> Option<Fail
                 Misjudgement::Rejected(code) => (Symptom::WronglyRejected, code),
                 Misjudgement::Misreported(code) => (Symptom::MisleadingReport, code),
             }
+        }
+        (Verdict::Accepted, Claim::Run(run)) => {
+            return behaviour::judge(run, outcome.execution.as_ref()?);
         }
         _ => return judge_valid(outcome),
     };

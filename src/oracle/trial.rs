@@ -2,16 +2,15 @@
 
 use core::time::Duration;
 
-use super::{Failure, STEEP, Symptom, judge};
-use crate::case::{Case, Claim, Expected};
+use super::{Behaviour, Failure, STEEP, Symptom, judge, needs_no_comparison};
+use crate::case::{Case, Claim, Expected, Oracle, Task};
 use crate::dialect::Dialect;
-use crate::growth::Measured;
+use crate::growth::{Family, Measured};
 use crate::outcome::Outcome;
 use crate::source::SourceFile;
 
-/// Gives a compiler's outcome, or `None` if it can compile no more. Where a rejection is expected,
-/// an acceptance must be that of all its phases.
-pub type Compile<'a, E> = dyn FnMut(&[SourceFile], Expected) -> Result<Option<Outcome>, E> + 'a;
+/// Gives a compiler's outcome, or `None` if it can compile no more.
+pub type Compile<'a, E> = dyn FnMut(&[SourceFile], &Task) -> Result<Option<Outcome>, E> + 'a;
 
 pub struct Answer {
     pub outcome: Outcome,
@@ -28,16 +27,25 @@ pub fn ask<E>(
     compile: &mut Compile<'_, E>,
 ) -> Result<Option<Answer>, E> {
     let Claim::Growth { family, .. } = claim else {
-        let outcome = compile(sources, claim.expected(dialect))?;
+        let outcome = compile(sources, &claim.task(dialect))?;
         return Ok(outcome.map(|outcome| Answer {
             failure: judge(claim, dialect, &outcome),
             outcome,
             measured: None,
         }));
     };
+    climb(family, claim, dialect, compile)
+}
+
+fn climb<E>(
+    family: &Family,
+    claim: &Claim,
+    dialect: &Dialect,
+    compile: &mut Compile<'_, E>,
+) -> Result<Option<Answer>, E> {
     let mut last = None;
     let measured = family.measure(dialect, &mut |sources| {
-        let outcome = compile(sources, Expected::Accepted)
+        let outcome = compile(sources, &Task::Check(Expected::Accepted))
             .map_err(Some)?
             .ok_or(None)?;
         let time = Duration::from_micros(outcome.cpu_micros);
@@ -90,8 +98,58 @@ pub struct Trial {
     pub failure: Option<Failure>,
 }
 
-/// As [`ask`], but an error away from the fault counts only if the fault causes it.
+/// As [`ask`], but for a case with counterparts only a difference from one of them counts.
 pub fn try_case<E>(
+    mut case: Case,
+    sources: &[SourceFile],
+    compile: &mut Compile<'_, E>,
+) -> Result<Option<Trial>, E> {
+    let (counterparts, is_compared) = (
+        std::mem::take(&mut case.counterparts),
+        matches!(case.oracle, Oracle::Emi | Oracle::Dol),
+    );
+    let Some(own) = try_alone(case, sources, compile)? else {
+        return Ok(None);
+    };
+    if !is_compared || needs_no_comparison(&own.outcome) {
+        return Ok(Some(own));
+    }
+    for counterpart in counterparts {
+        let sources = counterpart.sources();
+        let Some(other) = try_alone(counterpart, &sources, compile)? else {
+            // The run that spent the JVM never ended.
+            return Ok(Some(own));
+        };
+        if Behaviour::of(&own.outcome) != Behaviour::of(&other.outcome) {
+            return Ok(Some(blame(own, other)));
+        }
+    }
+    Ok(Some(Trial {
+        failure: None,
+        ..own
+    }))
+}
+
+/// Of two that differ, at least one differs from the interpreter too.
+fn blame(own: Trial, other: Trial) -> Trial {
+    let (mut wrong, right) = if own.failure.is_some() {
+        (own, other)
+    } else {
+        (other, own)
+    };
+    if let (Claim::Run(run), Claim::Run(another)) = (&mut wrong.case.claim, right.case.claim) {
+        run.disagreement = Some(if run.level == another.level {
+            "It behaves otherwise than a variant that differs only in code that does not run."
+                .to_owned()
+        } else {
+            format!("It behaves otherwise with {}.", another.level)
+        });
+    }
+    wrong
+}
+
+/// An error away from the fault counts only if the fault causes it.
+fn try_alone<E>(
     mut case: Case,
     sources: &[SourceFile],
     compile: &mut Compile<'_, E>,
@@ -107,6 +165,19 @@ pub fn try_case<E>(
     if let Some(claim) = measured {
         case.claim = claim;
     }
+    // What the front end gets wrong has nothing to do with running.
+    if matches!(case.claim, Claim::Run(_))
+        && case.claim.traits().is_empty()
+        && outcome.execution.is_none()
+    {
+        let valid = Case {
+            claim: Claim::WellTyped,
+            ..case.clone()
+        };
+        if let Some(trial) = try_alone(valid, sources, compile)?.filter(|it| it.failure.is_some()) {
+            return Ok(Some(trial));
+        }
+    }
     if failure.as_ref().is_some_and(Failure::is_misplaced) {
         let line = |number: u32| {
             sources[0]
@@ -121,7 +192,7 @@ pub fn try_case<E>(
         match case.mended(|text| blamed.iter().all(|line| text.contains(line.trim()))) {
             Some(twin) => {
                 let sources = twin.sources();
-                let trial = try_case(twin, &sources, compile)?;
+                let trial = try_alone(twin, &sources, compile)?;
                 if trial.as_ref().is_none_or(|trial| trial.failure.is_some()) {
                     return Ok(trial);
                 }

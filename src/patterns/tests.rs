@@ -269,6 +269,7 @@ fn judged(problem: &Problem, name: &str, severity: Severity, code: &str) -> Stri
         diagnostics: Vec::from_iter((!code.is_empty()).then_some(diagnostic)),
         trace: None,
         cpu_micros: 0,
+        execution: None,
     };
     match problem.judge(dialect(name), &outcome) {
         None => "fine".into(),

@@ -3,6 +3,7 @@
 use super::calls::{self, Call};
 use super::layout::Level;
 use super::names::TypeSyntax;
+use super::runner::RUNNER;
 use crate::ir::{
     Annotation, Block, Class, Constant, ENUM_CONSTANTS, Expr, Flavor, Form, Function, Lambda,
     Match, Name, Object, Operator, Stmt, Ty,
@@ -460,6 +461,12 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
                 self.operand(value);
             }
             Stmt::Eval(expr) => self.expr(expr),
+            Stmt::Print { label, value } => {
+                self.state().shows_values = true;
+                self.put(&format!("{RUNNER}.show({label}, "));
+                self.expr(value);
+                self.put(")");
+            }
             Stmt::If {
                 condition,
                 then,

@@ -6,6 +6,7 @@ mod java;
 mod kotlin;
 mod layout;
 mod names;
+mod runner;
 mod scala;
 mod state;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use java::Java;
 use kotlin::Kotlin;
 pub use layout::Layout;
 use names::TypeSyntax;
+pub use runner::{RUNNER, without_static_compilation};
 use scala::Scala;
 use state::State;
 
@@ -49,35 +51,6 @@ pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> V
         main_file(State::new(types.clone()), package),
     );
     std::iter::once(main).chain(java_files).collect()
-}
-
-/// As `sources`, with a `main` that calls the function `entry`. Also gives the main class.
-pub fn runnable_sources(
-    program: &Program,
-    dialect: &Dialect,
-    entry: &str,
-) -> (Vec<SourceFile>, String) {
-    let host = if dialect.top_level_functions {
-        ""
-    } else {
-        "Main."
-    };
-    let (main, class) = match dialect.language {
-        Language::Kotlin => (format!("fun main() = {entry}()"), "MainKt"),
-        Language::Scala => (
-            format!("object Run {{\n    def main(args: Array[String]): Unit = {host}{entry}()\n}}"),
-            "Run",
-        ),
-        Language::Groovy | Language::Java => (
-            format!(
-                "class Run {{\n    public static void main(String[] args) {{ {host}{entry}(); }}\n}}"
-            ),
-            "Run",
-        ),
-    };
-    let mut files = sources(program, dialect, None);
-    files[0].text += &format!("\n{main}\n");
-    (files, class.to_owned())
 }
 
 fn main_file(state: State<'_>, package: Option<&str>) -> String {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::layout::Span;
+use super::runner;
 use super::writer::Writer;
 use crate::ir::{Class, Flavor, Form, Function, Name, Visibility};
 use crate::types::Types;
@@ -39,6 +40,8 @@ pub struct State<'a> {
     /// Off in headers, where an alias could lead back to what is being declared.
     pub uses_aliases: bool,
     pub class: Option<&'a Class>,
+    /// The file prints a trace, and so needs the means to.
+    pub shows_values: bool,
     /// Gets the place of each node, if anyone asks.
     pub spans: Option<&'a RefCell<Vec<Span>>>,
 }
@@ -55,6 +58,7 @@ impl<'a> State<'a> {
             handlers: 0,
             uses_aliases: true,
             class: None,
+            shows_values: false,
             spans: None,
         }
     }
@@ -110,6 +114,12 @@ impl<'a> State<'a> {
     pub fn hosts_functions(&self, class: &Class) -> bool {
         let mut functions = self.types.program.functions.iter();
         functions.any(|function| function.host.as_ref() == Some(&class.name))
+    }
+
+    /// The main file, which also has what it takes to run the program.
+    pub fn finish_main(self, package: Option<&str>, end: &str) -> String {
+        let runner = runner::source(&self.types, self.shows_values);
+        self.finish(package, end) + &runner
     }
 
     /// The whole file. `end` closes a package or an import clause.

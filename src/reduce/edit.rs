@@ -2,7 +2,7 @@
 
 use crate::check::check_with_types;
 use crate::dialect::Dialect;
-use crate::ir::{Expr, Name, Node, Pattern, Program, Stmt, Tree, Ty};
+use crate::ir::{Expr, Name, Program, Stmt, Tree, Ty};
 
 /// Proposes edits. It walks the program, hence `&mut`, but leaves it as it was.
 pub type Pass = fn(&mut Program, &Dialect, &mut Edits);
@@ -88,7 +88,7 @@ pub fn stub_out(program: &mut Program, dialect: &Dialect, chosen: impl Fn(&Expr)
 pub fn fresh_name(program: &mut Program) -> Name {
     let mut taken: Vec<Name> = Vec::new();
     program.walk_functions(&mut |function| taken.push(function.name.clone()));
-    walk_variables(program, &mut |name| taken.push(name.clone()));
+    program.walk_variables(&mut |name| taken.push(name.clone()));
     (0..)
         .map(|number| smol_str::format_smolstr!("tmp{number}"))
         .find(|name| !taken.contains(name))
@@ -100,27 +100,4 @@ pub fn discard<T>(list: &mut Vec<T>, index: usize) {
     if index < list.len() {
         list.remove(index);
     }
-}
-
-/// Visits the name of each variable where it is declared.
-pub fn walk_variables(tree: &mut impl Tree, visit: &mut dyn FnMut(&mut Name)) {
-    tree.walk_nodes(&mut |node| match node {
-        Node::Function(function) => function
-            .params
-            .iter_mut()
-            .for_each(|param| visit(&mut param.name)),
-        Node::Stmt(
-            Stmt::Let { name, .. } | Stmt::For { name, .. } | Stmt::Reassigned { name, .. },
-        ) => visit(name),
-        Node::Expr(Expr::Lambda(lambda)) => lambda.params.iter_mut().for_each(&mut *visit),
-        Node::Expr(Expr::Match(choice)) => {
-            visit(&mut choice.binder);
-            for arm in &mut choice.arms {
-                if let Pattern::Record(_, names) = &mut arm.pattern {
-                    names.iter_mut().for_each(&mut *visit);
-                }
-            }
-        }
-        _ => {}
-    });
 }

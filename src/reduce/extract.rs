@@ -3,7 +3,7 @@
 //! Whether a bug first shows in an argument, a result or a field, it then ends in one form.
 
 use super::declarations::delete_function;
-use super::edit::{Edits, fresh_name, walk_variables};
+use super::edit::{Edits, fresh_name};
 use super::statements::clear_body;
 use crate::check::{Report, Typing, check_with_types};
 use crate::dialect::Dialect;
@@ -106,7 +106,7 @@ impl Context<'_> {
         let this = Name::new_static("self");
         let mut params: Vec<Param> = Vec::new();
         let mut bound = Vec::new();
-        walk_variables(expr, &mut |name| bound.push(name.clone()));
+        expr.walk_variables(&mut |name| bound.push(name.clone()));
         expr.walk_exprs(&mut |part| {
             let (name, ty) = match &*part {
                 Expr::Var(name) if !bound.contains(name) => {

@@ -6,8 +6,7 @@ use std::collections::HashMap;
 
 use smol_str::format_smolstr;
 
-use super::edit::walk_variables;
-use crate::ir::{Constant, Expr, Name, Node, Pattern, Program, Tree, Ty};
+use crate::ir::{Constant, ENTRY, Expr, Name, Node, Pattern, Program, Tree, Ty};
 
 /// Hands out names from a list, then the same with numbers.
 struct Namer {
@@ -67,6 +66,7 @@ pub fn canonical(mut program: Program) -> Program {
     program
         .functions
         .iter_mut()
+        .filter(|function| function.name != ENTRY)
         .for_each(|function| functions.declare(&mut function.name));
     for function in program.all_functions() {
         let mut params = Namer::new(PARAMS);
@@ -155,7 +155,7 @@ fn argument_names(args: &mut [Expr]) -> impl Iterator<Item = (usize, &mut Name)>
 }
 
 fn rename_variables(code: &mut impl Tree, params: &Namer, locals: &mut Namer) {
-    walk_variables(code, &mut |name| locals.declare(name));
+    code.walk_variables(&mut |name| locals.declare(name));
     code.walk_exprs(&mut |expr| {
         if let Expr::Var(name) = expr {
             [params, locals]

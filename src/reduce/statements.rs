@@ -160,7 +160,9 @@ fn simpler_forms(statement: &Stmt) -> Vec<Vec<Stmt>> {
             vec![plain_local(name, ty, value.clone())],
             vec![plain_local(name, wide, first.clone())],
         ],
-        Stmt::Assign { .. } | Stmt::Update { .. } | Stmt::Eval(_) => Vec::new(),
+        Stmt::Assign { .. } | Stmt::Update { .. } | Stmt::Eval(_) | Stmt::Print { .. } => {
+            Vec::new()
+        }
     }
 }
 

@@ -43,6 +43,7 @@ pub fn weight(program: &mut Program, dialect: &Dialect) -> usize {
                     + usize::from(param.lower.is_some())
             }
             Node::Stmt(Stmt::Eval(_)) => 8,
+            Node::Stmt(Stmt::Print { .. }) => 9,
             Node::Stmt(Stmt::Let { mutable, .. }) => 10 + usize::from(*mutable),
             Node::Stmt(_) => 24,
             Node::Expr(expr) => of_expr(expr),

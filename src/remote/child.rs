@@ -9,7 +9,6 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use wait_timeout::ChildExt;
 
 use super::SUBCOMMAND;
 use super::framing::{receive, send};
@@ -90,9 +89,9 @@ impl Child {
 
     fn end(&mut self) -> io::Result<ExitStatus> {
         drop(self.process.stdin.take());
-        if let Some(status) = self.process.wait_timeout(TIME_TO_EXIT)? {
-            return Ok(status);
-        }
+        // Its pipe closes as it exits. A timed wait would install a SIGCHLD handler, which a
+        // process with a JVM of its own must do without.
+        while self.replies.recv_timeout(TIME_TO_EXIT).is_ok() {}
         self.process.kill()?;
         self.process.wait()
     }

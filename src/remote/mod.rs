@@ -13,7 +13,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use crate::jvm::{Entry, Options};
+use crate::case::Task;
+use crate::jvm::{Entry, Options, through_needed_phases};
 use crate::outcome::{Outcome, Trace, Verdict};
 use crate::source::SourceFile;
 use crate::toolchain::Toolchain;
@@ -30,7 +31,6 @@ pub const PROCESS_DIED: &str = "ProcessDied";
 /// Generous, as the first start builds the harness.
 const TIME_TO_START: Duration = Duration::from_secs(600);
 
-/// For a process with no JVM of its own: reaping a child installs a SIGCHLD handler.
 pub struct RemoteCompiler {
     setup: Setup,
     child: Option<Child>,
@@ -66,13 +66,27 @@ impl RemoteCompiler {
     }
 
     pub fn compile_through(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
+        self.request(&Request::Compile(files.to_vec(), entry, None))
+    }
+
+    pub fn perform(&mut self, files: &[SourceFile], task: &Task) -> Result<Outcome> {
+        through_needed_phases(task, self.setup.entry, |entry, run| {
+            self.request(&Request::Compile(
+                files.to_vec(),
+                entry,
+                run.map(<[_]>::to_vec),
+            ))
+        })
+    }
+
+    fn request(&mut self, request: &Request) -> Result<Outcome> {
         // A child that died while idle says nothing about this program.
         self.child.take_if(|child| !child.is_running());
         let mut child = match self.child.take() {
             Some(child) => child,
             None => start_child(&self.setup)?,
         };
-        match child.ask(&Request::Compile(files.to_vec(), entry), self.patience())? {
+        match child.ask(request, self.patience())? {
             Response::Reply(Reply::Compiled { outcome, is_spent }) => {
                 self.child = (!is_spent).then_some(child);
                 Ok(outcome)
@@ -123,5 +137,6 @@ fn without_frames(verdict: Verdict, exception: &str, message: &str) -> Outcome {
             frames: Vec::new(),
         }),
         cpu_micros: 0,
+        execution: None,
     }
 }

@@ -20,7 +20,8 @@ pub struct Setup {
 pub enum Request {
     /// The first request, and only the first.
     Start(Box<Setup>),
-    Compile(Vec<SourceFile>, Entry),
+    /// With further options, the program is also run.
+    Compile(Vec<SourceFile>, Entry, Option<Vec<String>>),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -42,8 +42,8 @@ fn answer(requests: &Receiver<Request>, to_parent: &mut impl Write) -> Result<()
     let mut compiler = WarmCompiler::start(&setup.toolchain, &setup.options)?;
     compiler.self_check(setup.entry)?;
     send(to_parent, &Reply::Ready)?;
-    while let Ok(Request::Compile(files, entry)) = requests.recv() {
-        let outcome = compiler.compile(&files, entry)?;
+    while let Ok(Request::Compile(files, entry, run)) = requests.recv() {
+        let outcome = compiler.compile_and_run(&files, entry, run.as_deref())?;
         let is_spent = compiler.is_spent();
         send(to_parent, &Reply::Compiled { outcome, is_spent })?;
     }

@@ -7,13 +7,16 @@ use super::releases;
 use super::title::{blamed_error, full_name, release_name, title, tool_name};
 use super::validity::Validity;
 use crate::case::{Claim, Expected};
+use crate::ir::ENTRY;
 use crate::oracle::Symptom;
 use crate::outcome::{Outcome, Severity, Verdict};
+use crate::print::RUNNER;
 use crate::source::SourceFile;
 use crate::toolchain::Compiler;
 use crate::triage::exploit::Exploit;
 use crate::triage::finding::{Finding, Known, Record};
 
+const OUTPUT_LINES_SHOWN: usize = 100;
 const FRAMES_SHOWN: usize = 12;
 const MESSAGE_LINES_SHOWN: usize = 12;
 
@@ -34,6 +37,7 @@ pub struct Dossier<'a> {
     error_lines: Vec<u32>,
     command: String,
     expected: String,
+    expected_output: Option<&'a str>,
     actual: String,
     exploit: Option<&'a Exploit>,
     output: String,
@@ -71,6 +75,11 @@ impl<'a> Dossier<'a> {
             },
             command: command(finding),
             expected: expected(finding),
+            expected_output: finding
+                .claim
+                .run()
+                .map(|run| run.output.as_str())
+                .filter(|it| !it.is_empty()),
             actual: actual(finding),
             exploit: finding.exploit.as_ref(),
             output: output(
@@ -102,6 +111,10 @@ fn expected(finding: &Finding) -> String {
         (Claim::Growth { .. }, _) => {
             "The program compiles, in a time in proportion to its length.".into()
         }
+        (Claim::Run(run), _) if run.output.is_empty() => {
+            "The program compiles to classes that the JVM accepts, and throws nothing.".into()
+        }
+        (Claim::Run(_), _) => "The program compiles, and prints:".into(),
         (_, Expected::Accepted) => "The program compiles.".into(),
         (_, Expected::Rejected) => "An error about the match.".into(),
     }
@@ -109,6 +122,22 @@ fn expected(finding: &Finding) -> String {
 
 fn actual(finding: &Finding) -> String {
     let failure = &finding.shape.failure;
+    if let (Some(run), Some(execution)) = (finding.claim.run(), &finding.outcome.execution) {
+        let ending = match &execution.ending {
+            _ if execution.is_unlinked => "the JVM cannot link its classes",
+            Some(ending) if ending.exception.is_empty() => "does not end",
+            Some(_) => "throws an exception",
+            None => "prints something else",
+        };
+        let comparison = run
+            .disagreement
+            .iter()
+            .map(|it| format!(" Before reduction: {it}"));
+        return format!(
+            "It compiles, but {ending}.{}",
+            comparison.collect::<String>()
+        );
+    }
     match (&finding.claim, finding.outcome.verdict) {
         (
             Claim::Growth {
@@ -134,14 +163,55 @@ fn command(finding: &Finding) -> String {
     let files = std::iter::once(&finding.program)
         .chain(&finding.with)
         .map(String::as_str);
-    let file = joint.into_iter().chain(files).collect::<Vec<_>>().join(" ");
-    match finding.compiler.compiler {
+    let run = finding.claim.run();
+    let options = run.iter().flat_map(|run| &run.level.options).map(|it| {
+        if it.contains('<') {
+            format!("'{it}'")
+        } else {
+            it.clone()
+        }
+    });
+    let file = options
+        .chain(joint.into_iter().chain(files).map(str::to_owned))
+        .collect::<Vec<_>>()
+        .join(" ");
+    let compile = match finding.compiler.compiler {
         Compiler::Ecj => {
             let version = release_name(&finding.compiler);
             let level = finding.discovery.jdk.split('.').next().unwrap_or_default();
-            format!("java -jar ecj-{version}.jar -{level} {file}")
+            let level = if file.starts_with("-1") {
+                String::new()
+            } else {
+                format!("-{level} ")
+            };
+            format!("java -jar ecj-{version}.jar {level}{file}")
         }
         compiler => format!("{} {file}", tool_name(compiler)),
+    };
+    let launcher = match finding.compiler.compiler {
+        _ if finding.outcome.execution.is_none() => return compile,
+        Compiler::Kotlin => "kotlin",
+        Compiler::Groovy => "java -cp \".:$GROOVY_HOME/lib/*\"",
+        Compiler::Scala => "java -cp \".:$SCALA_HOME/lib/*\"",
+        Compiler::Java | Compiler::Ecj => "java",
+    };
+    // The JVM verifies a class before it finds that there is no main method in it.
+    let has_main = finding.tree.functions.iter().any(|it| it.name == ENTRY);
+    let is_runnable = has_main
+        && finding
+            .outcome
+            .execution
+            .as_ref()
+            .is_some_and(|it| !it.is_unlinked);
+    if is_runnable {
+        format!("{compile} && {launcher} {RUNNER}")
+    } else {
+        let first = if has_main {
+            format!("{launcher} {RUNNER}; ")
+        } else {
+            String::new()
+        };
+        format!("{compile} && {first}for it in *.class; do {launcher} \"${{it%.class}}\"; done")
     }
 }
 
@@ -164,7 +234,18 @@ fn output(file: &str, outcome: &Outcome, has_warnings: bool) -> String {
             }
         })
         .collect();
-    if let Some(trace) = &outcome.trace {
+    let execution = outcome.execution.as_ref();
+    lines.extend(
+        execution
+            .iter()
+            .flat_map(|it| it.output.lines().take(OUTPUT_LINES_SHOWN))
+            .map(Into::into),
+    );
+    if let Some(trace) = outcome
+        .trace
+        .as_ref()
+        .or(execution.and_then(|it| it.ending.as_ref()))
+    {
         let mut headline = vec![trace.exception.as_str(), trace.message.as_str()];
         headline.retain(|part| !part.is_empty());
         let headline = headline.join(": ");

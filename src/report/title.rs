@@ -39,7 +39,7 @@ const PHRASES: &[(Construct, &str)] = &[
 pub fn title(finding: &Finding) -> String {
     let detail = match finding.symptom {
         Symptom::WronglyRejected => blamed_error(finding).map(|error| error.message.as_str()),
-        Symptom::Crash => Some(finding.shape.failure.code.as_str()),
+        Symptom::Crash | Symptom::Miscompiled => Some(finding.shape.failure.code.as_str()),
         Symptom::MisleadingReport => finding
             .outcome
             .diagnostics
@@ -63,6 +63,7 @@ pub fn headline(finding: &Finding) -> String {
         (Symptom::Slow, _) => "takes far more than linear time over",
         (Symptom::WronglyAccepted, _) => "misses the fault in",
         (Symptom::MisleadingReport, _) => "misreports",
+        (Symptom::Miscompiled, _) => "miscompiles",
     };
     let subject = match &finding.claim {
         Claim::Fault(fault) => format!("invalid code ({})", fault.kind.name()),

@@ -16,9 +16,14 @@ const MOST_FRAMES: usize = 25;
 pub fn stock_compiler_fails(toolchain: &Toolchain, shrunk: &Shrunk) -> Result<bool> {
     let folder = tempfile::tempdir()?;
     let files = write_files(&shrunk.sources, folder.path())?;
-    let output = stock_command(toolchain, &files, folder.path())
-        .output()
-        .context("cannot run the stock compiler")?;
+    let options = shrunk.claim.run().map_or(&[][..], |run| &run.level.options);
+    let output = stock_command(
+        &toolchain.clone().with_options(options),
+        &files,
+        folder.path(),
+    )
+    .output()
+    .context("cannot run the stock compiler")?;
     Ok(!output.status.success())
 }
 
@@ -38,12 +43,20 @@ pub fn describe(toolchain: &Toolchain, shrunk: &Shrunk) -> String {
         Symptom::Slow => "takes too long over",
         Symptom::WronglyAccepted => "misses the fault in",
         Symptom::MisleadingReport => "misreports",
+        Symptom::Miscompiled => "miscompiles",
     };
     let (kind, reason) = match &shrunk.claim {
         Claim::WellTyped => ("well-typed program", None),
         Claim::Fault(fault) => (
             "ill-typed program",
             Some(format!("Line {}: {}", fault.line, fault.reason)),
+        ),
+        Claim::Run(run) => (
+            "well-typed program",
+            Some(format!(
+                "With {}, it must print:\n{}",
+                run.level, run.output
+            )),
         ),
         Claim::Match(problem) => ("match", Some(problem.reason(toolchain.dialect()))),
         Claim::Growth { curve, .. } => (
@@ -64,7 +77,13 @@ pub fn describe(toolchain: &Toolchain, shrunk: &Shrunk) -> String {
             .errors()
             .map(|error| format!("{}:{}: {}", source.name, error.line, error.message)),
     );
-    if let Some(trace) = &outcome.trace {
+    let execution = outcome.execution.as_ref();
+    lines.extend(execution.map(|it| format!("It prints:\n{}", it.output)));
+    if let Some(trace) = outcome
+        .trace
+        .as_ref()
+        .or(execution.and_then(|it| it.ending.as_ref()))
+    {
         let exception = if trace.exception.is_empty() {
             "timeout"
         } else {

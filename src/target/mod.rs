@@ -17,7 +17,7 @@ use arbitrary::{Arbitrary, Unstructured};
 use libfuzzer_sys::Corpus;
 use once_cell::sync::OnceCell;
 
-use crate::case::{Case, Expected, Oracles};
+use crate::case::{Case, Expected, Oracle, Oracles};
 use crate::coverage::{exit_now, forget_own_edges};
 use crate::engine::{
     DEFAULT_TIME_LIMIT_SECONDS, Engine, Examined, SLOW_ENTRY_WARNING, decode, oracles, recipe,
@@ -32,6 +32,8 @@ use crate::triage::shrink::{Raw, Shrunk};
 mod sealed {
     pub trait Subject {
         const LANGUAGE: crate::source::Language;
+        /// Unless the user names others, the oracles are those that run programs.
+        const RUNS: bool = false;
     }
 }
 
@@ -47,6 +49,14 @@ macro_rules! subjects {
 }
 
 subjects!(Kotlin, Groovy, Java, Scala);
+
+/// Makes a [`Typer`] one whose programs are run: `Typer<Running<Kotlin>>`.
+pub struct Running<L>(PhantomData<L>);
+
+impl<L: sealed::Subject> sealed::Subject for Running<L> {
+    const LANGUAGE: Language = L::LANGUAGE;
+    const RUNS: bool = true;
+}
 
 /// A fuzz input, decoded into programs whose verdict is known. Its `Debug` form is their source.
 pub struct Typer<'a, L> {
@@ -121,12 +131,13 @@ struct Setup {
 impl Setup {
     /// Decoding needs the library's model, but no running compiler.
     fn of<L: sealed::Subject>() -> &'static Self {
-        static SETUPS: [OnceCell<Setup>; Language::ALL.len()] =
-            [const { OnceCell::new() }; Language::ALL.len()];
-        SETUPS[L::LANGUAGE as usize].get_or_init(|| Self::read(L::LANGUAGE).unwrap_or_else(give_up))
+        static SETUPS: [[OnceCell<Setup>; 2]; Language::ALL.len()] =
+            [const { [const { OnceCell::new() }; 2] }; Language::ALL.len()];
+        let read = || Self::read(L::LANGUAGE, L::RUNS).unwrap_or_else(give_up);
+        SETUPS[L::LANGUAGE as usize][usize::from(L::RUNS)].get_or_init(read)
     }
 
-    fn read(language: Language) -> Result<Self> {
+    fn read(language: Language, runs: bool) -> Result<Self> {
         let spec: CompilerSpec = env::var("MISJUDGE_COMPILER")
             .as_deref()
             .unwrap_or(language.name())
@@ -148,8 +159,12 @@ impl Setup {
             .transpose()
             .map_err(anyhow::Error::msg)
             .context("MISJUDGE_ORACLES")?;
+        ensure!(
+            !asked.is_some_and(|it: Oracles| it.has(Oracle::Rdt)),
+            "the oracle `rdt` starts other compilers, which only `misjudge fuzz` can"
+        );
         Ok(Self {
-            oracles: oracles(&toolchain, asked)?,
+            oracles: oracles(&toolchain, asked.or(runs.then_some(Oracles::RUNNING)))?,
             recipe: recipe(&toolchain, focus)?,
             toolchain,
         })

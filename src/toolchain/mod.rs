@@ -90,6 +90,11 @@ impl Toolchain {
         })
     }
 
+    pub fn with_options(mut self, options: &[String]) -> Self {
+        self.flags.extend_from_slice(options);
+        self
+    }
+
     /// The absolute folder of the jars, or the JDK's home for javac.
     pub fn folder(&self) -> &Path {
         let jar_folder = self.jars.first().and_then(|jar| jar.parent());

@@ -39,8 +39,8 @@ pub fn ask_stock(
     dialect: &Dialect,
     sources: &[SourceFile],
 ) -> Result<Answer> {
-    let answer = ask(claim, dialect, sources, &mut |sources, _| {
-        compiler.compile(sources).map(Some)
+    let answer = ask(claim, dialect, sources, &mut |sources, task| {
+        compiler.perform(sources, task).map(Some)
     })?;
     answer.context("the compiler gave no answer")
 }

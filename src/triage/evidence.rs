@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::confirm::{ask_stock, start_stock};
 use super::exploit;
 use super::finding::{Finding, Opinion, Record, libraries_of};
-use crate::case::{Case, Claim};
-use crate::dialect::Dialect;
+use crate::case::{Case, Claim, Run};
+use crate::dialect::{Dialect, Level};
 use crate::ir::{Form, Function, Library, Name, Program};
 use crate::oracle::Symptom;
 use crate::source::{Language, SourceFile};
@@ -39,7 +39,7 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
         let questions = records
             .iter_mut()
             .filter(lacks)
-            .filter_map(|record| Some((in_dialect(record, dialect)?, record)));
+            .filter_map(|record| Some((for_witness(record, &witness)?, record)));
         let questions: Vec<_> = questions.collect();
         if questions.is_empty() {
             continue;
@@ -127,15 +127,32 @@ fn witnesses(records: &[Record], fetch: bool) -> Result<Vec<CompilerSpec>> {
     Ok(witnesses)
 }
 
-/// `None` if we cannot claim the same of the program in that dialect.
-fn in_dialect(record: &Record, dialect: &'static Dialect) -> Option<(Claim, Vec<SourceFile>)> {
-    let finding = &record.finding;
+/// `None` if we cannot claim the same of the program in the witness's dialect.
+fn for_witness(record: &Record, witness: &CompilerSpec) -> Option<(Claim, Vec<SourceFile>)> {
+    let (finding, dialect) = (&record.finding, witness.dialect());
     if dialect.name == finding.compiler.dialect().name {
-        return Some((finding.claim.clone(), record.sources()));
+        let is_same = witness.compiler == finding.compiler.compiler;
+        let claim = if is_same {
+            finding.claim.clone()
+        } else {
+            at_default_level(&finding.claim)
+        };
+        return Some((claim, record.sources()));
     }
     let case = translate(finding, (&finding.tree, &finding.claim), dialect)?;
     let sources = case.sources();
     Some((case.claim, sources))
+}
+
+/// One compiler's options mean nothing to another.
+fn at_default_level(claim: &Claim) -> Claim {
+    match claim {
+        Claim::Run(run) => Claim::Run(Run {
+            level: Level::default(),
+            ..run.clone()
+        }),
+        other => other.clone(),
+    }
 }
 
 /// One of the finding's trees, in another dialect.
@@ -158,8 +175,8 @@ pub(super) fn translate(
             && functions.iter().all(is_plain))
         || (own.language == Language::Java
             && matches!(dialect.language, Language::Java | Language::Groovy));
-    let faults = claim.faults().filter(|_| shares_library)?;
-    Case::of_tree(tree.clone(), dialect, faults)
+    claim.faults().filter(|_| shares_library)?;
+    Case::restore(tree, &at_default_level(claim), dialect)
 }
 
 #[cfg(test)]

@@ -21,7 +21,7 @@ use crate::toolchain::{CompilerSpec, Toolchain};
 
 /// Raise this if an earlier release could not read what we write. If a field changes its
 /// meaning, also migrate in `store::read`.
-pub const FORMAT_VERSION: u32 = 3;
+pub const FORMAT_VERSION: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {

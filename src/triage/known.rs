@@ -219,6 +219,7 @@ mod tests {
                 diagnostics,
                 trace: None,
                 cpu_micros: 0,
+                execution: None,
             };
             KnownBugs::of([record].into_iter())
                 .explain(shape, &mut |_, _| Ok(Some(outcome.clone())))

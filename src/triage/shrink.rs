@@ -7,15 +7,14 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::signature::Signature;
-use crate::case::{Case, Claim, Expected};
-use crate::check::Faults;
+use crate::case::{Case, Claim, Task};
 use crate::features::{Construct, constructs};
 use crate::ir::Program;
 use crate::library::used_part;
 use crate::oracle::{self, Answer, Failure, Symptom, Trial, try_case};
 use crate::outcome::Outcome;
 use crate::print::print;
-use crate::reduce::{canonical, reduce, slice};
+use crate::reduce::{reduce, slice};
 use crate::source::SourceFile;
 
 const MOST_REMEMBERED: usize = 50_000;
@@ -49,7 +48,7 @@ pub type Compile<'a, 'f> = &'a mut oracle::Compile<'f, anyhow::Error>;
 pub struct Shrinker {
     /// Past this, the best program so far must do.
     patience: Duration,
-    outcomes: HashMap<Vec<SourceFile>, Outcome>,
+    outcomes: HashMap<(Vec<SourceFile>, Task), Outcome>,
 }
 
 impl Raw {
@@ -133,6 +132,7 @@ impl Raw {
             (Symptom::WronglyAccepted, Claim::Fault(mine), Claim::Fault(theirs)) => {
                 mine.kind.is_mismatch() && theirs.kind.is_mismatch()
             }
+            (Symptom::Miscompiled, ..) => true,
             _ => false,
         }
     }
@@ -230,16 +230,7 @@ impl Descent<'_, '_> {
             {
                 return Ok(false);
             }
-            let program = canonical(candidate.clone());
-            let case = match faults {
-                Faults::None => Some(Case {
-                    program,
-                    rules: Default::default(),
-                    claim: Claim::WellTyped,
-                    ..self.best.case
-                }),
-                Faults::One => Case::of_tree(program, dialect, faults),
-            };
+            let case = self.best.case.reduced_to(candidate.clone());
             let is_adopted = self.adopt_first(case, keep)?;
             if is_adopted {
                 allowed = present;
@@ -266,8 +257,8 @@ impl Descent<'_, '_> {
             let (faults, sources) = (case.claim.faults(), case.sources());
             // A family's times must be measured anew.
             let remembers = !matches!(case.claim, Claim::Growth { .. });
-            let trial = try_case(case, &sources, &mut |sources, expected| {
-                self.outcome(sources, expected, remembers)
+            let trial = try_case(case, &sources, &mut |sources, task| {
+                self.outcome(sources, task, remembers)
             })?;
             let raw = trial
                 .and_then(|trial| Raw::of(trial, &self.best.input))
@@ -288,23 +279,24 @@ impl Descent<'_, '_> {
     fn outcome(
         &mut self,
         sources: &[SourceFile],
-        expected: Expected,
+        task: &Task,
         remembers: bool,
     ) -> Result<Option<Outcome>> {
         let outcomes = &mut self.shrinker.outcomes;
-        if let Some(outcome) = outcomes.get(sources) {
+        let key = (sources.to_vec(), task.clone());
+        if let Some(outcome) = outcomes.get(&key) {
             return Ok(Some(outcome.clone()));
         }
         if outcomes.len() == MOST_REMEMBERED {
             outcomes.clear();
         }
-        let outcome = (self.compile)(sources, expected)?;
+        let outcome = (self.compile)(sources, task)?;
         // A trace is too large to keep thousands of.
         if let Some(outcome) = outcome
             .as_ref()
             .filter(|outcome| remembers && outcome.trace.is_none())
         {
-            outcomes.insert(sources.to_vec(), outcome.clone());
+            outcomes.insert(key, outcome.clone());
         }
         Ok(outcome)
     }

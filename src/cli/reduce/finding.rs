@@ -10,10 +10,10 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::Arguments;
-use crate::case::Case;
+use crate::case::{Case, Task};
 use crate::choice::Input;
 use crate::engine::{decode, recipe};
-use crate::jvm::{Entry, Options, through_needed_phases};
+use crate::jvm::{Entry, Options};
 use crate::oracle::try_case;
 use crate::remote::RemoteCompiler;
 use crate::report;
@@ -45,9 +45,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         },
         Entry::Fast,
     )?;
-    let mut compile = |sources: &[SourceFile], expected| {
-        through_needed_phases(expected, |entry| compiler.compile_through(sources, entry)).map(Some)
-    };
+    let mut compile =
+        |sources: &[SourceFile], task: &Task| compiler.perform(sources, task).map(Some);
     let mut failures = cases.into_iter().map(|case| {
         let sources = case.sources();
         anyhow::Ok(try_case(case, &sources, &mut compile)?.and_then(|trial| Raw::of(trial, &input)))

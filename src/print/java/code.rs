@@ -15,7 +15,7 @@ impl<'a> Syntax<'a> for Java<'a> {
     fn file(mut self, package: Option<&str>) -> String {
         self.program();
         self.state
-            .finish(package, if self.groovy { "" } else { ";" })
+            .finish_main(package, if self.groovy { "" } else { ";" })
     }
 
     /// A bare decimal is a `BigDecimal` in Groovy.

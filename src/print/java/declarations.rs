@@ -9,6 +9,7 @@ use crate::ir::{
 use crate::print::code::Syntax;
 use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
+use crate::print::runner::COMPILE_STATIC;
 use crate::print::state::modifier;
 
 impl<'a> Java<'a> {
@@ -31,7 +32,7 @@ impl<'a> Java<'a> {
 
     fn compile_statically(&mut self) {
         if self.groovy {
-            self.put("@groovy.transform.CompileStatic");
+            self.put(COMPILE_STATIC);
             self.out().new_line();
         }
     }

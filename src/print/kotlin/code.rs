@@ -13,7 +13,7 @@ use crate::types::Reference;
 impl<'a> Syntax<'a> for Kotlin<'a> {
     fn file(mut self, package: Option<&str>) -> String {
         self.program();
-        self.state.finish(package, "")
+        self.state.finish_main(package, "")
     }
 
     fn new_keyword(&self) -> &'static str {

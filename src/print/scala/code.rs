@@ -15,7 +15,7 @@ pub(super) const MAIN: &str = "Main";
 impl<'a> Syntax<'a> for Scala<'a> {
     fn file(mut self, package: Option<&str>) -> String {
         self.program();
-        self.state.finish(package, "")
+        self.state.finish_main(package, "")
     }
 
     fn template_prefix(&self) -> &'static str {

@@ -34,7 +34,7 @@ impl Validity {
         let tree = &record.finding.tree;
         let dialect = record.finding.compiler.dialect();
         let reason = match &record.finding.claim {
-            Claim::WellTyped => None,
+            Claim::WellTyped | Claim::Run(_) => None,
             Claim::Fault(_) => match Case::restore(tree, &record.finding.claim, dialect)
                 .map(|case| case.claim)
             {
@@ -57,7 +57,8 @@ impl Validity {
                 ..Self::default()
             };
         }
-        if print(tree, dialect) != record.source.text {
+        let is_dynamic = matches!(&record.finding.claim, Claim::Run(run) if run.level.is_dynamic);
+        if !is_dynamic && print(tree, dialect) != record.source.text {
             return Self::doubting("the stored tree no longer prints as this source".into());
         }
         let judgement = check(tree, dialect).judgement();

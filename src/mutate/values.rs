@@ -11,8 +11,19 @@ use crate::types::{Substitution, Types};
 
 const DEEPEST: usize = 4;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// Values are as wide as their types allow, and are read down to their leaves.
+    Thorough,
+    /// Values differ from each other, and are of the program's own classes where possible.
+    Varied,
+    /// Values are stubs, and nothing is read further.
+    Stubs,
+}
+
 pub struct Builder<'a> {
-    types: Types<'a>,
+    pub types: Types<'a>,
+    style: Style,
     /// Values that are at hand, which type variables have no other way to get.
     pub known: Vec<(Ty, Expr)>,
     /// Starts the names of its variables.
@@ -27,11 +38,28 @@ impl<'a> Builder<'a> {
     pub fn new(types: Types<'a>, stem: &'static str) -> Self {
         Self {
             types,
+            style: Style::Thorough,
             known: Vec::new(),
             stem,
             names: 0,
             reading: Vec::new(),
             depth: 0,
+        }
+    }
+
+    pub fn of_stubs(types: Types<'a>, stem: &'static str) -> Self {
+        Self {
+            style: Style::Stubs,
+            ..Self::new(types, stem)
+        }
+    }
+
+    /// Its variables are numbered from after `names`.
+    pub fn of_varied_values(types: Types<'a>, stem: &'static str, names: usize) -> Self {
+        Self {
+            style: Style::Varied,
+            names,
+            ..Self::new(types, stem)
         }
     }
 
@@ -47,21 +75,82 @@ impl<'a> Builder<'a> {
         built
     }
 
-    /// A value that has, as far as possible, no narrower type than this.
     pub fn value(&mut self, ty: &Ty) -> Option<Expr> {
         let ty = ty.boxed();
-        if let Some((_, value)) = self.known.iter().find(|(known, _)| known == ty) {
-            return Some(value.clone());
+        if self.style == Style::Stubs {
+            return Some(Expr::stub(ty));
         }
-        let mut constants = [Constant::Long(1)]
-            .into_iter()
-            .chain(Constant::of_each_type(0));
-        if let Some(constant) =
-            constants.find(|it| self.types.is_subtype(&it.ty(), ty.without_null()))
-        {
-            return Some(Expr::Constant(constant));
+        let known = |fits: &dyn Fn(&Ty) -> bool| {
+            self.known
+                .iter()
+                .find(|(known, _)| fits(known))
+                .map(|(_, value)| value.clone())
+        };
+        if let Some(value) = known(&|known| known == ty) {
+            return Some(value);
         }
-        self.deeper(|this| this.instance(&this.without_wildcards(ty.without_null())?))
+        let narrower =
+            known(&|known| self.style == Style::Varied && self.types.is_subtype(known, ty));
+        self.constant(ty)
+            .or(narrower)
+            .or_else(|| self.deeper(|this| this.object(ty.without_null())))
+    }
+
+    fn constant(&mut self, ty: &Ty) -> Option<Expr> {
+        let mut constants = Constant::of_each_type(0).to_vec();
+        if self.style == Style::Varied {
+            self.names += 1;
+            constants = Constant::of_each_type((self.names % 100) as u8).to_vec();
+            constants.rotate_left(self.names % 5);
+        } else {
+            constants.insert(0, Constant::Long(1));
+        }
+        let mut constants = constants.into_iter();
+        constants
+            .find(|it| self.types.is_subtype(&it.ty(), ty.without_null()))
+            .map(Expr::Constant)
+    }
+
+    fn object(&mut self, ty: &Ty) -> Option<Expr> {
+        if let Ty::Union(parts) = ty {
+            return parts.iter().find_map(|part| self.value(part));
+        }
+        let exact = self.without_wildcards(ty);
+        let is_concrete = self
+            .types
+            .class_of(ty)
+            .is_some_and(|it| it.kind.is_concrete());
+        let classes = self.types.program.classes.iter().rev();
+        let mut subclasses = classes.filter(|it| it.kind.is_concrete());
+        let of_subclass = (self.style == Style::Varied && !is_concrete).then(|| {
+            subclasses.find_map(|class| {
+                self.instance(&self.subtype_of(class, exact.as_ref().unwrap_or(ty))?)
+            })
+        });
+        of_subclass.flatten().or_else(|| self.instance(&exact?))
+    }
+
+    /// The class with the arguments that `wanted` shows, if that makes it a subtype.
+    fn subtype_of(&self, class: &Class, wanted: &Ty) -> Option<Ty> {
+        let own = class.own_type();
+        let view = wanted
+            .class_name()
+            .and_then(|name| self.types.view_as(&own, name));
+        let argument = |param: &TypeParam| {
+            let position = view
+                .as_ref()
+                .and_then(|view| view.args().iter().position(|it| *it == param.ty()));
+            position
+                .map_or(&param.bound, |at| &wanted.args()[at])
+                .clone()
+        };
+        let args: Vec<Ty> = class.type_params.iter().map(argument).collect();
+        let fits = self.types.all_fit(
+            &class.type_params,
+            &Substitution::of(&class.type_params, &args),
+        );
+        Some(Ty::Class(class.name.clone(), args))
+            .filter(|ty| fits && self.types.is_subtype(ty, wanted))
     }
 
     fn without_wildcards(&self, ty: &Ty) -> Option<Ty> {
@@ -99,6 +188,9 @@ impl<'a> Builder<'a> {
             });
         }
         let args = self.values(&self.types.constructor_params(ty))?;
+        if class.flavor == Flavor::Sealed {
+            return None;
+        }
         let base = Expr::New {
             class: class.name.clone(),
             type_args,
@@ -158,22 +250,30 @@ impl<'a> Builder<'a> {
     }
 
     fn body(&mut self, params: Vec<(Name, Ty)>, result: &Ty) -> Option<Block> {
-        let reads = params
-            .into_iter()
-            .flat_map(|(name, ty)| self.read(Expr::Var(name), &ty));
-        Some(Block {
-            statements: reads.collect(),
-            result: if *result == Ty::Unit {
-                None
+        let mut statements = Vec::new();
+        let known = self.known.clone();
+        for (name, ty) in params {
+            if self.style == Style::Thorough {
+                statements.extend(self.read(Expr::Var(name), &ty));
             } else {
-                Some(self.value(result)?)
-            },
-        })
+                self.known.push((ty, Expr::Var(name)));
+            }
+        }
+        let value = (*result != Ty::Unit).then(|| self.value(result));
+        self.known = known;
+        let result = match value {
+            // The body may never run.
+            Some(None) if self.style == Style::Varied => Some(Expr::stub(result)),
+            Some(value) => Some(value?),
+            None => None,
+        };
+        Some(Block { statements, result })
     }
 
     /// Gives each part of the value a variable of its type, where the JVM has to check that.
     pub fn read(&mut self, value: Expr, ty: &Ty) -> Vec<Stmt> {
-        if !matches!(ty.boxed(), Ty::Class(..) | Ty::Nullable(_)) {
+        let is_checked = matches!(ty.boxed(), Ty::Class(..) | Ty::Nullable(_));
+        if *ty == Ty::Unit || (!is_checked && self.style == Style::Thorough) {
             return Some(value)
                 .filter(|it| matches!(it, Expr::Call { .. }))
                 .map(Stmt::Eval)
@@ -187,37 +287,64 @@ impl<'a> Builder<'a> {
             ty: Annotation::written(ty.clone()),
             value,
         }];
-        let receiver = || Box::new(Expr::Var(name.clone()));
-        if self.reading.contains(ty) {
-            return statements;
+        if self.style == Style::Thorough && !self.reading.contains(ty) {
+            self.reading.push(ty.clone());
+            let parts = self.deeper(|this| Some(this.member_uses(&Expr::Var(name), ty)));
+            self.reading.pop();
+            statements.extend(parts.into_iter().flatten().flatten());
         }
-        self.reading.push(ty.clone());
-        let parts = self.deeper(|this| {
-            let mut parts = Vec::new();
-            for field in this.types.fields(ty).iter().filter(|it| {
-                it.declared.visibility == Visibility::Public && it.owner.outer_instance().is_none()
-            }) {
-                let value = Expr::Field {
-                    receiver: receiver(),
-                    name: field.declared.name.clone(),
-                };
-                let ty = this.types.read(&field.declared.ty, &field.substitution);
-                parts.extend(this.read(value, &ty));
-            }
-            for method in this.types.method_declarations(ty) {
-                let is_callable =
-                    method.declared.visibility == Visibility::Public && !method.owner.is_library();
-                if is_callable || method.owner.functional.as_ref() == Some(&method.declared.name) {
-                    let call = this
-                        .call_and_read(Some((receiver(), method.substitution)), method.declared);
-                    parts.extend(call.unwrap_or_default());
-                }
-            }
-            Some(parts)
-        });
-        self.reading.pop();
-        statements.extend(parts.unwrap_or_default());
         statements
+    }
+
+    /// For each public field and method, the code that uses it.
+    pub fn member_uses(&mut self, receiver: &Expr, ty: &Ty) -> Vec<Vec<Stmt>> {
+        let receiver = || Box::new(receiver.clone());
+        let mut uses = Vec::new();
+        for field in self.types.fields(ty).iter().filter(|it| {
+            it.declared.visibility == Visibility::Public && it.owner.outer_instance().is_none()
+        }) {
+            let value = Expr::Field {
+                receiver: receiver(),
+                name: field.declared.name.clone(),
+            };
+            let ty = self.types.read(&field.declared.ty, &field.substitution);
+            uses.push(self.read(value, &ty));
+        }
+        for method in self.types.method_declarations(ty) {
+            let is_callable =
+                method.declared.visibility == Visibility::Public && !method.owner.is_library();
+            if is_callable || method.owner.functional.as_ref() == Some(&method.declared.name) {
+                uses.extend(
+                    self.call_and_read(Some((receiver(), method.substitution)), method.declared),
+                );
+            }
+        }
+        uses
+    }
+
+    /// For each method of a supertype, the code that calls it on the class, seen as that type.
+    pub fn inherited_calls(&mut self, class: &Class) -> Vec<Vec<Stmt>> {
+        let Some(substitution) = self.instantiate(&class.type_params, Substitution::default())
+        else {
+            return Vec::new();
+        };
+        let ty = substitution.apply(&class.own_type());
+        let mut calls = Vec::new();
+        for method in self.types.method_declarations(&ty) {
+            if method.owner.name != class.name && method.declared.visibility == Visibility::Public {
+                let name = self.fresh_name();
+                let instance = Stmt::Let {
+                    name: name.clone(),
+                    mutable: false,
+                    ty: Annotation::written(method.substitution.apply(&method.owner.own_type())),
+                    value: Expr::stub(&ty),
+                };
+                let receiver = (Box::new(Expr::Var(name)), method.substitution);
+                let call = self.call_and_read(Some(receiver), method.declared);
+                calls.extend(call.map(|call| [vec![instance], call].concat()));
+            }
+        }
+        calls
     }
 
     pub fn call_and_read(

@@ -1,0 +1,8 @@
+#![no_main]
+
+use libfuzzer_sys::{Corpus, fuzz_target};
+use misjudge::target::{Kotlin, Running, Typer};
+
+type Program<'a> = Typer<'a, Running<Kotlin>>;
+
+fuzz_target!(init: Program::start(), |program: Program| -> Corpus { program.run() });
