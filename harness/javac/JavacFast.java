@@ -26,14 +26,19 @@ final class JavacFast implements Driver.Reusing {
 
     @Override
     public boolean suits(List<Source> sources) {
-        return sources.stream().allMatch(Source::isJavaClass);
+        // That option works only on a file manager that is used once.
+        return sources.stream().allMatch(Source::isJavaClass) && !options.contains("--release");
     }
 
     @Override
     public void compile(List<Source> sources, Report report) {
         List<JavaSourceFile> units = sources.stream().map(JavaSourceFile::new).toList();
-        output.to(report::addClass);
-        pool.getTask(Writer.nullWriter(), output, new JavacMessages(report), options, null, units, task -> {
+        if (report.wantsClasses()) {
+            // The back end takes nested classes out of their trees, so a pool would not forget them.
+            JavacStock.call(output.to(report::addClass), options, units, report);
+            return;
+        }
+        pool.getTask(Writer.nullWriter(), files, new JavacMessages(report), options, null, units, task -> {
             try {
                 for (CompilationUnitTree unit : task.parse()) {
                     if (hidesLibraryClass(unit)) {
@@ -42,10 +47,7 @@ final class JavacFast implements Driver.Reusing {
                     }
                 }
                 // The command line stops at syntax errors; the task would carry on.
-                if (!report.isAccepted()) {
-                    return null;
-                }
-                return report.wantsClasses() ? task.generate() : task.analyze();
+                return report.isAccepted() ? task.analyze() : null;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
@@ -45,28 +47,26 @@ final class JavacStock implements Driver.Stock {
     }
 
     private static void compile(List<Source> sources, List<String> options, Report report) throws IOException {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (Workspace workspace = new Workspace(sources, report); StandardJavaFileManager files = newFileManager()) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(workspace.output())));
-            StringWriter printed = new StringWriter();
-            JavaCompiler.CompilationTask task;
-            try {
-                task = compiler.getTask(
-                        printed,
-                        files,
-                        new JavacMessages(report),
-                        options,
-                        null,
-                        files.getJavaFileObjectsFromStrings(workspace.files()));
-            } catch (IllegalArgumentException refused) {
-                throw new HarnessFailure("javac does not take these files", refused);
-            }
-            boolean succeeded = task.call();
-            // The task catches its own crash, and only prints it.
-            Trace trace = Trace.parse(printed.toString());
-            if (!trace.frames().isEmpty() || (!succeeded && report.isAccepted())) {
-                report.crash(trace);
-            }
+            call(files, options, files.getJavaFileObjectsFromStrings(workspace.files()), report);
+        }
+    }
+
+    static void call(JavaFileManager files, List<String> options, Iterable<? extends JavaFileObject> units, Report report) {
+        StringWriter printed = new StringWriter();
+        JavaCompiler.CompilationTask task;
+        try {
+            task = ToolProvider.getSystemJavaCompiler()
+                    .getTask(printed, files, new JavacMessages(report), options, null, units);
+        } catch (IllegalArgumentException refused) {
+            throw new HarnessFailure("javac does not take these files", refused);
+        }
+        boolean succeeded = task.call();
+        // The task catches its own crash, and only prints it.
+        Trace trace = Trace.parse(printed.toString());
+        if (!trace.frames().isEmpty() || (!succeeded && report.isAccepted())) {
+            report.crash(trace);
         }
     }
 }

@@ -67,6 +67,7 @@ impl Case {
                 ..valid
             };
         }
+        let input = &input.shortened();
         let is_portable = oracle == Oracle::Rdt && choice.at("portable").percent(70);
         let portable =
             is_portable.then(|| Self::runnable(input, &portable(&recipe), dialect, oracle));

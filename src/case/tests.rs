@@ -211,3 +211,30 @@ fn most_lines_survive_one_changed_byte() {
         assert!(median_survival(recipe, 150) >= 80);
     }
 }
+
+#[test]
+fn runnable_programs_end_and_their_variants_print_the_same() {
+    for recipe in &recipes() {
+        let (mut lines, mut variants) = (Vec::new(), 0);
+        for index in 0..20 {
+            let input = Input::from_bytes(&seeded_bytes(3, index));
+            let case = Case::decode(&input, recipe, Oracle::Emi).remove(0);
+            for each in std::iter::once(&case).chain(&case.counterparts) {
+                let proved = Case::restore(&each.program, &case.claim, case.dialect);
+                assert_eq!(
+                    proved.map(|it| it.claim).as_ref(),
+                    Some(&case.claim),
+                    "{}",
+                    text(each)
+                );
+            }
+            variants += case.counterparts.len();
+            lines.push(case.claim.run().unwrap().output.lines().count());
+        }
+        assert!(
+            percentile(lines, 50) > 8 && variants > 20,
+            "{:?}",
+            recipe.dialect
+        );
+    }
+}

@@ -27,6 +27,12 @@ impl<'a> Checker<'a> {
     pub(super) fn assignment(&mut self, target: &'a Expr, value: &'a Expr) -> Checked {
         let (ty, is_demanded) = match self.assignable(target)? {
             Slot::Typed(ty, is_demanded) => (ty, is_demanded),
+            // A capture is no target for a lambda, or for inference.
+            Slot::Above(ty) => {
+                return self
+                    .conform(value, Target::hidden(&ty, Position::Operand))
+                    .map(drop);
+            }
             Slot::Captured(wildcard) => return self.captured_write(value, wildcard.as_ref()),
         };
         let due = Target {
@@ -100,6 +106,7 @@ impl<'a> Checker<'a> {
             self.final_assignment(name, is_field && !is_call)?;
         }
         Ok(match self.types.write(&declared.ty, &substitution) {
+            Some(ty) if substitution.captures_in(&declared.ty) => Slot::Above(ty),
             Some(ty) => Slot::Typed(ty, is_known || !substitution.changes(&declared.ty)),
             None => Slot::Captured(wildcard.cloned()),
         })
@@ -120,6 +127,8 @@ impl<'a> Checker<'a> {
 enum Slot {
     /// Values of this type, and whether it certainly takes no others.
     Typed(Ty, bool),
+    /// Values of this type, which is the lower bound of a capture. It reads as something wider.
+    Above(Ty),
     /// No value, as its type is a capture: of this wildcard, if that is certain.
     Captured(Option<Ty>),
 }

@@ -50,7 +50,8 @@ impl Evidence<'_> {
             (Ty::Constructor(body), _) => {
                 matches!(&**body, Ty::Applied(name, _) if self.note(name, kind, actual.clone(), false))
             }
-            (Ty::Applied(name, arg), _) => self.applied(name, arg, actual),
+            // An upper bound alone lets Scala pick `Nothing` for the constructor.
+            (Ty::Applied(name, arg), _) => kind != Variance::In && self.applied(name, arg, actual),
             (Ty::Nullable(inner), _) => {
                 let actual = actual.without_null();
                 kind == Variance::Out

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::call::Callee;
 use super::expressions::{Found, Target};
 use super::flaws::named;
+use super::scope::Local;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::{ARRAY_OF, Feature};
 use crate::ir::{
@@ -309,6 +310,11 @@ impl<'a> Checker<'a> {
                     let error = self.error(format!("{ty} has no method {name}"));
                     return self.missing_member((receiver, &found), name, args, error);
                 };
+                // A capture with an array as its bound is no array (JLS 15.10.3).
+                let may_be_capture = self.types.dialect.covariant_arrays
+                    && !found.exact
+                    && matches!(receiver, Expr::Var(_));
+                self.be_sure(!(may_be_capture && ty.is_array()), "this may be no array")?;
                 let declared = method.declared;
                 let is_sole =
                     declared.form == Form::Plain && self.types.overloads(declared).next().is_none();
@@ -364,6 +370,17 @@ impl<'a> Checker<'a> {
         let is_recursive = function.form == Form::Extension
             && self.function.is_some_and(|caller| caller.name == *name);
         self.be_sure(!is_recursive, "an extension calls itself")?;
+        // The source names the package there, and these have a property `kotlin` or `java`.
+        let hides_packages = |local: &Local| {
+            let name = local.ty.without_null().class_name();
+            name.is_some_and(|it| {
+                ["java.lang.Class", "kotlin.reflect.KClass"].contains(&it.as_str())
+            })
+        };
+        self.be_sure(
+            !function.top_level || !self.locals.iter().any(hides_packages),
+            "a receiver may hide the package",
+        )?;
         let is_reified = |ty: &Ty| ty.depth() == 0 && matches!(ty, Ty::Class(..) | Ty::Top);
         self.be_sure(
             *name != ARRAY_OF || type_args.iter().all(is_reified),

@@ -125,6 +125,12 @@ impl<'a> Checker<'a> {
             }
             Way::Receiver => (Sight::Hidden, Position::Operand),
             Way::SoleVararg if self.types.dialect.covariant_arrays => {
+                // Its result may be taken for the whole array before any lambda is looked at.
+                if let Expr::Call { type_args, .. } = value
+                    && value.infers_type_args()
+                {
+                    self.report.uncertain.push(type_args.site());
+                }
                 (Sight::Hidden, Position::Operand)
             }
             _ if self.may_widen(call, declared) => (Sight::Hidden, Position::Argument),
@@ -175,7 +181,12 @@ impl<'a> Checker<'a> {
                 && !self.types.is_variant(declared)
                 && matches!(declared, Ty::Class(..))
                 && !declared.is_array());
-        call.is_clear &= is_clear && is_intended && is_exact;
+        // Scala passes the open type inwards, where a variant class bounds it on one side only.
+        let is_variant = |ty: &Ty| self.types.is_variant(ty) && call.is_open_in(ty);
+        let is_loosened = !self.types.dialect.postpones_lambdas
+            && value.infers_type_args()
+            && declared.args().iter().any(|arg| arg.any(&is_variant));
+        call.is_clear &= is_clear && is_intended && is_exact && !is_loosened;
     }
 
     /// The argument, if it is a lambda that takes its type from this parameter.

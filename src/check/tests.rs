@@ -644,3 +644,45 @@ fn any_as_the_only_target_tells_inference_nothing() {
         &[(text, UNCERTAIN), (&text.replace("Any", "A"), WELL)],
     );
 }
+
+#[test]
+fn a_captured_field_is_no_target_for_a_lambda() {
+    let text = "functional interface Make { fun make(): A }
+        fun f(box: Box<in Make>, a: A) { box.item = lambda ~Make () = a }";
+    let is_valid = |text: &str| {
+        check(
+            &parse(&format!("open class A; class Box<T>(var item: T) {text}")),
+            Dialect::of(Java),
+        )
+        .judgement()
+        .to_string()
+            == WELL
+    };
+    assert!(!is_valid(text) && is_valid(&text.replace("<in ", "<")));
+}
+
+#[test]
+fn scala_converts_no_lambda_whose_wildcard_stands_in_an_invariant_place() {
+    let text = "functional interface Use<T> { fun use(x: Box<T>): Top }
+        fun f() { val v: Use<in A> = lambda ~Use<A> (b: Box<A>) = b }";
+    let is_valid = |language| {
+        check(
+            &parse(&format!("open class A; class Box<T> {text}")),
+            Dialect::of(language),
+        )
+        .judgement()
+        .to_string()
+            == WELL
+    };
+    assert!(!is_valid(Scala) && is_valid(Java));
+}
+
+#[test]
+fn scala_gets_only_one_bound_through_an_inferred_argument() {
+    let text = "fun <X> g(x: Box<Sink<X>>): Empty<X> = stub<Empty<X>>
+        fun f(s: Sink<A>) { val v: ~Empty<A> = g~<A>(new Box~<Sink<A>>(s)) }";
+    judge(
+        Scala,
+        &[(text, UNCERTAIN), (&text.replace("Box~", "Box"), WELL)],
+    );
+}

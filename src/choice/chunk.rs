@@ -114,6 +114,20 @@ impl Input {
     }
 
     /// Answers the oracle's questions. Without a chunk of its own, the last one does.
+    /// Without the later chunks of each kind, for programs that grow after they are generated.
+    pub fn shortened(&self) -> Self {
+        let is_early = |&(index, chunk): &(usize, &Chunk)| {
+            let earlier = self.chunks[..index]
+                .iter()
+                .filter(|it| it.kind == chunk.kind);
+            earlier.count() <= chunk.kind.most() / 2
+        };
+        let early = self.chunks.iter().enumerate().filter(is_early);
+        Self {
+            chunks: early.map(|(_, chunk)| chunk.clone()).collect(),
+        }
+    }
+
     pub fn oracle_choice(&self) -> Choice<'_> {
         let chunk = self
             .of_kind(ChunkKind::Oracle)

@@ -88,6 +88,13 @@ impl Home {
     }
 }
 
+impl PlannedStatement<'_> {
+    fn suits_entry(&self, program: &Program) -> bool {
+        let mut used = self.uses.iter();
+        used.any(|it| it.confined_to(program).is_none() && !matches!(it, Use::Class(_)))
+    }
+}
+
 impl Use {
     /// The class outside which the member is out of reach.
     fn confined_to(&self, program: &Program) -> Option<usize> {
@@ -215,14 +222,8 @@ impl<'a> Plan<'a> {
     fn entry(&self, setting: Setting<'_>, program: &Program, shared: &RefCell<Shared>) -> Function {
         let mut scope = Scope::new(Picker::new(setting, program), shared);
         let mut statements = Vec::new();
-        for PlannedStatement { uses, name, choice } in &self.uses {
-            let used = uses
-                .as_ref()
-                .filter(|it| it.confined_to(program).is_none() && !matches!(it, Use::Class(_)));
-            let choice = choice.at("entry");
-            if let Some(value) = used.and_then(|used| used.build(&scope, choice)) {
-                statements.push(rules::bind(&mut scope, choice.at("bind"), name, value));
-            }
+        for planned in self.uses.iter().filter(|it| it.suits_entry(program)) {
+            statements.extend(statement(&mut scope, planned));
         }
         statements.push(Stmt::Eval(Expr::Call {
             receiver: None,
@@ -264,6 +265,7 @@ impl<'a> Plan<'a> {
             .uses
             .iter()
             .chain(&self.statements)
+            .filter(|planned| !(setting.is_runnable && planned.suits_entry(program)))
             .map(|planned| (home_of(planned), planned))
             .collect();
         for (index, &(home, result)) in self.bodies.iter().enumerate() {

@@ -8,7 +8,7 @@
 //!   `reference` in place of `lambda` asks for a reference.
 //! - `fun g as f(...)` is an overload that calls know as `g`, and the source as `f`.
 //! - `cast<T>(value)`, `object new I() { methods }`, `when (subject) binder { T = value; else = value }`.
-//! - `named p value` is a named argument.
+//! - `named p value` is a named argument, and `print value` writes a line of the trace.
 //! - `A.b` as a type's name is spelled `A$b`.
 
 use super::{
@@ -257,6 +257,12 @@ impl<'t> Parser<'t> {
                 name,
                 mutable,
                 ty,
+                value: self.expr(),
+            };
+        }
+        if self.eat("print") {
+            return Stmt::Print {
+                label: 0,
                 value: self.expr(),
             };
         }

@@ -22,7 +22,8 @@ fn warm_compiler_reports_facts_and_coverage() -> Result<()> {
     classes_do_not_outlive_their_program(&mut compiler)?;
     coverage_follows_the_program(&mut compiler)?;
     a_path_stays_within_the_program(&mut compiler);
-    an_overflow_is_a_crash(&mut compiler)
+    an_overflow_is_a_crash(&mut compiler)?;
+    runs_are_apart_and_bounded(&mut compiler)
 }
 
 fn program(text: &str) -> [SourceFile; 1] {
@@ -100,4 +101,25 @@ fn an_overflow_is_a_crash(compiler: &mut WarmCompiler) -> Result<()> {
         assert!(frames.any(|frame| frame.class.ends_with("JavacParser")));
     }
     compiler.self_check(Entry::Fast)
+}
+
+fn runs_are_apart_and_bounded(compiler: &mut WarmCompiler) -> Result<()> {
+    let mut run = |code: &str| {
+        let text = format!(
+            "class Run {{ static int count; public static void main(String[] args) {{ {code} }} }}"
+        );
+        let outcome = compiler.compile_and_run(&program(&text), Entry::Fast, Some(&[]))?;
+        let execution = outcome.execution.context("it compiles")?;
+        anyhow::Ok((execution.output, execution.ending.map(|it| it.exception)))
+    };
+    for _ in 0..2 {
+        assert_eq!(run("System.out.println(++count);")?, ("1\n".into(), None));
+    }
+    let (_, thrown) = run("Object one = 1; String text = (String) one;")?;
+    assert_eq!(thrown.as_deref(), Some("java.lang.ClassCastException"));
+    let (output, ending) =
+        run("while (true) try { System.out.println(count++); } catch (Exception e) {}")?;
+    assert!(output.len() < 100_000 && ending.is_some_and(|it| it.ends_with("EndlessOutput")));
+    assert!(!compiler.is_spent());
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Reduces a failing program with a compiler as the judge.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -203,6 +204,18 @@ impl Shrinker {
     }
 }
 
+/// Ends a reduction, whose best program so far must then do.
+#[derive(Debug)]
+struct OutOfTime;
+
+impl fmt::Display for OutOfTime {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the reduction is out of time")
+    }
+}
+
+impl std::error::Error for OutOfTime {}
+
 /// One reduction under way.
 struct Descent<'a, 'f> {
     shrinker: &'a mut Shrinker,
@@ -222,6 +235,9 @@ impl Descent<'_, '_> {
         let dialect = self.best.case.dialect;
         let mut allowed = constructs(&start, dialect);
         let mut still_fails = |candidate: &Program| -> Result<bool> {
+            if self.started.elapsed() > self.shrinker.patience {
+                return Err(OutOfTime.into());
+            }
             // To stay on one bug, a step may bring no new construct.
             let present = constructs(candidate, dialect);
             if present
@@ -237,12 +253,15 @@ impl Descent<'_, '_> {
             }
             Ok(is_adopted)
         };
-        if let Some(shortcut) = shortcut
-            && still_fails(&shortcut.program)?
-        {
-            start = shortcut.program;
-        }
-        reduce(start, dialect, faults, &mut still_fails).map(drop)
+        let descend = || {
+            if let Some(shortcut) = shortcut
+                && still_fails(&shortcut.program)?
+            {
+                start = shortcut.program;
+            }
+            reduce(start, dialect, faults, &mut still_fails).map(drop)
+        };
+        descend().or_else(|error| error.downcast().map(|OutOfTime| ()))
     }
 
     fn adopt_first(

@@ -80,14 +80,19 @@ impl Types<'_> {
             .type_params
             .iter()
             .zip(ty.without_null().args())
-            .any(|(param, arg)| match arg {
-                Ty::Wildcard(Variance::In, _) => {
-                    method.is_none_or(|it| it.result.mentions(&param.name))
-                }
-                Ty::Wildcard(..) => {
-                    method.is_none_or(|it| it.params.iter().any(|it| it.ty.mentions(&param.name)))
-                }
-                _ => false,
+            .any(|(param, arg)| {
+                let (Ty::Wildcard(variance, _), Some(method)) = (arg, method) else {
+                    return arg.is_wildcard();
+                };
+                let inputs = method.params.iter().map(|it| (&it.ty, Variance::In));
+                let mut places = inputs.chain([(&method.result, Variance::Out)]);
+                places.any(|(ty, position)| {
+                    let mut is_contrary = false;
+                    self.for_each_occurrence(ty, position, &mut |name, at| {
+                        is_contrary |= *name == param.name && at != *variance
+                    });
+                    is_contrary
+                })
             })
     }
 

@@ -88,6 +88,7 @@ final class KotlinJavaView {
                     .toList();
             if (standIns.isEmpty()) {
                 Member converted = convert(member);
+                converted.usable &= !mayBecomeProperty(member);
                 converted.usable &= mapped.stream().allMatch(KotlinJavaView::isVisible);
                 members.add(converted);
             } else if (!member.usable || narrowsResult(member, mapped)) {
@@ -104,6 +105,12 @@ final class KotlinJavaView {
                 ? "removeAt"
                 : RENAMED.getOrDefault(java.spelling, java.spelling);
         return builtIn.spelling.equals(spelling) && builtIn.params.size() == java.params.size();
+    }
+
+    /** A subclass may inherit it together with a mapped class's property, as {@code Hashtable} does. */
+    private static boolean mayBecomeProperty(Member member) {
+        return member.form == Member.Form.METHOD && member.params.isEmpty()
+                && (RENAMED.containsKey(member.spelling) || List.of("size", "values", "length").contains(member.spelling));
     }
 
     private static boolean narrowsResult(Member member, List<Member.Declaration> overridden) {

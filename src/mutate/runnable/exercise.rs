@@ -6,7 +6,7 @@ use crate::ir::{ENTRY, Expr, Program, Stmt, Tree};
 use crate::mutate::values::Builder;
 use crate::types::Types;
 
-const MOST_OVERRIDES: usize = 4;
+const MOST_OVERRIDES: usize = 3;
 
 /// Calls inherited methods on a subclass, through the supertype: that is what bridges are for.
 pub fn call_overrides(program: &mut Program, dialect: &Dialect, choice: Choice<'_>) {

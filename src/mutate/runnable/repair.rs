@@ -30,8 +30,11 @@ pub fn fill_stubs(program: &mut Program, dialect: &Dialect) {
 
 /// `None` if the dialect refuses a declaration.
 pub fn repair(program: &mut Program, dialect: &Dialect) -> Option<Profile> {
+    let mut is_checked = false;
     for round in 0.. {
-        if keep_certain_code(program, dialect, |_| {}) != Judgement::WellTyped {
+        if !mem::take(&mut is_checked)
+            && keep_certain_code(program, dialect, |_| {}) != Judgement::WellTyped
+        {
             break;
         }
         program.number_prints();
@@ -39,7 +42,7 @@ pub fn repair(program: &mut Program, dialect: &Dialect) -> Option<Profile> {
             Ok(profile) => return Some(profile),
             Err(Stuck { reason, trail }) if round < CAREFUL_ROUNDS => match reason {
                 Reason::Thrown if round % 2 == 0 && catch(program, &trail) => {}
-                _ => replace_innermost(program, dialect, &trail),
+                _ => is_checked = replace_innermost(program, dialect, &trail),
             },
             Err(Stuck { trail, .. }) => {
                 let entry = program.functions.iter_mut().find(|it| it.name == ENTRY)?;
@@ -79,17 +82,20 @@ fn values_for(program: &mut Program, dialect: &Dialect, sites: &[Site]) -> Vec<(
         .collect()
 }
 
-/// An expression gives way to another value of its type, and a statement to nothing.
-fn replace_innermost(program: &mut Program, dialect: &Dialect, trail: &[Site]) {
+/// An expression gives way to another value of its type, and a statement to nothing. Says
+/// whether the checker has seen the result.
+fn replace_innermost(program: &mut Program, dialect: &Dialect, trail: &[Site]) -> bool {
     let mut values = values_for(program, dialect, trail);
     for &site in trail.iter().rev() {
         let value = values.iter_mut().find(|(at, _)| *at == site);
-        if value.is_some_and(|(_, value)| replace(program, dialect, site, value))
-            || edit_statement(program, site, |_| None)
-        {
-            return;
+        if value.is_some_and(|(_, value)| replace(program, dialect, site, value)) {
+            return true;
+        }
+        if edit_statement(program, site, |_| None) {
+            break;
         }
     }
+    false
 }
 
 /// Says whether the value is news, and the checker takes it. If not, the program stays as it was.

@@ -1,0 +1,11 @@
+class A {
+    final class C {}
+}
+
+interface B {}
+
+class Main {
+    static void f() {
+        ((A & B) null).new C();
+    }
+}

@@ -1,0 +1,7 @@
+class A<out T : String> {
+    inner class B<P : T> {
+        fun m(x: A<P>) {
+            x.B<P>()
+        }
+    }
+}

@@ -1,0 +1,3 @@
+public interface A<U> {
+    void m(U x);
+}

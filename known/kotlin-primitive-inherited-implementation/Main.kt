@@ -1,0 +1,5 @@
+open class B {
+    fun m(x: Double) {}
+}
+
+class C : B(), A<Double>

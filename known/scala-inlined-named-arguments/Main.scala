@@ -1,0 +1,9 @@
+trait A {
+    def m[Y](): Y
+}
+
+inline def f(x: A, y: Any): Any = x.m[Any]()
+
+def g(x: A): Unit = {
+    f(y = "a", x = x.m())
+}
