@@ -44,3 +44,4 @@ cache=$(cargo run -q -- toolchain path)
 cargo run -q -- toolchain install java >/dev/null
 asm=$(find "$cache/jars/asm" -name '*.jar' -printf '%p:')
 lint probes "${asm%:}"
+lint spectrum "${asm%:}"

@@ -9,5 +9,5 @@ cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D 
 shellcheck .ci/run ci/*.sh
 ci/lint-java.sh
 ruff=target/ruff/bin/ruff
-"$ruff" format --no-cache --check benches/reduce
-"$ruff" check --no-cache benches/reduce
+"$ruff" format --no-cache --check benches
+"$ruff" check --no-cache benches

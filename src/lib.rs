@@ -23,6 +23,8 @@ mod features;
 mod generate;
 mod growth;
 mod ir;
+#[cfg(feature = "cli")]
+mod isolate;
 mod jvm;
 mod library;
 #[cfg(feature = "cli")]

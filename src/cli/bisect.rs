@@ -1,7 +1,7 @@
 //! `misjudge bisect`: the releases where a behaviour starts and ends.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use crate::outcome::Verdict;
 use crate::report;
 use crate::toolchain::{self, CompilerSpec, Origin, Toolchain};
 use crate::triage::confirm::{ask_stock, stock_outcome};
+use crate::triage::finding::Finding;
 use crate::triage::store;
 use crate::user_source::read_source;
 
@@ -38,9 +39,18 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Expectation {
+pub enum Expectation {
     Accepted,
     Rejected,
+}
+
+impl From<Expectation> for Expected {
+    fn from(expectation: Expectation) -> Self {
+        match expectation {
+            Expectation::Accepted => Self::Accepted,
+            Expectation::Rejected => Self::Rejected,
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
@@ -63,30 +73,7 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
     let record = store::read(folder)?;
     let finding = &record.finding;
     let (asked, own) = (&arguments.compiler, finding.compiler.compiler);
-    ensure!(
-        asked.compiler.language() == own.language(),
-        "{} is a finding in {own}, and {} cannot compile it",
-        folder.display(),
-        asked.compiler
-    );
-    let stored = match finding.expected {
-        Expected::Accepted => Expectation::Accepted,
-        Expected::Rejected => Expectation::Rejected,
-    };
-    ensure!(
-        arguments.expect.is_none_or(|expect| expect == stored),
-        "--expect contradicts the finding in {}",
-        folder.display()
-    );
-    let start = if asked.compiler == own && asked.origin == Origin::Default {
-        finding
-            .discovery
-            .build
-            .as_ref()
-            .unwrap_or(&finding.compiler)
-    } else {
-        asked
-    };
+    let start = start_of(asked, arguments.expect, finding, folder)?;
     let toolchain = toolchain::resolve(start)?.with_libraries(&finding.libraries)?;
     let bisection = search(arguments, &toolchain, &|compiler| {
         let answer = ask_stock(
@@ -111,6 +98,34 @@ fn of_finding(arguments: &Arguments) -> Result<Bisection> {
         eprintln!("Not saved, because the finding is in {}", finding.compiler);
     }
     Ok(bisection)
+}
+
+/// The compiler to put a finding to. A bare name means the one that it was found on.
+pub fn start_of<'a>(
+    asked: &'a CompilerSpec,
+    expect: Option<Expectation>,
+    finding: &'a Finding,
+    folder: &Path,
+) -> Result<&'a CompilerSpec> {
+    let own = finding.compiler.compiler;
+    ensure!(
+        asked.compiler.language() == own.language(),
+        "{} is a finding in {own}, and {} cannot compile it",
+        folder.display(),
+        asked.compiler
+    );
+    ensure!(
+        expect.is_none_or(|expect| finding.expected == expect.into()),
+        "--expect contradicts the finding in {}",
+        folder.display()
+    );
+    let is_bare = asked.compiler == own && asked.origin == Origin::Default;
+    let found_on = finding
+        .discovery
+        .build
+        .as_ref()
+        .unwrap_or(&finding.compiler);
+    Ok(if is_bare { found_on } else { asked })
 }
 
 fn of_file(arguments: &Arguments) -> Result<Bisection> {

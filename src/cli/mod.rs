@@ -8,6 +8,7 @@ mod doctor;
 mod features;
 mod fuzz;
 mod generate;
+mod isolate;
 mod known;
 mod reduce;
 mod replay;
@@ -43,6 +44,8 @@ enum Command {
     Reduce(reduce::Arguments),
     /// Find the releases where a bug starts and ends
     Bisect(bisect::Arguments),
+    /// Rank the compiler's methods by how likely they are to hold a bug
+    Isolate(isolate::Arguments),
     /// Write a page for a campaign, and a report and a regression test for each finding
     Report(report::Arguments),
     /// Run stored findings against a compiler, and say which are fixed
@@ -89,6 +92,7 @@ fn dispatch(command: Command) -> Result<ExitCode> {
         Command::Features(arguments) => features::run(&arguments),
         Command::Reduce(arguments) => reduce::run(&arguments),
         Command::Bisect(arguments) => bisect::run(&arguments),
+        Command::Isolate(arguments) => isolate::run(&arguments),
         Command::Report(arguments) => report::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Known(arguments) => known::run(&arguments),

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use jni::errors::Error;
-use jni::objects::{JByteArray, JObject, JObjectArray, JString};
+use jni::objects::{JByteArray, JIntArray, JObject, JObjectArray, JString};
 use jni::refs::Global;
 use jni::strings::JNIStr;
 use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
 
-use super::Entry;
+use super::{Entry, Hits};
 use crate::source::SourceFile;
 
 pub struct Bridge {
@@ -88,6 +88,28 @@ impl Bridge {
             hits.get_region(env, 0, bytemuck::cast_slice_mut(counters))?;
             env.call_method(&self.object, jni_str!("clearHits"), jni_sig!("()V"), &[])?;
             Ok(())
+        })
+    }
+
+    pub fn take_spectrum(&self, crash: &str) -> Result<Hits> {
+        attached(&self.vm, |env| {
+            let class = jni_str!("misjudge/Spectrum");
+            let (name, signature) = (
+                jni_str!("describeNewMethods"),
+                jni_sig!("()Ljava/lang/String;"),
+            );
+            let text = env.call_static_method(class, name, signature, &[])?;
+            let new_methods = env.cast_local::<JString>(text.l()?)?.try_to_string(env)?;
+            let (crash, signature) = (env.new_string(crash)?, jni_sig!("(Ljava/lang/String;)[I"));
+            let hits =
+                env.call_static_method(class, jni_str!("take"), signature, &[(&crash).into()])?;
+            let hits = env.cast_local::<JIntArray>(hits.l()?)?;
+            let mut probes = vec![0; hits.len(env)?];
+            hits.get_region(env, 0, bytemuck::cast_slice_mut(&mut probes))?;
+            Ok(Hits {
+                new_methods,
+                probes,
+            })
         })
     }
 

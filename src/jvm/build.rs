@@ -8,6 +8,7 @@ use std::thread;
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 
+use super::agent::Agent;
 use super::profile::{Profile, class_path};
 use super::sources::{self, JavaSource};
 use crate::toolchain::{self, Compiler, Jdk, Toolchain};
@@ -28,6 +29,7 @@ pub const SHORT_LIVED_JVM: [&str; 3] = [
 pub struct Harness {
     pub classes: PathBuf,
     pub probes: Option<Probes>,
+    pub agent: Option<Agent>,
 }
 
 pub struct Probes {
@@ -44,7 +46,11 @@ pub fn build(toolchain: &Toolchain, coverage: bool) -> Result<Harness> {
         let probes = probes
             .map(|thread| thread.join().expect("instrumenting does not panic"))
             .transpose()?;
-        Ok(Harness { classes, probes })
+        Ok(Harness {
+            classes,
+            probes,
+            agent: None,
+        })
     })
 }
 

@@ -87,6 +87,10 @@ fn options(toolchain: &Toolchain, harness: &Harness) -> Vec<String> {
         }
     }
     entries.extend(&toolchain.jars);
+    if let Some(agent) = &harness.agent {
+        options.push(agent.option.clone());
+        entries.extend(&agent.class_path);
+    }
     options.push(format!(
         "-Djava.class.path={}",
         class_path(entries).display()

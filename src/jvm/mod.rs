@@ -1,5 +1,6 @@
 //! A warm compiler in a JVM inside this process. `docs/harness.md` describes the Java side.
 
+mod agent;
 mod api;
 mod bridge;
 mod build;
@@ -21,6 +22,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+pub use self::agent::Hits;
 pub use self::api::library_model;
 use self::bridge::Bridge;
 pub use self::levels::levels;
@@ -61,8 +63,19 @@ pub struct WarmCompiler {
 impl WarmCompiler {
     /// Builds the harness if the cache lacks it, and starts the JVM. Compiles nothing yet.
     pub fn start(toolchain: &Toolchain, options: &Options) -> Result<Self> {
-        let profile = Profile::of(toolchain);
         let harness = build::build(toolchain, options.coverage)?;
+        Self::launch(toolchain, options, harness)
+    }
+
+    /// As `start`, with probes all over the compiler, which `take_spectrum` reads.
+    pub fn start_traced(toolchain: &Toolchain, options: &Options) -> Result<Self> {
+        let mut harness = build::build(toolchain, false)?;
+        harness.agent = Some(agent::build(toolchain)?);
+        Self::launch(toolchain, options, harness)
+    }
+
+    fn launch(toolchain: &Toolchain, options: &Options, harness: build::Harness) -> Result<Self> {
+        let profile = Profile::of(toolchain);
         let bridge = Bridge::new(
             launch::launch(toolchain, &harness)?,
             profile.drivers,
@@ -153,6 +166,12 @@ impl WarmCompiler {
             .get_mut(..self.probe_count)
             .context("there are fewer counters than probes")?;
         self.bridge.take_hits(counters)
+    }
+
+    /// What ran for the compile that had this outcome. Only after `start_traced`.
+    pub fn take_spectrum(&mut self, outcome: &Outcome) -> Result<Hits> {
+        let crash = outcome.trace.as_ref().map_or("", |trace| &trace.exception);
+        self.bridge.take_spectrum(crash)
     }
 
     fn ensure_usable(&self) -> Result<()> {

@@ -24,6 +24,8 @@ pub const CORE: &[JavaSource] = embed!("core":
 
 pub const INSTRUMENTER: &[JavaSource] = embed!("probes": Instrumenter, ProbePlacer);
 
+pub const AGENT: &[JavaSource] = embed!("spectrum": Agent, PredicatePlacer, Spectrum);
+
 pub const API_CORE: &[JavaSource] = embed!("api/core":
     Arguments, ClassModel, ClassPath, Contest, Inheritance, JavaClasses, JavaElements, JavaTypes,
     JdkBaseline, Library, Member, ModelWriter, Overloads, Param, Request, Selection, Subtyping,

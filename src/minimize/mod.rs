@@ -3,14 +3,14 @@
 //! Passes propose edits to a tree, `search` decides, and a judge asks a compiler or a script.
 
 mod draft;
-mod edit;
+pub mod edit;
 mod input;
 mod judge;
 mod output;
 mod passes;
 mod program;
 mod search;
-mod syntax;
+pub mod syntax;
 #[cfg(test)]
 mod tests;
 
@@ -19,9 +19,9 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Result, bail};
 
 pub use self::input::{class_path, load};
-pub use self::judge::{CompilerJudge, Judge, Keep, ScriptJudge};
+pub use self::judge::{CompilerJudge, Judge, Keep, Observation, ScriptJudge};
 pub use self::output::Output;
-pub use self::passes::{DEFAULT_ORDER, Pass};
+pub use self::passes::{DEFAULT_ORDER, Idiom, Pass};
 pub use self::program::{Program, language_by_name};
 use self::search::Search;
 pub use self::search::Watcher;

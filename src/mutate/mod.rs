@@ -5,6 +5,6 @@ pub mod erase;
 pub mod exploit;
 pub mod faults;
 mod focus;
-mod near;
+pub mod near;
 pub mod runnable;
 mod values;

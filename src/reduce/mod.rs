@@ -9,6 +9,7 @@ mod expressions;
 mod extract;
 mod generics;
 mod modifiers;
+pub mod mutations;
 mod parameters;
 mod rename;
 mod statements;

@@ -14,7 +14,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use crate::case::Task;
-use crate::jvm::{Entry, Options, through_needed_phases};
+use crate::jvm::{Entry, Hits, Options, through_needed_phases};
 use crate::outcome::{Outcome, Trace, Verdict};
 use crate::source::SourceFile;
 use crate::toolchain::Toolchain;
@@ -34,6 +34,7 @@ const TIME_TO_START: Duration = Duration::from_secs(600);
 pub struct RemoteCompiler {
     setup: Setup,
     child: Option<Child>,
+    hits: Hits,
 }
 
 impl RemoteCompiler {
@@ -48,6 +49,25 @@ impl RemoteCompiler {
         entry: Entry,
         jvm_options: &[&str],
     ) -> Result<Self> {
+        Self::launch(toolchain, options, entry, jvm_options, false)
+    }
+
+    /// With probes all over the compiler, which `take_hits` reads.
+    pub fn start_traced(
+        toolchain: &Toolchain,
+        options: &Options,
+        jvm_options: &[&str],
+    ) -> Result<Self> {
+        Self::launch(toolchain, options, Entry::Fast, jvm_options, true)
+    }
+
+    fn launch(
+        toolchain: &Toolchain,
+        options: &Options,
+        entry: Entry,
+        jvm_options: &[&str],
+        is_traced: bool,
+    ) -> Result<Self> {
         let setup = Setup {
             toolchain: toolchain.clone(),
             options: options.clone(),
@@ -56,9 +76,19 @@ impl RemoteCompiler {
                 .iter()
                 .map(|&option| option.to_owned())
                 .collect(),
+            is_traced,
         };
         let child = Some(start_child(&setup)?);
-        Ok(Self { setup, child })
+        Ok(Self {
+            setup,
+            child,
+            hits: Hits::default(),
+        })
+    }
+
+    /// Those of the last compile. They must be taken after each, as they describe a method once.
+    pub fn take_hits(&mut self) -> Hits {
+        std::mem::take(&mut self.hits)
     }
 
     pub fn compile(&mut self, files: &[SourceFile]) -> Result<Outcome> {
@@ -67,6 +97,20 @@ impl RemoteCompiler {
 
     pub fn compile_through(&mut self, files: &[SourceFile], entry: Entry) -> Result<Outcome> {
         self.request(&Request::Compile(files.to_vec(), entry, None))
+    }
+
+    /// With `run`, which holds further options, the program is also run.
+    pub fn compile_and_run(
+        &mut self,
+        files: &[SourceFile],
+        entry: Entry,
+        run: Option<&[String]>,
+    ) -> Result<Outcome> {
+        self.request(&Request::Compile(
+            files.to_vec(),
+            entry,
+            run.map(<[_]>::to_vec),
+        ))
     }
 
     pub fn perform(&mut self, files: &[SourceFile], task: &Task) -> Result<Outcome> {
@@ -87,7 +131,12 @@ impl RemoteCompiler {
             None => start_child(&self.setup)?,
         };
         match child.ask(request, self.patience())? {
-            Response::Reply(Reply::Compiled { outcome, is_spent }) => {
+            Response::Reply(Reply::Compiled {
+                outcome,
+                is_spent,
+                hits,
+            }) => {
+                self.hits = hits;
                 self.child = (!is_spent).then_some(child);
                 Ok(outcome)
             }

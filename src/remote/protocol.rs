@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::jvm::{Entry, Options};
+use crate::jvm::{Entry, Hits, Options};
 use crate::outcome::Outcome;
 use crate::source::SourceFile;
 use crate::toolchain::Toolchain;
@@ -14,6 +14,8 @@ pub struct Setup {
     pub entry: Entry,
     /// They override the harness's own.
     pub jvm_options: Vec<String>,
+    /// Whether each reply tells what the compiler ran.
+    pub is_traced: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +29,10 @@ pub enum Request {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Ready,
-    Compiled { outcome: Outcome, is_spent: bool },
+    Compiled {
+        outcome: Outcome,
+        is_spent: bool,
+        hits: Hits,
+    },
     Failed(String),
 }

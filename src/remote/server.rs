@@ -39,13 +39,25 @@ fn answer(requests: &Receiver<Request>, to_parent: &mut impl Write) -> Result<()
     let Ok(Request::Start(setup)) = requests.recv() else {
         bail!("the first request must name a compiler");
     };
-    let mut compiler = WarmCompiler::start(&setup.toolchain, &setup.options)?;
+    let mut compiler = match setup.is_traced {
+        true => WarmCompiler::start_traced(&setup.toolchain, &setup.options)?,
+        false => WarmCompiler::start(&setup.toolchain, &setup.options)?,
+    };
     compiler.self_check(setup.entry)?;
     send(to_parent, &Reply::Ready)?;
     while let Ok(Request::Compile(files, entry, run)) = requests.recv() {
         let outcome = compiler.compile_and_run(&files, entry, run.as_deref())?;
         let is_spent = compiler.is_spent();
-        send(to_parent, &Reply::Compiled { outcome, is_spent })?;
+        let hits = setup.is_traced.then(|| compiler.take_spectrum(&outcome));
+        let hits = hits.transpose()?.unwrap_or_default();
+        send(
+            to_parent,
+            &Reply::Compiled {
+                outcome,
+                is_spent,
+                hits,
+            },
+        )?;
     }
     Ok(())
 }

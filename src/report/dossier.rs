@@ -1,7 +1,10 @@
 //! All that a report says of one finding, for the Markdown and the HTML templates alike.
 
+use std::path::Path;
+
 use serde::Serialize;
 
+use super::location::Location;
 use super::regression::Placement;
 use super::releases;
 use super::title::{blamed_error, full_name, release_name, title, tool_name};
@@ -48,10 +51,11 @@ pub struct Dossier<'a> {
     variants: Vec<&'a str>,
     known: Option<&'a Known>,
     test: Placement,
+    location: Option<Location>,
 }
 
 impl<'a> Dossier<'a> {
-    pub fn of(record: &'a Record) -> Self {
+    pub fn of(record: &'a Record, folder: &Path) -> Self {
         let Record {
             finding, source, ..
         } = record;
@@ -94,6 +98,7 @@ impl<'a> Dossier<'a> {
             variants: finding.variants.iter().map(|it| &*it.source).collect(),
             known: finding.known.as_ref(),
             test: Placement::of(finding),
+            location: Location::of(folder),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod collection;
 mod dossier;
 mod highlight;
+mod location;
 mod markdown;
 mod page;
 mod plot;
@@ -51,6 +52,6 @@ pub fn write_finding(folder: &Path, record: &Record) -> Result<()> {
         &tests.join(regression::Placement::of(&record.finding).file),
         regression::render(record)?.as_bytes(),
     )?;
-    let report = templates::render("finding.md", &Dossier::of(record))?;
+    let report = templates::render("finding.md", &Dossier::of(record, folder))?;
     write_atomically(&folder.join(MARKDOWN_FILE), report.as_bytes())
 }

@@ -116,7 +116,7 @@ fn card<'a>(
     let summary = collection.summary.as_ref();
     Card {
         number,
-        dossier: Dossier::of(record),
+        dossier: Dossier::of(record, &collection.folder_of(record)),
         markdown: markdown.display().to_string(),
         hits: summary.and_then(|it| it.hits.get(&record.finding.id).copied()),
         cells: releases.iter().map(|it| cell(it).cloned()).collect(),

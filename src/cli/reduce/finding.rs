@@ -21,7 +21,7 @@ use crate::source::SourceFile;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
 use crate::triage::confirm::{ask_stock, start_stock};
 use crate::triage::exploit;
-use crate::triage::finding::Record;
+use crate::triage::finding::{Finding, Record};
 use crate::triage::shrink::{Raw, Shrinker};
 use crate::triage::store::{self, FINDING_FILE};
 
@@ -135,17 +135,21 @@ fn load(arguments: &Arguments) -> Result<(Toolchain, Vec<Case>, Vec<u8>)> {
 fn load_finding(folder: &Path, compiler: &CompilerSpec) -> Result<(Toolchain, Vec<Case>, Vec<u8>)> {
     let Record { finding, input, .. } = store::read(folder)?;
     let toolchain = toolchain::resolve(compiler)?.with_libraries(&finding.libraries)?;
+    let case = case_of_finding(&finding, &toolchain, folder)?;
+    Ok((toolchain, vec![case], input))
+}
+
+pub fn case_of_finding(finding: &Finding, toolchain: &Toolchain, folder: &Path) -> Result<Case> {
     let dialect = toolchain.dialect();
     // A match or a family is a program of one dialect alone.
     let is_at_home =
         finding.claim.faults().is_some() || dialect.name == finding.compiler.dialect().name;
     let case = Case::restore(&finding.tree, &finding.claim, dialect).filter(|_| is_at_home);
-    let case = case.with_context(|| {
+    case.with_context(|| {
         format!(
             "the verdict on the program in {} is not certain in {}",
             folder.display(),
             dialect.name
         )
-    })?;
-    Ok((toolchain, vec![case], input))
+    })
 }

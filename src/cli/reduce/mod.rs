@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
+pub use self::finding::case_of_finding;
 use super::features::{Ingredients, OracleChoice};
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::minimize::language_by_name;

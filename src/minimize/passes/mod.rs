@@ -16,6 +16,7 @@ mod unwrap;
 
 use anyhow::Result;
 
+pub use self::idiom::Idiom;
 #[cfg(test)]
 pub(super) use self::slice::{Level, slice};
 use super::draft::Draft;

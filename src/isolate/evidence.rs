@@ -1,0 +1,124 @@
+//! The runs that a ranking rests on.
+
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::lab::{Lab, Role, Run};
+use super::search::{Bug, Sample, with_role};
+use crate::case::{Case, Oracle};
+use crate::choice::{Input, seeded_bytes};
+use crate::generate::Recipe;
+use crate::jvm::Entry;
+use crate::outcome::Verdict;
+
+const COLD_WITNESSES: usize = 6;
+const COLD_VARIANTS: usize = 2;
+const PLAIN_PROGRAMS: u64 = 30;
+
+/// In each list, the first run is the failing program's.
+pub struct Evidence {
+    pub warm: Vec<Run>,
+    /// A few of the same programs with nothing reused, for the code that caches spare a warm run.
+    pub cold: Vec<Run>,
+}
+
+/// The indices of the samples with this role, by how much of the failing program's run they
+/// lack. What a witness runs in addition is mostly the back end, which an error had cut off.
+pub fn nearest_first<P>(samples: &[Sample<P>], role: Role) -> Vec<usize> {
+    let mut indices: Vec<usize> = with_role(samples, role).collect();
+    indices
+        .sort_by_cached_key(|&index| samples[0].run.suspect.lost_in(&samples[index].run.suspect));
+    indices
+}
+
+impl Evidence {
+    /// The deadline may cut the cold runs short, but leaves the failing program and one witness.
+    pub fn of_search<B: Bug>(
+        lab: &mut Lab,
+        bug: &B,
+        samples: &[Sample<B::Program>],
+        deadline: Instant,
+    ) -> Result<Self> {
+        let warm = samples.iter().map(|sample| sample.run.clone()).collect();
+        let mut cold = Vec::new();
+        if lab.entry == Entry::Fast {
+            let witnesses = nearest_first(samples, Role::Witness)
+                .into_iter()
+                .take(COLD_WITNESSES);
+            let variants = nearest_first(samples, Role::Failing)
+                .into_iter()
+                .skip(1)
+                .rev();
+            for index in [0]
+                .into_iter()
+                .chain(witnesses)
+                .chain(variants.take(COLD_VARIANTS))
+            {
+                if cold.len() >= 2 && Instant::now() >= deadline {
+                    break;
+                }
+                let Sample { program, run, .. } = &samples[index];
+                let (sources, task) = (bug.sources(program), bug.task(program));
+                let (_, suspect) = lab.suspect.perform(&sources, &task, Entry::StockFrontEnd)?;
+                cold.push(Run {
+                    role: run.role,
+                    suspect,
+                    reference: None,
+                });
+            }
+        }
+        Ok(Self { warm, cold })
+    }
+
+    /// A baseline: the suspect's spectra alone.
+    pub fn without_reference(&self) -> Self {
+        let strip = |run: &Run| Run {
+            reference: None,
+            ..run.clone()
+        };
+        Self {
+            warm: self.warm.iter().map(strip).collect(),
+            cold: self.cold.clone(),
+        }
+    }
+
+    /// A baseline: the failing program, and the mutants with these roles.
+    pub fn keeping(&self, roles: &[Role]) -> Self {
+        let keep = |runs: &[Run]| {
+            let mutants = runs.iter().skip(1).filter(|run| roles.contains(&run.role));
+            runs.first().into_iter().chain(mutants).cloned().collect()
+        };
+        Self {
+            warm: keep(&self.warm),
+            cold: keep(&self.cold),
+        }
+    }
+
+    /// A baseline: generated programs, which have nothing to do with the failing one.
+    pub fn of_plain_programs(lab: &mut Lab, failing: Run, seed: u64) -> Result<Self> {
+        let recipe = Recipe::without_library(lab.suspect.toolchain.dialect());
+        let mut warm = vec![failing];
+        for index in 0..PLAIN_PROGRAMS {
+            let input = Input::from_bytes(&seeded_bytes(seed, index));
+            let sources = Case::decode(&input, &recipe, Oracle::Inferred)[0].sources();
+            let (outcome, suspect) = lab.suspect.compile(&sources, lab.entry)?;
+            if outcome.verdict == Verdict::Accepted {
+                let reference = lab
+                    .reference
+                    .as_mut()
+                    .map(|it| it.compile(&sources, lab.entry));
+                let reference = reference.transpose()?.map(|(_, spectrum)| spectrum);
+                warm.push(Run {
+                    role: Role::Witness,
+                    suspect,
+                    reference,
+                });
+            }
+        }
+        Ok(Self {
+            warm,
+            cold: Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! The compilers of one isolation, each in a process with probes all over it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::spectrum::{Atlas, Spectrum};
+use crate::case::{Expected, Task};
+use crate::jvm::{Entry, Options};
+use crate::outcome::Outcome;
+use crate::remote::RemoteCompiler;
+use crate::source::SourceFile;
+use crate::toolchain::Toolchain;
+
+const JVM_OPTIONS: [&str; 3] = [
+    // In under a minute, the optimising JIT costs more than it saves.
+    "-XX:TieredStopAtLevel=1",
+    // Probes make frames larger, so this holds about as many as a command line's stack.
+    "-Dmisjudge.stackMebibytes=2",
+    // Rebuilding the reused state after each crash would count for the next program.
+    "-Dmisjudge.keepsState=true",
+];
+
+pub struct Lab {
+    pub suspect: Traced,
+    /// A compiler that does with the failing program as it should.
+    pub reference: Option<Traced>,
+    /// The cheapest way into the compilers that shows the bug.
+    pub entry: Entry,
+}
+
+pub struct Traced {
+    pub toolchain: Toolchain,
+    pub atlas: Atlas,
+    /// What the first compile ran, with the start-up and all that happens once in a process.
+    pub first_run: Option<Arc<Spectrum>>,
+    compiler: RemoteCompiler,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It shows the bug.
+    Failing,
+    /// It is like the failing program, and the compiler gets it right.
+    Witness,
+    /// The compiler rightly rejects it for some other error. That makes it no witness, but it
+    /// clears the code that reports any error.
+    Control,
+}
+
+/// What came of one program.
+#[derive(Clone)]
+pub struct Run {
+    pub role: Role,
+    pub suspect: Arc<Spectrum>,
+    pub reference: Option<Arc<Spectrum>>,
+}
+
+impl Traced {
+    pub fn start(toolchain: &Toolchain, time_limit: Duration) -> Result<Self> {
+        let options = Options {
+            coverage: false,
+            time_limit,
+        };
+        Ok(Self {
+            compiler: RemoteCompiler::start_traced(toolchain, &options, &JVM_OPTIONS)?,
+            toolchain: toolchain.clone(),
+            atlas: Atlas::default(),
+            first_run: None,
+        })
+    }
+
+    pub fn compile(
+        &mut self,
+        files: &[SourceFile],
+        entry: Entry,
+    ) -> Result<(Outcome, Arc<Spectrum>)> {
+        self.perform(files, &Task::Check(Expected::Accepted), entry)
+    }
+
+    /// Through this one entry, whatever verdict the task expects.
+    pub fn perform(
+        &mut self,
+        files: &[SourceFile],
+        task: &Task,
+        entry: Entry,
+    ) -> Result<(Outcome, Arc<Spectrum>)> {
+        let run = match task {
+            Task::Check(_) => None,
+            Task::Run(options) => Some(&options[..]),
+        };
+        let outcome = self.compiler.compile_and_run(files, entry, run)?;
+        let spectrum = Arc::new(
+            self.atlas
+                .read(self.compiler.take_hits(), outcome.trace.as_ref())?,
+        );
+        self.first_run.get_or_insert_with(|| spectrum.clone());
+        Ok((outcome, spectrum))
+    }
+}

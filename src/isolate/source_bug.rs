@@ -1,0 +1,114 @@
+//! A bug that a user's source shows. A reference compiler judges its mutants, or else the way in
+//! which the program fails.
+
+use anyhow::Result;
+use fastrand::Rng;
+
+use super::lab::{Lab, Role, Run};
+use super::search::Bug;
+use super::text;
+use crate::minimize::Program;
+use crate::oracle::{Failure, Symptom, judge_valid};
+use crate::outcome::{Outcome, Verdict};
+use crate::source::{Language, SourceFile};
+
+#[derive(Clone)]
+pub struct SourceBug {
+    pub language: Language,
+    /// What the suspect did with the failing program.
+    pub wrong: Outcome,
+    /// What the reference did with it.
+    pub right: Option<Outcome>,
+}
+
+impl SourceBug {
+    /// `right` is the reference's outcome, if there is a reference.
+    fn role(&self, found: &Outcome, right: Option<&Outcome>) -> Option<Role> {
+        let fails_alike = match judge_valid(&self.wrong) {
+            None => found.verdict == Verdict::Accepted,
+            Some(failure) => self.repeats(&failure, found, right.is_some()),
+        };
+        if fails_alike && right.is_none_or(|right| self.is_like_original(right)) {
+            return Some(Role::Failing);
+        }
+        match (found.verdict, right) {
+            (Verdict::Accepted, None) => Some(Role::Witness),
+            (Verdict::Accepted, Some(right)) => {
+                (right.verdict == Verdict::Accepted).then_some(Role::Witness)
+            }
+            (Verdict::Rejected, Some(right)) => {
+                (errors(found) == errors(right)).then_some(Role::Control)
+            }
+            _ => None,
+        }
+    }
+
+    /// With no reference to say that a mutant is valid, its errors must be the very same.
+    fn repeats(&self, failure: &Failure, found: &Outcome, is_vouched_for: bool) -> bool {
+        let messages = |outcome: &Outcome| -> Vec<String> {
+            outcome.errors().map(|it| it.message.clone()).collect()
+        };
+        let needs_same_errors = failure.symptom == Symptom::WronglyRejected && !is_vouched_for;
+        failure.is_shown_by(judge_valid(found).as_ref(), found)
+            && (!needs_same_errors || messages(found) == messages(&self.wrong))
+    }
+
+    /// Whether the reference accepts it, or rejects it for no new reason.
+    fn is_like_original(&self, right: &Outcome) -> bool {
+        self.right.as_ref().is_none_or(|original| {
+            let is_old = |code| original.errors().any(|error| error.code == code);
+            right.verdict == original.verdict && right.errors().all(|error| is_old(&*error.code))
+        })
+    }
+
+    /// The line of the first error of whichever compiler rejects the program.
+    pub fn blamed_line(&self) -> Option<usize> {
+        let outcomes = self.right.iter().chain([&self.wrong]);
+        let mut lines = outcomes
+            .flat_map(Outcome::errors)
+            .map(|it| it.line as usize);
+        lines.find(|&line| line > 0)
+    }
+}
+
+fn errors(outcome: &Outcome) -> Vec<(&str, u32)> {
+    outcome.errors().map(|it| (&*it.code, it.line)).collect()
+}
+
+impl Bug for SourceBug {
+    type Program = Program;
+
+    fn operators(&self) -> usize {
+        text::OPERATOR_COUNT
+    }
+
+    fn mutate(
+        &self,
+        program: &Program,
+        operator: usize,
+        rng: &mut Rng,
+    ) -> Option<(Program, String)> {
+        text::mutate(program, self.language, operator, rng)
+    }
+
+    fn sources(&self, program: &Program) -> Vec<SourceFile> {
+        program.files.clone()
+    }
+
+    fn run(&self, lab: &mut Lab, program: &Program, wants_control: bool) -> Result<Option<Run>> {
+        let reference = lab.reference.as_mut();
+        let reference = reference.map(|it| it.compile(&program.files, lab.entry));
+        let (right, reference) = reference.transpose()?.unzip();
+        let is_merely_broken =
+            |right: &Outcome| right.verdict != Verdict::Accepted && !self.is_like_original(right);
+        if !wants_control && right.as_ref().is_some_and(is_merely_broken) {
+            return Ok(None);
+        }
+        let (found, suspect) = lab.suspect.compile(&program.files, lab.entry)?;
+        Ok(self.role(&found, right.as_ref()).map(|role| Run {
+            role,
+            suspect,
+            reference,
+        }))
+    }
+}

@@ -1,0 +1,66 @@
+//! The Java agent of `harness/spectrum/`, which probes the whole compiler for `isolate`.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::build::{cached, javac, with_sources};
+use super::sources;
+use crate::toolchain::{self, Compiler, Toolchain};
+
+/// Holds only the manifest. The classes are beside it.
+const JAR: &str = "agent.jar";
+const MANIFEST: &str = "Premain-Class: misjudge.Agent\n";
+
+pub struct Agent {
+    pub option: String,
+    pub class_path: Vec<PathBuf>,
+}
+
+/// What the compiler has run since the last time that it was asked.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Hits {
+    /// In the form of `Spectrum.describeNewMethods`.
+    pub new_methods: String,
+    /// In the order of their first hits. Their numbers hold for one process.
+    pub probes: Vec<u32>,
+}
+
+pub fn build(toolchain: &Toolchain) -> Result<Agent> {
+    let mut class_path = toolchain::support_jars()?;
+    let key = Sha256::new_with_prefix(&toolchain.host.version);
+    let folder = cached("agent", with_sources(key, sources::AGENT), |out| {
+        javac(&toolchain.host, sources::AGENT, &class_path, out)?;
+        let mut jar = ZipWriter::new(File::create(out.join(JAR))?);
+        jar.start_file("META-INF/MANIFEST.MF", SimpleFileOptions::default())?;
+        jar.write_all(MANIFEST.as_bytes())?;
+        jar.finish()?;
+        Ok(())
+    })?;
+    let option = format!(
+        "-javaagent:{}={}",
+        folder.join(JAR).display(),
+        own_classes(toolchain.compiler)
+    );
+    class_path.push(folder);
+    Ok(Agent { option, class_path })
+}
+
+/// A Java regular expression for the start of the internal names of all the compiler's classes,
+/// less the libraries that it bundles.
+fn own_classes(compiler: Compiler) -> &'static str {
+    match compiler {
+        Compiler::Kotlin => {
+            "org/jetbrains/kotlin/(?!com/|it/|org/|io/|gnu/|net/|protobuf/|kotlinx/)"
+        }
+        Compiler::Groovy => "org/(codehaus|apache)/groovy/|groovy/",
+        Compiler::Java => "com/sun/tools/javac/",
+        Compiler::Scala => "dotty/|scala/(tools/nsc|reflect/internal)/",
+        Compiler::Ecj => "org/eclipse/jdt/",
+    }
+}
