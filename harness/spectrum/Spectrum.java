@@ -3,7 +3,9 @@ package misjudge;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Records which probes a compile hits, in the order of their first hits. Rust calls it through JNI. */
 public final class Spectrum {
@@ -16,14 +18,15 @@ public final class Spectrum {
     private static final int[] ORDER = new int[MOST_PROBES];
     private static final BitSet DESCRIBED = new BitSet();
     private static final List<Method> METHODS = new ArrayList<>();
+    /** The last root cause of each class that a handler caught. */
+    private static final Map<String, Throw> THROWS = new HashMap<>();
     private static int hitCount;
     private static int probeCount;
-    /** The root cause of what a handler last caught, and the hits before any handler had it. */
-    private static Throwable lastCaught;
-    private static int hitsBeforeThrow;
 
     /** {@code lines} has an element for each of its probes. */
     private record Method(String owner, String name, String file, int firstProbe, int[] lines) {}
+
+    private record Throw(Throwable root, int hitsBefore) {}
 
     private Spectrum() {}
 
@@ -50,14 +53,14 @@ public final class Spectrum {
         hit(left == right ? probe + 1 : probe);
     }
 
-    public static void caught(Throwable thrown, int probe) {
+    public static synchronized void caught(Throwable thrown, int probe) {
         Throwable root = thrown;
         for (int depth = 0; depth < MOST_CAUSES && root.getCause() != null; depth++) {
             root = root.getCause();
         }
-        if (root != lastCaught) {
-            lastCaught = root;
-            hitsBeforeThrow = hitCount;
+        Throw last = THROWS.get(root.getClass().getName());
+        if (last == null || last.root != root) {
+            THROWS.put(root.getClass().getName(), new Throw(root, hitCount));
         }
         hit(probe);
     }
@@ -99,11 +102,11 @@ public final class Spectrum {
      * were hit only to unwind the stack and report it are left out.
      */
     static synchronized int[] take(String crash) {
-        boolean wasCaught = lastCaught != null && lastCaught.getClass().getName().equals(crash);
-        int[] hits = Arrays.copyOf(ORDER, wasCaught ? hitsBeforeThrow : hitCount);
+        Throw fatal = THROWS.get(crash);
+        int[] hits = Arrays.copyOf(ORDER, fatal == null ? hitCount : fatal.hitsBefore);
         Arrays.fill(IS_HIT, 0, probeCount, false);
         hitCount = 0;
-        lastCaught = null;
+        THROWS.clear();
         return hits;
     }
 

@@ -12,8 +12,14 @@ use crate::generate::Recipe;
 use crate::jvm::Entry;
 use crate::outcome::Verdict;
 
-const COLD_WITNESSES: usize = 6;
-const COLD_VARIANTS: usize = 2;
+/// The mutants that run again with nothing reused, in this order while there is time.
+const COLD_MUTANTS: [Role; 11] = {
+    use Role::{Control, Failing, Witness};
+    [
+        Witness, Control, Failing, Witness, Witness, Control, Failing, Witness, Witness, Failing,
+        Witness,
+    ]
+};
 const PLAIN_PROGRAMS: u64 = 30;
 
 /// In each list, the first run is the failing program's.
@@ -43,18 +49,15 @@ impl Evidence {
         let warm = samples.iter().map(|sample| sample.run.clone()).collect();
         let mut cold = Vec::new();
         if lab.entry == Entry::Fast {
-            let witnesses = nearest_first(samples, Role::Witness)
-                .into_iter()
-                .take(COLD_WITNESSES);
-            let variants = nearest_first(samples, Role::Failing)
-                .into_iter()
-                .skip(1)
-                .rev();
-            for index in [0]
-                .into_iter()
-                .chain(witnesses)
-                .chain(variants.take(COLD_VARIANTS))
-            {
+            let mut witnesses = nearest_first(samples, Role::Witness).into_iter();
+            let mut controls = nearest_first(samples, Role::Control).into_iter();
+            let mut variants = nearest_first(samples, Role::Failing).into_iter().skip(1);
+            let mutants = COLD_MUTANTS.iter().filter_map(|role| match role {
+                Role::Witness => witnesses.next(),
+                Role::Control => controls.next(),
+                Role::Failing => variants.next_back(),
+            });
+            for index in [0].into_iter().chain(mutants) {
                 if cold.len() >= 2 && Instant::now() >= deadline {
                     break;
                 }

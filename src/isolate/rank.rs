@@ -7,7 +7,8 @@ use super::isolation::Suspect;
 use super::lab::{Lab, Role, Run};
 use super::spectrum::{Atlas, Probe, Site, Spectrum};
 
-/// The cold runs are few, so a high score among them is more often chance.
+/// The cold runs are few, so a high score among them is more often chance. A perfect one counts
+/// for this share of the best warm score.
 const COLD_WEIGHT: f64 = 0.95;
 const MOST_LINES: usize = 4;
 
@@ -34,10 +35,11 @@ pub fn rank(lab: &Lab, evidence: &Evidence) -> Vec<Suspect> {
     for (probe, score, place) in warm.scores() {
         scores.offer(atlas.sites[probe], score, place);
     }
+    let best = scores.0.values().map(|it| it.score).fold(0.0, f64::max);
     let is_cached = |probe: Probe| !evidence.warm[0].suspect.has(probe);
     let cold = Table::of(&evidence.cold, |run| Some(&run.suspect));
     for (probe, score, place) in cold.scores().filter(|(probe, ..)| is_cached(*probe)) {
-        scores.offer(atlas.sites[probe], score * COLD_WEIGHT, place);
+        scores.offer(atlas.sites[probe], score * best * COLD_WEIGHT, place);
     }
     // What a process runs only once may serve any program, so it counts as run by all.
     let everywhere = ochiai(warm.failing(), warm.failing(), warm.0.len());
