@@ -3,11 +3,16 @@ package misjudge;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** The flags that an instrumented compiler sets. */
 public final class Probes {
     /** A constant array, so that the JIT turns a probe into one store with no bounds check. */
     public static final byte[] HITS = new byte[Integer.getInteger("misjudge.probes", 0)];
+
+    /** Gets a program's classes before they run. The agent of {@code harness/spectrum} sets it. */
+    static volatile Consumer<Map<String, byte[]>> beforeRun = classes -> {};
 
     private static final Deque<byte[]> SAVED = new ArrayDeque<>();
 

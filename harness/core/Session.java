@@ -57,6 +57,7 @@ final class Session {
     }
 
     Trace run(Report compiled) {
+        Probes.beforeRun.accept(compiled.classes());
         Probes.suspend();
         try {
             return Runner.run(compiled.classes(), stock()::forget, compiled);

@@ -23,6 +23,7 @@ public final class Agent implements ClassFileTransformer {
 
     /** The pattern matches the start of the internal names of the classes to probe. */
     public static void premain(String pattern, Instrumentation instrumentation) {
+        Probes.beforeRun = Spectrum::built;
         instrumentation.addTransformer(new Agent(Pattern.compile(pattern)));
     }
 

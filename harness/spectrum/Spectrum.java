@@ -22,6 +22,8 @@ public final class Spectrum {
     private static final Map<String, Throw> THROWS = new HashMap<>();
     private static int hitCount;
     private static int probeCount;
+    private static int hitsBeforeRun = MOST_PROBES;
+    private static int classesHash;
 
     /** {@code lines} has an element for each of its probes. */
     private record Method(String owner, String name, String file, int firstProbe, int[] lines) {}
@@ -65,6 +67,17 @@ public final class Spectrum {
         hit(probe);
     }
 
+    /** Groovy's programs run in the compiler's own classes, which is no part of the compile. */
+    static synchronized void built(Map<String, byte[]> classes) {
+        hitsBeforeRun = hitCount;
+        classesHash = classes.values().stream().mapToInt(Arrays::hashCode).sum();
+    }
+
+    /** It must be called before {@link #take}. */
+    static synchronized int classesHash() {
+        return classesHash;
+    }
+
     /** Returns the first of the method's probes. */
     static synchronized int register(String owner, String name, String file, int[] lines) {
         int first = probeCount;
@@ -103,9 +116,11 @@ public final class Spectrum {
      */
     static synchronized int[] take(String crash) {
         Throw fatal = THROWS.get(crash);
-        int[] hits = Arrays.copyOf(ORDER, fatal == null ? hitCount : fatal.hitsBefore);
+        int[] hits = Arrays.copyOf(ORDER, fatal == null ? Math.min(hitCount, hitsBeforeRun) : fatal.hitsBefore);
         Arrays.fill(IS_HIT, 0, probeCount, false);
         hitCount = 0;
+        hitsBeforeRun = MOST_PROBES;
+        classesHash = 0;
         THROWS.clear();
         return hits;
     }

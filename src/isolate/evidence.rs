@@ -46,7 +46,8 @@ impl Evidence {
         samples: &[Sample<B::Program>],
         deadline: Instant,
     ) -> Result<Self> {
-        let warm = samples.iter().map(|sample| sample.run.clone()).collect();
+        let runs = samples.iter().map(|sample| sample.run.clone());
+        let warm = runs.filter(|run| run.role != Role::Masked).collect();
         let mut cold = Vec::new();
         if lab.entry == Entry::Fast {
             let mut witnesses = nearest_first(samples, Role::Witness).into_iter();
@@ -56,6 +57,7 @@ impl Evidence {
                 Role::Witness => witnesses.next(),
                 Role::Control => controls.next(),
                 Role::Failing => variants.next_back(),
+                Role::Masked => None,
             });
             for index in [0].into_iter().chain(mutants) {
                 if cold.len() >= 2 && Instant::now() >= deadline {
@@ -64,11 +66,7 @@ impl Evidence {
                 let Sample { program, run, .. } = &samples[index];
                 let (sources, task) = (bug.sources(program), bug.task(program));
                 let (_, suspect) = lab.suspect.perform(&sources, &task, Entry::StockFrontEnd)?;
-                cold.push(Run {
-                    role: run.role,
-                    suspect,
-                    reference: None,
-                });
+                cold.push(Run::new(run.role, suspect, None));
             }
         }
         Ok(Self { warm, cold })
@@ -112,11 +110,7 @@ impl Evidence {
                     .as_mut()
                     .map(|it| it.compile(&sources, lab.entry));
                 let reference = reference.transpose()?.map(|(_, spectrum)| spectrum);
-                warm.push(Run {
-                    role: Role::Witness,
-                    suspect,
-                    reference,
-                });
+                warm.push(Run::new(Role::Witness, suspect, reference));
             }
         }
         Ok(Self {

@@ -47,14 +47,38 @@ pub enum Role {
     /// The compiler rightly rejects it for some other error. That makes it no witness, but it
     /// clears the code that reports any error.
     Control,
+    /// It prints the right output, but less surely from right code than some witness does.
+    Masked,
+}
+
+/// How sure it is that a program whose run is right has no wrong code. The surest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// The bug is no wrong code, or the reference makes the same classes.
+    None,
+    /// It runs and prints as much as the failing program.
+    Observed,
+    Unobserved,
 }
 
 /// What came of one program.
 #[derive(Clone)]
 pub struct Run {
     pub role: Role,
+    pub doubt: Doubt,
     pub suspect: Arc<Spectrum>,
     pub reference: Option<Arc<Spectrum>>,
+}
+
+impl Run {
+    pub fn new(role: Role, suspect: Arc<Spectrum>, reference: Option<Arc<Spectrum>>) -> Self {
+        Self {
+            role,
+            doubt: Doubt::None,
+            suspect,
+            reference,
+        }
+    }
 }
 
 impl Traced {
@@ -91,10 +115,7 @@ impl Traced {
             Task::Run(options) => Some(&options[..]),
         };
         let outcome = self.compiler.compile_and_run(files, entry, run)?;
-        let spectrum = Arc::new(
-            self.atlas
-                .read(self.compiler.take_hits(), outcome.trace.as_ref())?,
-        );
+        let spectrum = Arc::new(self.atlas.read(self.compiler.take_hits(), &outcome)?);
         self.first_run.get_or_insert_with(|| spectrum.clone());
         Ok((outcome, spectrum))
     }

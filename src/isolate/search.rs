@@ -117,6 +117,7 @@ impl<'a, B: Bug> Search<'a, B> {
                 });
             }
         }
+        mask_doubtful(&mut samples);
         Ok((samples, tried))
     }
 
@@ -139,6 +140,17 @@ impl<'a, B: Bug> Search<'a, B> {
 /// The indices of the samples that have this role.
 pub fn with_role<P>(samples: &[Sample<P>], role: Role) -> impl Iterator<Item = usize> {
     (0..samples.len()).filter(move |&index| samples[index].run.role == role)
+}
+
+/// Keeps the surest kind of witness that there is.
+fn mask_doubtful<P>(samples: &mut [Sample<P>]) {
+    let doubts = with_role(samples, Role::Witness).map(|index| samples[index].run.doubt);
+    let least = doubts.min();
+    for Sample { run, .. } in samples {
+        if run.role == Role::Witness && Some(run.doubt) > least {
+            run.role = Role::Masked;
+        }
+    }
 }
 
 /// Mutating the failing variants too lets them drift apart, until they share little but the bug.

@@ -6,12 +6,12 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::lab::{Lab, Traced};
 use super::source_bug::SourceBug;
-use super::tree_bug::{TreeBug, try_on};
+use super::tree_bug::{Exposure, TreeBug, try_on};
 use super::{Settings, reference};
 use crate::case::{Case, Expected};
 use crate::jvm::Entry;
 use crate::minimize::Program;
-use crate::oracle::Symptom;
+use crate::oracle::{Symptom, Trial};
 use crate::outcome::{Outcome, Verdict};
 use crate::toolchain::{CompilerSpec, Toolchain};
 
@@ -117,7 +117,11 @@ pub fn for_case(
     };
     let (mut suspect, references) = start(toolchain, &candidates, settings)?;
     let fast = try_on(&mut suspect, case, Entry::Fast)?.0.failure;
-    let stock = try_on(&mut suspect, case, Entry::Stock)?.0.failure;
+    let Trial {
+        failure: stock,
+        outcome,
+        ..
+    } = try_on(&mut suspect, case, Entry::Stock)?.0;
     let stock = stock.with_context(|| {
         format!(
             "{} does with the program as it should, so it shows no bug",
@@ -135,6 +139,10 @@ pub fn for_case(
     let bug = TreeBug {
         failure,
         expected: case.expected(),
+        exposure: outcome
+            .execution
+            .filter(|it| !it.is_unlinked)
+            .and_then(|_| Exposure::of(case)),
         has_tree: case.claim.faults().is_some(),
     };
     Ok((

@@ -105,10 +105,8 @@ impl Bug for SourceBug {
             return Ok(None);
         }
         let (found, suspect) = lab.suspect.compile(&program.files, lab.entry)?;
-        Ok(self.role(&found, right.as_ref()).map(|role| Run {
-            role,
-            suspect,
-            reference,
-        }))
+        Ok(self
+            .role(&found, right.as_ref())
+            .map(|role| Run::new(role, suspect, reference)))
     }
 }

@@ -6,21 +6,27 @@ use anyhow::{Context, Result};
 use fixedbitset::FixedBitSet;
 
 use crate::jvm::Hits;
-use crate::outcome::{Frame, Trace};
+use crate::outcome::{Frame, Outcome};
 
 /// An index among an atlas's sites.
 pub type Probe = usize;
 
 pub struct Spectrum {
-    /// By their first hits; after a crash, backwards from where it was thrown.
+    /// By their first hits. For a crash or a program that ran, they go backwards.
     pub order: Vec<Probe>,
     set: FixedBitSet,
+    /// Of the classes that the compile made, if the program was run; else zero.
+    pub classes_hash: i32,
 }
 
 impl Spectrum {
     pub fn new(order: Vec<Probe>) -> Self {
         let set = order.iter().copied().collect();
-        Self { order, set }
+        Self {
+            order,
+            set,
+            classes_hash: 0,
+        }
     }
 
     pub fn has(&self, probe: Probe) -> bool {
@@ -70,7 +76,7 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn read(&mut self, hits: Hits, crash: Option<&Trace>) -> Result<Spectrum> {
+    pub fn read(&mut self, hits: Hits, outcome: &Outcome) -> Result<Spectrum> {
         for line in hits.new_methods.lines() {
             self.add(line)
                 .with_context(|| format!("the harness described a method as `{line}`"))?;
@@ -78,11 +84,17 @@ impl Atlas {
         let translate = |&probe: &u32| self.translation.get(probe as usize).copied();
         let order: Option<Vec<Probe>> = hits.probes.iter().map(translate).collect();
         let mut order = order.context("the harness reported an unknown probe")?;
-        if let Some(trace) = crash {
+        if let Some(trace) = &outcome.trace {
             order.extend(trace.frames.iter().find_map(|frame| self.throw_at(frame)));
+        }
+        // A crash is mostly near its cause, and wrong code is mostly the back end's doing.
+        if outcome.trace.is_some() || outcome.execution.is_some() {
             order.reverse();
         }
-        Ok(Spectrum::new(order))
+        Ok(Spectrum {
+            classes_hash: hits.classes_hash,
+            ..Spectrum::new(order)
+        })
     }
 
     /// A probe that stands for a crash in this frame, if the frame is the compiler's.
@@ -155,21 +167,28 @@ fn enclosing_method(name: &str) -> &str {
 mod tests {
     use super::*;
 
-    fn hits(new_methods: &str, probes: &[u32]) -> Hits {
-        Hits {
+    fn read(atlas: &mut Atlas, new_methods: &str, probes: &[u32]) -> Spectrum {
+        let hits = Hits {
             new_methods: new_methods.into(),
             probes: probes.into(),
-        }
+            classes_hash: 0,
+        };
+        let outcome = serde_json::from_str(r#"{"verdict": "accepted", "diagnostics": []}"#);
+        atlas.read(hits, &outcome.unwrap()).unwrap()
     }
 
     #[test]
     fn a_new_process_may_number_the_same_probes_otherwise() {
-        let mut atlas = Atlas::default();
-        let first = hits("p/A\tf\tA.java\t0\t3\t4\np/B\tg\tB.java\t2\t9\n", &[1, 2]);
-        let second = hits("p/B\tg\tB.java\t0\t9\np/A\tf\tA.java\t1\t3\t4\n", &[2, 0]);
-        let (first, second) = (
-            atlas.read(first, None).unwrap(),
-            atlas.read(second, None).unwrap(),
+        let atlas = &mut Atlas::default();
+        let first = read(
+            atlas,
+            "p/A\tf\tA.java\t0\t3\t4\np/B\tg\tB.java\t2\t9\n",
+            &[1, 2],
+        );
+        let second = read(
+            atlas,
+            "p/B\tg\tB.java\t0\t9\np/A\tf\tA.java\t1\t3\t4\n",
+            &[2, 0],
         );
         assert_eq!(first.order, second.order);
         let site = &atlas.sites[first.order[0]];

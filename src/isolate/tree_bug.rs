@@ -5,13 +5,14 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
-use super::lab::{Lab, Role, Run, Traced};
+use super::lab::{Doubt, Lab, Role, Run, Traced};
 use super::search::Bug;
 use super::spectrum::Spectrum;
 use crate::case::{Case, Expected, Task};
 use crate::check::Faults;
 use crate::choice::{Input, seeded_bytes};
-use crate::ir::{Program, Tree, Ty};
+use crate::eval;
+use crate::ir::{Program, Site, Tree, Ty};
 use crate::jvm::Entry;
 use crate::mutate::erase::keep_certain;
 use crate::mutate::near::{near_misses, pool};
@@ -33,6 +34,33 @@ pub struct TreeBug {
     pub expected: Expected,
     /// False for a match, which has a small model of its own.
     pub has_tree: bool,
+    /// For wrong code that shows only as it runs, how much of the failing program's run is seen.
+    pub exposure: Option<Exposure>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Exposure {
+    printed_lines: usize,
+    idle_functions: usize,
+}
+
+impl Exposure {
+    pub fn of(case: &Case) -> Option<Self> {
+        let mut program = case.program.clone();
+        let profile = eval::run(&program, case.dialect).ok()?;
+        let mut idle_functions = 0;
+        program.walk_functions(&mut |function| {
+            idle_functions += usize::from(!profile.ran.contains(&Site::of(function)));
+        });
+        Some(Self {
+            printed_lines: profile.output.lines().count(),
+            idle_functions,
+        })
+    }
+
+    fn is_within(self, other: Self) -> bool {
+        self.printed_lines <= other.printed_lines && self.idle_functions >= other.idle_functions
+    }
 }
 
 /// Puts a case to a compiler, and gives the spectrum of the case's own compile.
@@ -97,8 +125,17 @@ impl Bug for TreeBug {
         };
         let reference = lab.reference.as_mut().map(|it| try_on(it, case, lab.entry));
         let reference = reference.transpose()?.map(|(_, spectrum)| spectrum);
+        let is_same_code = reference
+            .as_ref()
+            .is_some_and(|it| it.classes_hash == suspect.classes_hash);
+        let doubt = match self.exposure.filter(|_| !is_same_code) {
+            None => Doubt::None,
+            Some(own) if Exposure::of(case).is_some_and(|it| own.is_within(it)) => Doubt::Observed,
+            Some(_) => Doubt::Unobserved,
+        };
         Ok(Some(Run {
             role,
+            doubt,
             suspect,
             reference,
         }))

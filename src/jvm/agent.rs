@@ -29,13 +29,16 @@ pub struct Hits {
     pub new_methods: String,
     /// In the order of their first hits. Their numbers hold for one process.
     pub probes: Vec<u32>,
+    /// Of the classes that it made, if the program was run; else zero.
+    pub classes_hash: i32,
 }
 
 pub fn build(toolchain: &Toolchain) -> Result<Agent> {
     let mut class_path = toolchain::support_jars()?;
     let key = Sha256::new_with_prefix(&toolchain.host.version);
-    let folder = cached("agent", with_sources(key, sources::AGENT), |out| {
-        javac(&toolchain.host, sources::AGENT, &class_path, out)?;
+    let sources = [sources::AGENT, sources::PROBES].concat();
+    let folder = cached("agent", with_sources(key, &sources), |out| {
+        javac(&toolchain.host, &sources, &class_path, out)?;
         let mut jar = ZipWriter::new(File::create(out.join(JAR))?);
         jar.start_file("META-INF/MANIFEST.MF", SimpleFileOptions::default())?;
         jar.write_all(MANIFEST.as_bytes())?;

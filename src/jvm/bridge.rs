@@ -100,6 +100,9 @@ impl Bridge {
             );
             let text = env.call_static_method(class, name, signature, &[])?;
             let new_methods = env.cast_local::<JString>(text.l()?)?.try_to_string(env)?;
+            let hash =
+                env.call_static_method(class, jni_str!("classesHash"), jni_sig!("()I"), &[])?;
+            let classes_hash = hash.i()?;
             let (crash, signature) = (env.new_string(crash)?, jni_sig!("(Ljava/lang/String;)[I"));
             let hits =
                 env.call_static_method(class, jni_str!("take"), signature, &[(&crash).into()])?;
@@ -109,6 +112,7 @@ impl Bridge {
             Ok(Hits {
                 new_methods,
                 probes,
+                classes_hash,
             })
         })
     }

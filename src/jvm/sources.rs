@@ -24,6 +24,7 @@ pub const CORE: &[JavaSource] = embed!("core":
 
 pub const INSTRUMENTER: &[JavaSource] = embed!("probes": Instrumenter, ProbePlacer);
 
+pub const PROBES: &[JavaSource] = embed!("core": Probes);
 pub const AGENT: &[JavaSource] = embed!("spectrum": Agent, PredicatePlacer, Spectrum);
 
 pub const API_CORE: &[JavaSource] = embed!("api/core":
