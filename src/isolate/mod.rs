@@ -117,7 +117,7 @@ fn isolate<B: Bug>(
     let (samples, mutants) = search.run(&mut lab, start.clone(), &settings.budget(), true)?;
     let closest = closest_witness(bug, &samples).with_context(|| {
         format!(
-            "found no witness: each of {mutants} mutants shows the bug too, or does not compile"
+            "found no witness: each of {mutants} mutants shows the bug too, or does not compile; a larger --time or --mutants may help"
         )
     })?;
     let evidence = Evidence::of_search(&mut lab, bug, &samples, settings.at(1.0))?;

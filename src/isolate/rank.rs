@@ -35,6 +35,10 @@ pub fn rank(lab: &Lab, evidence: &Evidence) -> Vec<Suspect> {
     for (probe, score, place) in warm.scores() {
         scores.offer(atlas.sites[probe], score, place);
     }
+    if let Some(reference) = &lab.reference {
+        let table = Table::of(&evidence.warm, |run| run.reference.as_deref());
+        scores.raise_by_reference(&table, &reference.atlas, atlas);
+    }
     let best = scores.0.values().map(|it| it.score).fold(0.0, f64::max);
     let is_cached = |probe: Probe| !evidence.warm[0].suspect.has(probe);
     let cold = Table::of(&evidence.cold, |run| Some(&run.suspect));
@@ -47,10 +51,6 @@ pub fn rank(lab: &Lab, evidence: &Evidence) -> Vec<Suspect> {
         if !scores.0.contains_key(&atlas.sites[probe].method) {
             scores.offer(atlas.sites[probe], everywhere, 1.0);
         }
-    }
-    if let Some(reference) = &lab.reference {
-        let table = Table::of(&evidence.warm, |run| run.reference.as_deref());
-        scores.raise_by_reference(&table, &reference.atlas, atlas);
     }
     scores.into_suspects(atlas)
 }
