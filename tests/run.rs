@@ -96,6 +96,10 @@ fn silenced(folder: &Path, condition: &str, flags: &str) -> (String, Value) {
         panic!("{found:?}");
     };
     misjudge(&["replay", "groovy"]).arg(folder).succeeds();
+    let mut exports = fs::read_dir(folder.join("regression")).unwrap();
+    let export = fs::read_to_string(exports.next().unwrap().unwrap().path()).unwrap();
+    let output = finding["claim"]["run"]["output"].to_string();
+    assert!(export.contains(&output.replace('\\', "\\\\")), "{export}");
     (
         fs::read_to_string(folder.join("report.md")).unwrap(),
         finding.clone(),

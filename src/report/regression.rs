@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use super::templates;
 use super::title::headline;
 use crate::case::{Claim, Expected};
+use crate::ir::ENTRY;
 use crate::source::SourceFile;
 use crate::toolchain::Compiler;
 use crate::triage::finding::{Finding, Record};
@@ -24,7 +25,11 @@ impl Placement {
         let compiler = finding.compiler.compiler;
         // Not from the id, which changes when a user renames the folder.
         let digest = hex::encode(&Sha256::digest(&finding.signature)[..4]);
+        let runs = matches!(finding.claim, Claim::Run(_));
         let (name, folder) = match compiler {
+            Compiler::Kotlin if runs => {
+                (format!("misjudge{digest}"), "compiler/testData/codegen/box")
+            }
             Compiler::Kotlin => (
                 format!("misjudge{digest}"),
                 "compiler/testData/diagnostics/tests",
@@ -37,6 +42,8 @@ impl Placement {
                 (
                     format!("misjudge-{digest}"),
                     match (is_scala_2, finding.expected) {
+                        (true, _) if runs => "test/files/run",
+                        (false, _) if runs => "tests/run",
                         (true, Expected::Accepted) => "test/files/pos",
                         (true, Expected::Rejected) => "test/files/neg",
                         (false, Expected::Accepted) => "tests/pos",
@@ -72,6 +79,30 @@ struct Test<'a> {
     java_files: &'a [SourceFile],
     /// A class that the source declares; ecj's suite loads the one that the file is named after.
     class: &'a str,
+    run: Option<RunCheck>,
+}
+
+/// What a test of a program that is run needs besides.
+#[derive(Serialize)]
+struct RunCheck {
+    /// Without it, there are only classes to verify.
+    has_main: bool,
+    /// As a string literal.
+    output: String,
+    options: String,
+}
+
+impl RunCheck {
+    fn of(finding: &Finding) -> Option<Self> {
+        let Claim::Run(run) = &finding.claim else {
+            return None;
+        };
+        Some(Self {
+            has_main: finding.tree.functions.iter().any(|it| it.name == ENTRY),
+            output: serde_json::Value::from(&*run.output).to_string(),
+            options: run.level.options.join(" "),
+        })
+    }
 }
 
 pub fn render(record: &Record) -> Result<String> {
@@ -83,6 +114,7 @@ pub fn render(record: &Record) -> Result<String> {
         source: marked(record),
         java_files: &record.with,
         class: finding.tree.classes.first().map_or("Main", |it| &it.name),
+        run: RunCheck::of(finding),
     };
     let template = format!("regression/{}.jinja", finding.compiler.compiler);
     templates::render(&template, &test)
