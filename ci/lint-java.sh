@@ -45,3 +45,5 @@ cargo run -q -- toolchain install java >/dev/null
 asm=$(find "$cache/jars/asm" -name '*.jar' -printf '%p:')
 lint probes "${asm%:}"
 lint spectrum "${asm%:}"
+echo benches/plant
+javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -cp "${asm%:}" -d "$out/plant" benches/plant/*.java

@@ -34,10 +34,8 @@ class Case:
         """The argument for misjudge. A planted compiler is copied below `folder`."""
         if not self.plant:
             return self.compiler
-        subprocess.run([misjudge, "toolchain", "install", "java"], check=True, capture_output=True)
-        asm = ":".join(map(str, _path(misjudge).glob("jars/asm/*/*.jar")))
-        java = ["java", "-XX:TieredStopAtLevel=1", "-cp", asm, HERE / "Plant.java"]
-        subprocess.run([*java, _path(misjudge, self.compiler), folder / "planted", *self.plant], check=True)
+        command = [HERE.parent / "plant/plant.sh", misjudge, self.compiler, folder / "planted", *self.plant]
+        subprocess.run(command, check=True)
         return f"{self.kind}@{folder / 'planted'}"
 
     def rank(self, suspects: list[dict]) -> int | None:
@@ -50,7 +48,3 @@ class Case:
 def load() -> dict[str, Case]:
     tables = (tomllib.loads((HERE / name).read_text()) for name in ["planted.toml", "real.toml"])
     return {name: Case(name, **entry) for table in tables for name, entry in table.items()}
-
-
-def _path(misjudge: str, *compiler: str) -> Path:
-    return Path(subprocess.check_output([misjudge, "toolchain", "path", *compiler], text=True).strip())

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/isolating.md from WORK/results.jsonl. The last run of a case counts."""
+"""Prints the tables of docs/benchmarks.md from WORK/results.jsonl. The last run of a case counts."""
 
 import json
 import statistics
