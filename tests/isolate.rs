@@ -26,7 +26,7 @@ fn planted_ecj(folder: &Path, class: &str, method: &str, behaviour: &str) -> Str
     Command::new(path(&["java"]).join("bin/java"))
         .args(["-XX:TieredStopAtLevel=1", "-cp"])
         .arg(asm.join("*"))
-        .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/isolate/Plant.java"))
+        .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/plant/Plant.java"))
         .args([&path(&["ecj"]), &out])
         .args([&format!("{ECJ}.{class}"), method, behaviour])
         .succeeds();

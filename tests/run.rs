@@ -45,7 +45,9 @@ fn the_index_gives_what_the_stock_tools_print() {
     let mut generate = misjudge(&[
         "generate", "java", "--mode", "runnable", "--count", "12", "--json", "--out",
     ]);
-    let index = generate.arg(out.path()).json_lines();
+    // javac has known bugs with inner classes, and one rejection would leave no classes at all.
+    let features = "--features=lambdas,references,overloads,varargs,primitives,default-methods";
+    let index = generate.arg(out.path()).arg(features).json_lines();
     let tools = misjudge(&["toolchain", "path", "java"])
         .prints_path()
         .join("bin");
@@ -145,7 +147,7 @@ fn other_options_show_a_bug_that_only_they_have() {
 fn the_minority_of_a_vote_is_reported() {
     let folder = tempdir().unwrap();
     let (report, _) = silenced(folder.path(), "true", "--oracles rdt");
-    assert!(report.contains("It is outvoted by java@"), "{report}");
+    assert!(report.contains(r"It is outvoted by java\@"), "{report}");
 }
 
 #[test]

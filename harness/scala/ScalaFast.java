@@ -84,10 +84,13 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
             stock.reportOverflow(sources, report);
             return;
         }
+        // The back end moves nested classes into their package, under the names that flattening gives them.
+        boolean flattened = output != null && !messages.hasErrors();
+        Context naming = flattened ? context.withPhase(context.base().flattenPhase().next()) : context;
         for (ClassDenotation owner : topLevelOwners(context)) {
             for (Symbol member : members(owner, context)) {
                 if (!library.contains(member)) {
-                    owner.delete(member, context);
+                    owner.delete(member, naming);
                 }
             }
         }

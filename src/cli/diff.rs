@@ -1,11 +1,11 @@
 //! `misjudge diff`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde_json::json;
 
@@ -21,12 +21,13 @@ use crate::user_source::read_source;
 const LINES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
+#[command(override_usage = "misjudge diff [OPTIONS] <COMPILER>... <FILE>")]
 pub struct Arguments {
-    /// Those that vote, such as `java ecj java@17`
-    #[arg(required = true, value_name = "COMPILER")]
-    compilers: Vec<CompilerSpec>,
-    /// A program with a main method. It is run, with your rights.
-    file: PathBuf,
+    /// The compilers that vote, such as `java ecj java@17`, and last a program with a main method.
+    /// It is run, with your rights.
+    // One list, since clap allows no flag between a list and a further operand.
+    #[arg(required = true, value_name = "OPERAND")]
+    operands: Vec<String>,
     /// Each compiler also votes under each set of options that must not change behaviour
     #[arg(long)]
     levels: bool,
@@ -57,9 +58,11 @@ struct Ballot {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut voters = Vec::new();
-    for spec in &arguments.compilers {
-        let source = read_source(&arguments.file, spec.compiler.language())?;
-        let toolchain = toolchain::resolve(spec)?;
+    let (file, compilers) = arguments.operands.split_last().context("name a file")?;
+    for compiler in compilers {
+        let spec: CompilerSpec = compiler.parse()?;
+        let source = read_source(Path::new(file), spec.compiler.language())?;
+        let toolchain = toolchain::resolve(&spec)?;
         // Whether a user's program means the same when it is dynamic, only the user knows.
         let others = levels(&toolchain)
             .into_iter()
@@ -128,12 +131,12 @@ fn ballot(
         "the program has no class {main}"
     );
     let mut output = ended.stdout;
-    let ending = match (ended.status, thrown) {
-        _ if output.len() as u64 >= MOST_OUTPUT_BYTES => "prints more than 1 MiB".to_owned(),
+    let is_cut_off = output.len() as u64 >= MOST_OUTPUT_BYTES;
+    let ending = match (ended.status.filter(|_| !is_cut_off), thrown) {
         (None, _) => {
-            // How far it got is a matter of speed.
+            // How far it got, and so which limit it met, is a matter of speed.
             output.clear();
-            "does not end in time".to_owned()
+            "does not end within the limits of time and output".to_owned()
         }
         (Some(_), Some(exception)) => format!("throws {exception}"),
         (Some(status), None) => format!("exits with {status}"),

@@ -10,6 +10,9 @@ use crate::ir::{
 use crate::types::{Substitution, Types};
 
 const DEEPEST: usize = 4;
+/// In one varied value. Each method of an anonymous class may return another such class, so depth
+/// alone would allow thousands of lines, and a compiler may fairly take long over those.
+const MOST_OBJECTS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -32,6 +35,8 @@ pub struct Builder<'a> {
     /// The types whose parts are being read.
     reading: Vec<Ty>,
     depth: usize,
+    /// How many the outermost value has so far.
+    objects: usize,
 }
 
 impl<'a> Builder<'a> {
@@ -44,6 +49,7 @@ impl<'a> Builder<'a> {
             names: 0,
             reading: Vec::new(),
             depth: 0,
+            objects: 0,
         }
     }
 
@@ -93,7 +99,19 @@ impl<'a> Builder<'a> {
             known(&|known| self.style == Style::Varied && self.types.is_subtype(known, ty));
         self.constant(ty)
             .or(narrower)
-            .or_else(|| self.deeper(|this| this.object(ty.without_null())))
+            .or_else(|| self.counted_object(ty.without_null()))
+    }
+
+    fn counted_object(&mut self, ty: &Ty) -> Option<Expr> {
+        if self.depth == 0 {
+            self.objects = 0;
+        }
+        if self.style == Style::Varied && self.objects >= MOST_OBJECTS {
+            return None;
+        }
+        let object = self.deeper(|this| this.object(ty))?;
+        self.objects += 1;
+        Some(object)
     }
 
     fn constant(&mut self, ty: &Ty) -> Option<Expr> {

@@ -20,6 +20,8 @@ mod weight;
 pub use rename::canonical;
 pub use weight::weight;
 
+use std::time::Instant;
+
 use crate::check::{Faults, Judgement};
 use crate::dialect::Dialect;
 use crate::ir::Program;
@@ -68,14 +70,19 @@ const MENDING: &[Pass] = &[
     generics::replace_once,
 ];
 
-/// Reduces until no pass finds a lighter program that `holds` for.
+/// Reduces until no pass finds a lighter program that `holds` for, or until the deadline. The
+/// checker can refuse edits for minutes on end, so `holds` alone could not keep the time.
 pub fn reduce<E>(
     program: Program,
     dialect: &Dialect,
     faults: Faults,
+    deadline: Option<Instant>,
     holds: &mut dyn FnMut(&Program) -> Result<bool, E>,
 ) -> Result<Program, E> {
-    let mut reducer = Reducer::new(program, dialect, faults, holds);
+    let mut reducer = Reducer {
+        deadline,
+        ..Reducer::new(program, dialect, faults, holds)
+    };
     // Stops once every pass has failed in turn.
     let mut idle = 0;
     for pass in ALL.iter().cycle() {
@@ -130,6 +137,7 @@ struct Reducer<'a, E> {
     weight: usize,
     dialect: &'a Dialect,
     faults: Faults,
+    deadline: Option<Instant>,
     holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
 }
 
@@ -145,6 +153,7 @@ impl<'a, E> Reducer<'a, E> {
             best,
             dialect,
             faults,
+            deadline: None,
             holds,
         }
     }
@@ -153,7 +162,9 @@ impl<'a, E> Reducer<'a, E> {
         let before = self.weight;
         let mut edits = self.propose(pass);
         let mut next = 0;
-        while let Some(edit) = edits.get(next) {
+        while let Some(edit) = edits.get(next)
+            && self.deadline.is_none_or(|it| Instant::now() < it)
+        {
             let mut candidate = self.best.clone();
             edit(&mut candidate, self.dialect);
             if self.adopt(candidate)? {

@@ -19,15 +19,16 @@ fn keeping(program: Program, language: Language, needed: &[Construct]) -> Progra
     let dialect = Dialect::of(language);
     let is_well_typed =
         |program: &Program| check(program, dialect).judgement() == Judgement::WellTyped;
-    let Ok(reduced) = reduce::<Infallible>(program, dialect, Faults::None, &mut |candidate| {
-        assert!(
-            is_well_typed(candidate),
-            "{}",
-            print(candidate, Dialect::of(language))
-        );
-        let present = constructs(candidate, dialect);
-        Ok(needed.iter().all(|construct| present.contains(construct)))
-    });
+    let Ok(reduced) =
+        reduce::<Infallible>(program, dialect, Faults::None, None, &mut |candidate| {
+            assert!(
+                is_well_typed(candidate),
+                "{}",
+                print(candidate, Dialect::of(language))
+            );
+            let present = constructs(candidate, dialect);
+            Ok(needed.iter().all(|construct| present.contains(construct)))
+        });
     let renamed = canonical(reduced);
     assert!(
         is_well_typed(&renamed),
@@ -125,4 +126,14 @@ fn generated_programs_shrink_to_a_few_lines() {
             assert!(text.lines().count() <= 16, "{text}");
         }
     }
+}
+
+#[test]
+fn nothing_is_tried_past_the_deadline() {
+    let (kotlin, now) = (Dialect::of(Language::Kotlin), std::time::Instant::now());
+    let Ok(kept) =
+        reduce::<Infallible>(parse(TANGLED), kotlin, Faults::None, Some(now), &mut |_| {
+            Ok(true)
+        });
+    assert_eq!(kept, parse(TANGLED));
 }

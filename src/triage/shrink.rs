@@ -1,7 +1,6 @@
 //! Reduces a failing program with a compiler as the judge.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -204,18 +203,6 @@ impl Shrinker {
     }
 }
 
-/// Ends a reduction, whose best program so far must then do.
-#[derive(Debug)]
-struct OutOfTime;
-
-impl fmt::Display for OutOfTime {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the reduction is out of time")
-    }
-}
-
-impl std::error::Error for OutOfTime {}
-
 /// One reduction under way.
 struct Descent<'a, 'f> {
     shrinker: &'a mut Shrinker,
@@ -233,11 +220,9 @@ impl Descent<'_, '_> {
         };
         let mut start = self.best.case.program.clone();
         let dialect = self.best.case.dialect;
+        let deadline = self.started.checked_add(self.shrinker.patience);
         let mut allowed = constructs(&start, dialect);
         let mut still_fails = |candidate: &Program| -> Result<bool> {
-            if self.started.elapsed() > self.shrinker.patience {
-                return Err(OutOfTime.into());
-            }
             // To stay on one bug, a step may bring no new construct.
             let present = constructs(candidate, dialect);
             if present
@@ -253,15 +238,12 @@ impl Descent<'_, '_> {
             }
             Ok(is_adopted)
         };
-        let descend = || {
-            if let Some(shortcut) = shortcut
-                && still_fails(&shortcut.program)?
-            {
-                start = shortcut.program;
-            }
-            reduce(start, dialect, faults, &mut still_fails).map(drop)
-        };
-        descend().or_else(|error| error.downcast().map(|OutOfTime| ()))
+        if let Some(shortcut) = shortcut
+            && still_fails(&shortcut.program)?
+        {
+            start = shortcut.program;
+        }
+        reduce(start, dialect, faults, deadline, &mut still_fails).map(drop)
     }
 
     fn adopt_first(

@@ -148,3 +148,20 @@ fn edit_statement(program: &mut Program, site: Site, edit: fn(Stmt) -> Option<St
     });
     is_found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ir::parse::parse;
+    use crate::source::Language;
+
+    #[test]
+    fn a_value_stays_small_though_each_method_returns_another() {
+        let methods: String = (0..6).map(|it| format!("fun m{it}(): A ")).collect();
+        let text = format!("interface A {{ {methods} }} fun start() {{ val a: A = stub A }}");
+        let (mut program, mut objects) = (parse(&text), 0);
+        fill_stubs(&mut program, Dialect::of(Language::Kotlin));
+        program.walk_exprs(&mut |expr| objects += usize::from(matches!(expr, Expr::Object(_))));
+        assert!((1..20).contains(&objects), "{objects}");
+    }
+}
