@@ -158,7 +158,7 @@ mod tests {
     #[test]
     fn a_value_stays_small_though_each_method_returns_another() {
         let methods: String = (0..6).map(|it| format!("fun m{it}(): A ")).collect();
-        let text = format!("interface A {{ {methods} }} fun start() {{ val a: A = stub A }}");
+        let text = format!("interface A {{ {methods} }} fun start() {{ val a: A = stub<A> }}");
         let (mut program, mut objects) = (parse(&text), 0);
         fill_stubs(&mut program, Dialect::of(Language::Kotlin));
         program.walk_exprs(&mut |expr| objects += usize::from(matches!(expr, Expr::Object(_))));

@@ -1,0 +1,23 @@
+import java.util.function.Function
+
+@groovy.transform.CompileStatic
+class A {
+    Object call() { return "a" }
+    Function<Object, Object> n() { return { Object v ->
+        Run.show(1, "a")
+        this.call()
+    } }
+}
+
+@groovy.transform.CompileStatic
+class Main {
+    static void start() {
+        new A().n().apply("a")
+    }
+}
+
+@groovy.transform.CompileStatic
+class Run {
+    public static void main(String[] args) { Main.start(); }
+    static void show(int label, Object x) { System.out.println("" + label + ": " + (x instanceof Number ? "" + ((Number) x).doubleValue() : x instanceof String || x instanceof Boolean || x == null ? "" + x : "object")); }
+}
