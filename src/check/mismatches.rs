@@ -231,7 +231,7 @@ impl<'a> Checker<'a> {
             && ((types.dialect.implicit_views && types.own_class(&params[0].ty).is_none())
                 || (types.dialect.coerces_assignments && args.is_empty()));
         let is_array = |param: &Param| types.built_in(&param.ty) == Some(BuiltIn::Array);
-        let may_gather = types.dialect.coerces_assignments && params.last().is_some_and(is_array);
+        let may_gather = types.dialect.implicit_varargs && params.last().is_some_and(is_array);
         let is_certain = is_plain && self.is_sole(callee) && !may_adapt && !may_gather;
         if let Some(error) = error {
             self.refute(FaultKind::Arity, &[&name], is_certain, error)?;

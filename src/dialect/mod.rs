@@ -115,6 +115,8 @@ pub struct Dialect {
     pub truthy_values: bool,
     /// An assignment's sides run in no fixed order, and a safe call on null may run its arguments.
     pub loose_order: bool,
+    /// A last parameter that is an array takes varargs, though it is not declared so.
+    pub implicit_varargs: bool,
     /// A given without parameters is worked out once.
     pub caches_givens: bool,
 }
@@ -224,6 +226,7 @@ fn java() -> Dialect {
         protects_packages: true,
         truthy_values: false,
         loose_order: false,
+        implicit_varargs: false,
         caches_givens: false,
     }
 }
@@ -266,6 +269,7 @@ fn groovy() -> Dialect {
         coerces_assignments: true,
         truthy_values: true,
         loose_order: true,
+        implicit_varargs: true,
         definite_assignment: false,
         ..java()
     }

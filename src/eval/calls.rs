@@ -38,6 +38,13 @@ impl<'a> Machine<'a> {
                 (arg, _) => self.eval(arg, env)?,
             };
         }
+        let may_gather = self.types.dialect.implicit_varargs
+            && match params.last() {
+                Some(param) => param.ty.is_array(),
+                None => args.last() == Some(&Expr::Null),
+            };
+        let is_open = may_gather && values.last() == Some(&Value::Null);
+        self.require(!is_open, "null may be the array or its element")?;
         Ok(values)
     }
 

@@ -69,6 +69,12 @@ fn what_a_language_leaves_open_has_no_meaning() {
     let stub = "class A; fun start() { print stub<A> }";
     assert_eq!(trace(Java, stub), "null");
     assert_eq!(trace(Kotlin, stub), "stuck: a stub has no value");
+    let array = "fun f(x: Array<Top>) { print x } fun start() { f(stub<Array<Top>>) }";
+    assert_eq!(trace(Java, array), "null");
+    assert_eq!(
+        trace(Groovy, array),
+        "stuck: null may be the array or its element"
+    );
     let cast = "class A<T>; fun start() { val v: Top = new A<Int>(); print cast<A<String>>(v) }";
     assert_eq!(trace(Java, cast), "stuck: a cast may fail");
     assert_eq!(

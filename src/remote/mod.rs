@@ -138,7 +138,7 @@ impl RemoteCompiler {
             }) => {
                 self.hits = hits;
                 self.child = (!is_spent).then_some(child);
-                Ok(outcome)
+                Ok(*outcome)
             }
             Response::Reply(Reply::Failed(reason)) => bail!(reason),
             Response::Reply(Reply::Ready) => bail!("the compiler's process replied out of turn"),

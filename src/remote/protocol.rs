@@ -30,7 +30,7 @@ pub enum Request {
 pub enum Reply {
     Ready,
     Compiled {
-        outcome: Outcome,
+        outcome: Box<Outcome>,
         is_spent: bool,
         hits: Hits,
     },

@@ -53,7 +53,7 @@ fn answer(requests: &Receiver<Request>, to_parent: &mut impl Write) -> Result<()
         send(
             to_parent,
             &Reply::Compiled {
-                outcome,
+                outcome: Box::new(outcome),
                 is_spent,
                 hits,
             },
