@@ -8,7 +8,7 @@ use crate::choice::{Choice, Input};
 use crate::dialect::{Dialect, Feature, Features, Level};
 use crate::eval;
 use crate::generate::{Focus, Recipe};
-use crate::ir::Program;
+use crate::ir::{Expr, Program, Tree};
 use crate::mutate::equivalent::variant;
 use crate::mutate::erase::keep_certain;
 use crate::mutate::runnable::{make_runnable, repair};
@@ -31,8 +31,9 @@ impl Run {
     /// The claim about a well-typed program. `None` where the interpreter gets stuck.
     pub(super) fn about(&self, program: &Program, dialect: &Dialect) -> Option<Claim> {
         let output = eval::run(program, dialect).ok()?.output;
-        let may_choose_again = self.level.is_dynamic && has_overloads(program);
-        (!may_choose_again).then(|| {
+        let needs_types =
+            self.level.is_dynamic && (has_overloads(program) || has_bare_lambda(program));
+        (!needs_types).then(|| {
             Claim::Run(Self {
                 output,
                 ..self.clone()
@@ -46,6 +47,15 @@ fn has_overloads(program: &Program) -> bool {
     let methods = program.classes.iter().flat_map(|class| &class.methods);
     let mut all = program.functions.iter().chain(methods);
     all.any(|it| it.spelling.is_some() || it.form == crate::ir::Form::Constructor)
+}
+
+/// Dynamic Groovy leaves it a closure wherever the target's type is erased or inferred.
+fn has_bare_lambda(program: &Program) -> bool {
+    let mut is_found = false;
+    program.clone().walk_exprs(&mut |expr| {
+        is_found |= matches!(expr, Expr::Lambda(lambda) if lambda.ty.omitted);
+    });
+    is_found
 }
 
 impl Case {
@@ -178,5 +188,26 @@ fn portable(recipe: &Recipe) -> Recipe {
             .union(excluded)
             .union(java.features.without(shared)),
         ..recipe.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ir::parse::parse;
+
+    #[test]
+    fn dynamic_groovy_gets_no_lambda_that_needs_its_target() {
+        let mut run = Run::default();
+        run.level.is_dynamic = true;
+        let is_claimed = |ty: &str| {
+            let text = format!(
+                "functional interface A {{ fun m(): Int }}
+                fun start() {{ val a: A = lambda {ty} () = 1; print a.m() }}"
+            );
+            let groovy = Dialect::of(Language::Groovy);
+            run.about(&parse(&text), groovy).is_some()
+        };
+        assert!(is_claimed("A") && !is_claimed("~A"));
     }
 }

@@ -253,6 +253,7 @@ impl<'a> Machine<'a> {
             }
             Pattern::Type(ty) | Pattern::Record(ty, _) => self
                 .is_instance(subject, ty)
+                .filter(|_| !self.is_pending_singleton(ty))
                 .ok_or_else(|| self.undefined("a type test is open"))?,
         };
         if let (Pattern::Record(_, names), true) = (pattern, is_match) {

@@ -5,6 +5,19 @@ use super::{Eval, Machine, Reason};
 use crate::ir::{Class, Expr, Flavor, Name, Storage, Ty};
 
 impl<'a> Machine<'a> {
+    /// One with code that has yet to run. Scala tests for its type by comparing with it.
+    pub(super) fn is_pending_singleton(&self, ty: &Ty) -> bool {
+        let has_code = |ty: &Ty| {
+            let class = self.types.own_class(ty);
+            class.is_some_and(|it| !it.fields.is_empty() || !it.super_args.is_empty())
+        };
+        self.types.own_class(ty).is_some_and(|class| {
+            class.flavor == Flavor::Singleton
+                && !self.cached.contains_key(&class.name)
+                && self.types.ancestry(ty).iter().any(has_code)
+        })
+    }
+
     pub(super) fn construct(
         &mut self,
         name: &'a Name,

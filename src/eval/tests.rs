@@ -96,3 +96,16 @@ fn the_profile_has_just_the_code_that_ran() {
     assert!(ran.contains(&Site::of(&then[0])) && !ran.contains(&Site::of(&otherwise[0])));
     assert!(!ran.contains(&Site::of(&program.functions[0])));
 }
+
+#[test]
+fn a_test_for_a_singleton_must_not_be_what_starts_it() {
+    let runs = |first: &str| {
+        let mut program = parse(&format!(
+            "{SAY} class B {{ val p: Int = say(1) }}
+            fun start() {{ {first} val v: Top = 2; print when (v) w {{ B = 3; else = 4 }} }}"
+        ));
+        program.classes[0].flavor = crate::ir::Flavor::Singleton;
+        run(&program, Dialect::of(Scala)).is_ok()
+    };
+    assert!(runs("print new B();") && !runs(""));
+}

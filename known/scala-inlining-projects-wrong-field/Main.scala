@@ -1,0 +1,13 @@
+class A(var p: Any, val q: A, val r: Any) {
+    def m(): Any = "a"
+}
+
+inline def f(): Any = new A("a", new A("a", null.asInstanceOf[A], "a"), "a").q.m()
+
+def start(): Unit = {
+    f()
+}
+
+object Run {
+    def main(args: Array[String]): Unit = start()
+}
