@@ -1,0 +1,1 @@
+final case class A[T <: Comparable[T]](val p: Array[T])
