@@ -20,8 +20,6 @@ mod weight;
 pub use rename::canonical;
 pub use weight::weight;
 
-use std::time::Instant;
-
 use crate::check::{Faults, Judgement};
 use crate::dialect::Dialect;
 use crate::ir::Program;
@@ -70,19 +68,17 @@ const MENDING: &[Pass] = &[
     generics::replace_once,
 ];
 
-/// Reduces until no pass finds a lighter program that `holds` for, or until the deadline. The
+/// Reduces until no pass finds a lighter program that `holds` for, or until time is up. The
 /// checker can refuse edits for minutes on end, so `holds` alone could not keep the time.
 pub fn reduce<E>(
     program: Program,
     dialect: &Dialect,
     faults: Faults,
-    deadline: Option<Instant>,
+    has_time: &dyn Fn() -> bool,
     holds: &mut dyn FnMut(&Program) -> Result<bool, E>,
 ) -> Result<Program, E> {
-    let mut reducer = Reducer {
-        deadline,
-        ..Reducer::new(program, dialect, faults, holds)
-    };
+    let mut reducer = Reducer::new(program, dialect, faults, holds);
+    reducer.has_time = has_time;
     // Stops once every pass has failed in turn.
     let mut idle = 0;
     for pass in ALL.iter().cycle() {
@@ -137,7 +133,7 @@ struct Reducer<'a, E> {
     weight: usize,
     dialect: &'a Dialect,
     faults: Faults,
-    deadline: Option<Instant>,
+    has_time: &'a dyn Fn() -> bool,
     holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
 }
 
@@ -153,7 +149,7 @@ impl<'a, E> Reducer<'a, E> {
             best,
             dialect,
             faults,
-            deadline: None,
+            has_time: &|| true,
             holds,
         }
     }
@@ -163,7 +159,7 @@ impl<'a, E> Reducer<'a, E> {
         let mut edits = self.propose(pass);
         let mut next = 0;
         while let Some(edit) = edits.get(next)
-            && self.deadline.is_none_or(|it| Instant::now() < it)
+            && (self.has_time)()
         {
             let mut candidate = self.best.clone();
             edit(&mut candidate, self.dialect);

@@ -20,7 +20,7 @@ fn keeping(program: Program, language: Language, needed: &[Construct]) -> Progra
     let is_well_typed =
         |program: &Program| check(program, dialect).judgement() == Judgement::WellTyped;
     let Ok(reduced) =
-        reduce::<Infallible>(program, dialect, Faults::None, None, &mut |candidate| {
+        reduce::<Infallible>(program, dialect, Faults::None, &|| true, &mut |candidate| {
             assert!(
                 is_well_typed(candidate),
                 "{}",
@@ -130,9 +130,9 @@ fn generated_programs_shrink_to_a_few_lines() {
 
 #[test]
 fn nothing_is_tried_past_the_deadline() {
-    let (kotlin, now) = (Dialect::of(Language::Kotlin), std::time::Instant::now());
+    let kotlin = Dialect::of(Language::Kotlin);
     let Ok(kept) =
-        reduce::<Infallible>(parse(TANGLED), kotlin, Faults::None, Some(now), &mut |_| {
+        reduce::<Infallible>(parse(TANGLED), kotlin, Faults::None, &|| false, &mut |_| {
             Ok(true)
         });
     assert_eq!(kept, parse(TANGLED));

@@ -220,7 +220,8 @@ impl Descent<'_, '_> {
         };
         let mut start = self.best.case.program.clone();
         let dialect = self.best.case.dialect;
-        let deadline = self.started.checked_add(self.shrinker.patience);
+        let (started, patience) = (self.started, self.shrinker.patience);
+        let has_time = || started.elapsed() <= patience;
         let mut allowed = constructs(&start, dialect);
         let mut still_fails = |candidate: &Program| -> Result<bool> {
             // To stay on one bug, a step may bring no new construct.
@@ -243,7 +244,7 @@ impl Descent<'_, '_> {
         {
             start = shortcut.program;
         }
-        reduce(start, dialect, faults, deadline, &mut still_fails).map(drop)
+        reduce(start, dialect, faults, &has_time, &mut still_fails).map(drop)
     }
 
     fn adopt_first(
