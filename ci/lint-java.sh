@@ -50,3 +50,9 @@ lint probes "${asm%:}"
 lint spectrum "${asm%:}"
 echo benches/plant
 javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -cp "${asm%:}" -d "$out/plant" benches/plant/*.java
+# This one needs the class-file API.
+newest=$("$misjudge" toolchain path java)/bin/javac
+if (($("$newest" -version | grep -oE '[0-9]+' | head -1) >= 24)); then
+    echo benches/reduce
+    "$newest" -Xlint:all -Werror -d "$out/reduce" benches/reduce/PlantCrash.java
+fi

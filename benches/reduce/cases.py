@@ -78,7 +78,7 @@ def _folder_of(compiler: str, misjudge: str) -> Path:
 
 
 def _plant(place: list[str], jars: Path, out: Path, jdk: Path) -> None:
-    command = [jdk / "bin/java", HERE / "Plant.java", out, *place]
+    command = [jdk / "bin/java", HERE / "PlantCrash.java", out, *place]
     if jars == jdk:
         subprocess.run(command, check=True)
         return

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-/// A module imports only from its own row and the rows before it.
+/// A module imports only from those before it, so there is no cycle.
 const LAYERS: [&[&str]; 10] = [
     &["choice", "source", "ir"],
     &["dialect"],
@@ -68,9 +68,10 @@ fn modules() -> impl Iterator<Item = (String, usize, String)> {
 }
 
 #[test]
-fn modules_import_only_from_earlier_layers() {
-    for (name, layer, code) in modules() {
-        for later in LAYERS[layer + 1..].concat() {
+fn modules_import_only_from_earlier_ones() {
+    let order = LAYERS.concat();
+    for (name, _, code) in modules() {
+        for later in order.iter().skip_while(|it| **it != name).skip(1) {
             assert!(
                 !code.contains(&format!("crate::{later}")),
                 "{name} imports {later}"

@@ -15,10 +15,10 @@ import java.nio.file.Path;
 /**
  * Plants a crash: METHOD of CLASS throws whenever CALLER is on the stack. Needs JDK 24 or newer.
  *
- * <p>Usage: {@code java Plant.java OUT CLASS METHOD CALLER [JAR]}. Writes the changed class below
+ * <p>Usage: {@code java PlantCrash.java OUT CLASS METHOD CALLER [JAR]}. Writes the changed class below
  * the folder OUT. Without JAR, the class is the JDK's own.
  */
-final class Plant {
+final class PlantCrash {
     private static final ClassDesc CRASH = ClassDesc.of("java.lang.IllegalStateException");
 
     public static void main(String[] arguments) throws Exception {
