@@ -1,5 +1,7 @@
 package misjudge;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,7 @@ final class Report {
     private Map<String, byte[]> classes;
     private boolean isUnlinked;
     private String execution = "null";
+    private String temporaryFolder = "";
 
     static Report timedOut(StackTraceElement[] frames) {
         Report report = new Report();
@@ -37,7 +40,7 @@ final class Report {
                 + ",\"code\":" + quote(code)
                 + ",\"file\":" + quote(file.substring(file.lastIndexOf('/') + 1))
                 + ",\"line\":" + Math.max(line, 0)
-                + ",\"message\":" + quote(message) + "}");
+                + ",\"message\":" + quoteMessage(message) + "}");
     }
 
     void unplaced(boolean isError, String message) {
@@ -53,6 +56,11 @@ final class Report {
             verdict = "crashed";
             trace = cause;
         }
+    }
+
+    /** Messages leave this folder out of their paths, so that a program's outcome is the same each time. */
+    void compilesIn(Path folder) {
+        temporaryFolder = folder + File.separator;
     }
 
     void took(long nanos) {
@@ -106,7 +114,7 @@ final class Report {
                 + ",\"trace\":" + (trace == null ? "null" : toJson(trace)) + "}";
     }
 
-    private static String toJson(Trace trace) {
+    private String toJson(Trace trace) {
         StringJoiner frames = new StringJoiner(",", "[", "]");
         for (StackTraceElement frame : trace.compilerFrames()) {
             frames.add("{\"class\":" + quote(frame.getClassName())
@@ -115,8 +123,12 @@ final class Report {
                     + ",\"line\":" + Math.max(frame.getLineNumber(), 0) + "}");
         }
         return "{\"exception\":" + quote(trace.exception())
-                + ",\"message\":" + quote(trace.message())
+                + ",\"message\":" + quoteMessage(trace.message())
                 + ",\"frames\":" + frames + "}";
+    }
+
+    private String quoteMessage(String message) {
+        return quote(Objects.requireNonNullElse(message, "").replace(temporaryFolder, ""));
     }
 
     private static String quote(String text) {

@@ -22,6 +22,7 @@ final class Workspace implements AutoCloseable {
         } catch (IOException e) {
             throw new HarnessFailure("cannot create a temporary folder", e);
         }
+        report.compilesIn(root);
         try {
             Files.createDirectory(Path.of(output()));
             for (Source source : sources) {

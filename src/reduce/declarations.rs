@@ -2,7 +2,9 @@
 
 use super::edit::{Edits, discard, stub_out};
 use crate::dialect::Dialect;
-use crate::ir::{ClassKind, Expr, Form, Name, Param, Program, Tree, Ty, TypeParam, Visibility};
+use crate::ir::{
+    ClassKind, Expr, Form, Name, Param, Program, Storage, Tree, Ty, TypeParam, Visibility,
+};
 use crate::types::{Substitution, Types};
 
 pub fn remove_members(program: &mut Program, _: &Dialect, edits: &mut Edits) {
@@ -145,7 +147,12 @@ pub fn remove_supertypes(program: &mut Program, _: &Dialect, edits: &mut Edits) 
         for parent in 0..child.supertypes.len() {
             edits.add(move |program, _| {
                 let child = &mut program.classes[class];
-                child.supertypes.remove(parent);
+                let gone = child.supertypes.remove(parent);
+                for field in &mut child.fields {
+                    if field.storage == Storage::Delegate && field.ty == gone {
+                        field.storage = Storage::Plain;
+                    }
+                }
                 if parent == 0 {
                     child.super_args.clear();
                 }

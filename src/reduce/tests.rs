@@ -9,8 +9,8 @@ use crate::choice::{Input, seeded_bytes};
 use crate::dialect::Dialect;
 use crate::features::{Construct, constructs};
 use crate::generate::Recipe;
-use crate::ir::Program;
 use crate::ir::parse::parse;
+use crate::ir::{Program, Storage};
 use crate::print::print;
 use crate::source::Language;
 
@@ -81,6 +81,18 @@ fn an_expression_that_needs_its_class_leaves_its_lambda() {
             Ok(it.functions.is_empty() && print(it, kotlin).contains("Box<T>(x)"))
         });
     assert!(!constructs(&reduced, kotlin).contains(&Construct::Lambda));
+}
+
+#[test]
+fn a_delegation_goes_with_its_interface() {
+    let mut program = parse("interface Api { fun call(): Int } class Proxy(val target: Api) : Api");
+    program.classes[1].fields[0].storage = Storage::Delegate;
+    let kotlin = Dialect::of(Language::Kotlin);
+    let Ok(reduced) = reduce::<Infallible>(program, kotlin, Faults::None, &|| true, &mut |it| {
+        let text = print(it, kotlin);
+        Ok(text.contains("class Proxy(val target: Api)") && text.contains("fun call()"))
+    });
+    assert!(reduced.classes[1].supertypes.is_empty());
 }
 
 #[test]

@@ -315,3 +315,11 @@ fn the_jvm_has_its_own_group_and_ends_with_its_parent_in_mid_compile() {
     assert_eq!(parent.wait_with_output().unwrap().stdout, b"");
     assert_eq!(jvm.read(&mut [0]).unwrap(), 0);
 }
+
+#[test]
+fn a_crash_names_its_file_without_our_temporary_folder() {
+    let source = include_str!("../../known/groovy-flow-type-arity-crash/Main.groovy");
+    let folder = TempDir::new().unwrap();
+    let (output, _) = check(&folder, "groovy", &[("Main.groovy", source)]).exits_with(0);
+    assert!(output.contains("source unit 'Main.groovy'"), "{output}");
+}
