@@ -1,6 +1,7 @@
 use crate::case::Fault;
 use crate::dialect::Dialect;
 use crate::ir::parse::parse;
+use crate::ir::{Flavor, Name, Tree, Ty};
 use crate::source::Language::{self, *};
 
 const DECLARATIONS: &str = "
@@ -173,4 +174,26 @@ fn a_fault_knows_its_line_and_what_may_depend_on_it() {
         fault.reason,
         "A value of type `Any?` is assigned where `A` is due."
     );
+}
+
+#[test]
+fn a_collection_from_java_may_be_read_only() {
+    let fault = |have: &str, due: &str| {
+        let text = format!("{DECLARATIONS} interface L<T> class J fun f(x: {have}): {due} = x");
+        let mut program = parse(&text);
+        let list = Name::new_static("kotlin.collections.MutableList");
+        let [.., class, java] = &mut program.classes[..] else {
+            unreachable!()
+        };
+        (class.name, java.flavor) = (list.clone(), Flavor::Java);
+        program.walk_nested_types(&mut |ty| match ty {
+            Ty::Class(name, _) if name == "L" => *name = list.clone(),
+            _ => {}
+        });
+        Fault::of(&program, Dialect::of(Kotlin), None).map_or(NONE, |it| it.kind.name())
+    };
+    assert_eq!(fault("L<A>", "L<B>"), "result");
+    assert_eq!(fault("L<B>", "L<A>"), NONE);
+    assert_eq!(fault("L<B>", "L<in A>"), NONE);
+    assert_eq!(fault("Box<L<A>>", "Box<L<out A>>"), NONE);
 }

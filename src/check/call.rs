@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::arguments::Passed;
 use super::evidence::Bound;
 use crate::dialect::ARRAY_OF;
-use crate::ir::{Function, Param, Ty, TypeParam, Variance};
+use crate::ir::{Expr, Function, Param, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
 /// A function or constructor, with its types as declared.
@@ -86,6 +86,11 @@ impl Call<'_, '_> {
             bound.kind == Variance::Out && bound.ty.any(&Ty::is_wildcard) && own().count() > 1
         };
         own().any(|bound| is_intended(bound) && !is_joined(bound))
+    }
+
+    pub fn is_in_lambda(&self, param: &TypeParam) -> bool {
+        let mut passed = self.passed.iter();
+        passed.any(|it| matches!(it.value, Expr::Lambda(_)) && it.ty.mentions(&param.name))
     }
 
     /// A variable is solved together with those that its bounds tie it to (JLS 18.4).

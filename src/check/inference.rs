@@ -175,6 +175,7 @@ impl<'a> Checker<'a> {
         let result = self.types.read(callee.result, intended);
         let may_stray = self.may_join_wildcards(&call, target)
             || bounds_by_inferred_constructor(inferred)
+            || self.may_rise_to_argument(&call)
             || target.is_some_and(|it| {
                 let is_loose = *it.ty != result || matches!(callee.result, Ty::Union(_));
                 is_loose && self.may_rise_to_target(&call)
@@ -200,14 +201,25 @@ impl<'a> Checker<'a> {
     /// Scala may take a variable from the call's target instead: one that is higher-kinded, or that
     /// has a lower bound and types a lambda.
     fn may_rise_to_target(&self, call: &Call<'a, '_>) -> bool {
-        let is_in_lambda = |name: &Name| {
-            let mut passed = call.passed.iter();
-            passed.any(|it| matches!(it.value, Expr::Lambda(_)) && it.ty.mentions(name))
-        };
         !self.types.dialect.postpones_lambdas
             && call.open.iter().any(|param| {
                 call.callee.result.mentions(&param.name)
-                    && (param.higher || param.lower.is_some() && is_in_lambda(&param.name))
+                    && (param.higher || param.lower.is_some() && call.is_in_lambda(param))
+            })
+    }
+
+    /// To type a lambda, it also prefers an argument's upper bound to a declared lower one.
+    fn may_rise_to_argument(&self, call: &Call<'a, '_>) -> bool {
+        let is_above = |param: &TypeParam, bound: &Bound| {
+            bound.name == param.name
+                && bound.kind == Variance::In
+                && Some(&bound.ty) != call.intended.get(&param.name)
+        };
+        !self.types.dialect.postpones_lambdas
+            && call.open.iter().any(|param| {
+                param.lower.is_some()
+                    && call.is_in_lambda(param)
+                    && call.bounds.iter().any(|bound| is_above(param, bound))
             })
     }
 

@@ -186,21 +186,25 @@ pub trait TypeSyntax<'a>: Sized {
 
 /// The arguments that make the alias stand for `ty`. A wildcard would mean something else there.
 fn arguments_of(alias: &Alias, ty: &Ty) -> Option<Vec<Ty>> {
-    fn bind(pattern: &Ty, ty: &Ty, found: &mut Substitution) {
+    fn bind(pattern: &Ty, ty: &Ty, found: &mut Substitution) -> bool {
         match pattern {
-            Ty::Var(name) => found.bind(name, ty.clone()),
-            _ => pattern
-                .parts()
-                .iter()
-                .zip(ty.parts())
-                .for_each(|(pattern, ty)| bind(pattern, ty, found)),
+            Ty::Var(name) => {
+                found.bind(name, ty.clone());
+                true
+            }
+            // A type test takes `*`, but not `out Any?`.
+            _ if ty.is_star() => pattern.is_star(),
+            _ => {
+                let mut parts = pattern.parts().iter().zip(ty.parts());
+                parts.all(|(pattern, ty)| bind(pattern, ty, found))
+            }
         }
     }
     if alias.body.without_null().class_name() != ty.without_null().class_name() {
         return None;
     }
     let mut found = Substitution::default();
-    bind(&alias.body, ty, &mut found);
+    let fits = bind(&alias.body, ty, &mut found);
     let args = found.args(&alias.type_params);
-    (!args.iter().any(Ty::is_wildcard) && found.apply(&alias.body) == *ty).then_some(args)
+    (fits && !args.iter().any(Ty::is_wildcard) && found.apply(&alias.body) == *ty).then_some(args)
 }

@@ -2,8 +2,8 @@ use expect_test::{Expect, expect};
 
 use super::sources;
 use crate::dialect::Dialect;
-use crate::ir::Flavor;
 use crate::ir::parse::parse;
+use crate::ir::{Alias, Flavor, Ty, Variance};
 use crate::source::Language;
 
 const PROGRAM: &str = r#"
@@ -262,4 +262,18 @@ fn groovy_creates_no_raw_inner_class() {
     (program.classes[1].flavor, program.classes[1].outer) = (Flavor::Inner, Some("A".into()));
     let text = super::print(&program, Dialect::of(Language::Groovy));
     assert!(text.contains("new A<Integer>.B<>(a)"), "{text}");
+}
+
+#[test]
+fn an_alias_does_not_spell_a_star_as_a_bound() {
+    let mut program = parse("class Box<T> fun f(x: Box<out Top>, y: Box<out String>) {}");
+    let type_params = program.classes[0].type_params.clone();
+    let element = Ty::Wildcard(Variance::Out, Box::new(type_params[0].ty()));
+    program.aliases.push(Alias {
+        name: "Source".into(),
+        type_params,
+        body: Ty::Class("Box".into(), vec![element]),
+    });
+    let text = &sources(&program, Dialect::of(Language::Kotlin), None)[0].text;
+    assert!(text.contains("f(x: Box<*>, y: Source<String>)"), "{text}");
 }

@@ -80,6 +80,13 @@ fn extract(program: &mut Program, dialect: &Dialect, stays_in_class: bool, edits
             .body
             .iter_mut()
             .for_each(|body| body.walk_exprs(&mut |expr| context.propose(expr, edits)));
+        for default in function
+            .params
+            .iter_mut()
+            .filter_map(|it| it.default.as_mut())
+        {
+            default.walk_exprs(&mut |expr| context.propose(expr, edits));
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::dialect::Dialect;
 use crate::features::{Construct, constructs};
 use crate::generate::Recipe;
 use crate::ir::parse::parse;
-use crate::ir::{Program, Storage};
+use crate::ir::{Program, Storage, Ty};
 use crate::print::print;
 use crate::source::Language;
 
@@ -81,6 +81,18 @@ fn an_expression_that_needs_its_class_leaves_its_lambda() {
             Ok(it.functions.is_empty() && print(it, kotlin).contains("Box<T>(x)"))
         });
     assert!(!constructs(&reduced, kotlin).contains(&Construct::Lambda));
+}
+
+#[test]
+fn an_expression_leaves_a_default_argument() {
+    let mut program =
+        parse("class Box<T>(val item: T) fun f(a: Int, b: Box<Int>): Box<Int> = new Box~<Int>(1)");
+    let function = &mut program.functions[0];
+    function.params[1].default = function.body.as_mut().unwrap().result.take();
+    function.result = Ty::Unit;
+    let reduced = keeping(program, Language::Kotlin, &[Construct::InferredConstructor]);
+    let left = constructs(&reduced, Dialect::of(Language::Kotlin));
+    assert!(!left.contains(&Construct::DefaultArgument));
 }
 
 #[test]

@@ -67,11 +67,10 @@ fn of_function(function: &Function) -> usize {
         function.is_final,
         function.visibility != Visibility::Public,
     ];
-    let params = function
-        .params
-        .iter()
-        .map(|param| 1 + count([param.passing != Passing::Plain, param.default.is_some()]));
-    // A result is dearer than a local, so that a mismatch settles in an initializer.
+    let params = function.params.iter().map(|param| {
+        1 + usize::from(param.passing != Passing::Plain) + 16 * usize::from(param.default.is_some())
+    });
+    // A result or a default is dearer than a local, so that a mismatch settles in an initializer.
     20 + params.sum::<usize>()
         + 2 * count(modifiers)
         + 16 * usize::from(function.result != Ty::Unit)

@@ -6,7 +6,7 @@
 use super::capture::{lower_bound, projection, upper_bound};
 use super::{Answer, Types};
 use crate::dialect::{BuiltIn, Feature};
-use crate::ir::{Class, ClassKind, Flavor, Library, Ty, TypeParam, Variance};
+use crate::ir::{Class, ClassKind, Flavor, Library, Name, Ty, TypeParam, Variance};
 
 const DEEPEST_PROOF: usize = 8;
 
@@ -37,6 +37,12 @@ impl Types<'_> {
             && (!classes.is_empty()
                 || !functions.is_empty()
                 || self.program.classes.iter().any(is_java))
+    }
+
+    /// The covariant collection that a Java declaration of this mutable one also stands for.
+    fn read_only_twin(&self, class: &Class) -> Option<Name> {
+        let is_mutable = class.name.starts_with("kotlin.collections.Mutable");
+        (is_mutable && self.has_flexible_types()).then(|| class.name.replace("Mutable", "").into())
     }
 
     fn excludes_within(&self, sub: &Ty, sup: &Ty, depth: usize) -> bool {
@@ -82,8 +88,10 @@ impl Types<'_> {
         let (Some(lower), Some(upper)) = (self.class_of(sub), self.class_of(sup)) else {
             return false;
         };
+        let twin = self.read_only_twin(upper);
         if !self.inherits(lower, &upper.name) {
-            return self.cannot_inherit(lower, upper);
+            return self.cannot_inherit(lower, upper)
+                && twin.is_none_or(|twin| !self.inherits(lower, &twin));
         }
         // An ancestor of a type with wildcards is only approximate.
         let is_view_exact = lower.name == upper.name || !sub.has_wildcard_argument();
@@ -98,7 +106,15 @@ impl Types<'_> {
             if sup.is_array() && self.dialect.covariant_arrays {
                 return excludes(have, want);
             }
-            argument_excludes(param, have, want, excludes)
+            let covariant = || TypeParam {
+                variance: Variance::Out,
+                ..param.clone()
+            };
+            match (&twin, want) {
+                (None, _) => argument_excludes(param, have, want, excludes),
+                (Some(_), Ty::Wildcard(Variance::In, _)) => false,
+                (Some(_), _) => argument_excludes(&covariant(), have, want, excludes),
+            }
         })
     }
 

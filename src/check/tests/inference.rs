@@ -163,6 +163,20 @@ fn a_target_may_decide_a_higher_kinded_argument() {
 }
 
 #[test]
+fn an_upper_bound_may_win_over_a_declared_lower_one() {
+    let text = "class Sink<in T> fun <X> g(x: Sink<X>, y: Function1<X, Top>): Box<X> = stub<Box<X>>
+        fun f(x: Sink<Top>) { val v: ~Box<A> = g~<A>(x, lambda ~Function1<A, Top> (~w: A) = w) }";
+    let above_a = |program: &mut Program| {
+        program.functions[0].type_params[0].lower = Some(Ty::built_in("A"));
+    };
+    assert_eq!(in_scala(text, above_a), UNCERTAIN);
+    assert_eq!(
+        in_scala(&text.replace("Sink<Top>", "Sink<A>"), above_a),
+        WELL
+    );
+}
+
+#[test]
 fn a_parameter_does_not_fix_the_arguments_of_a_flexible_collection() {
     let text = "open class A; class B : A; interface L<T> fun <X> of(x: X): L<X> = stub<L<X>>
         fun g(x: L<A>) {} fun f(b: B) { g(of~<A>(b)) }";

@@ -1,0 +1,5 @@
+class B<T : String>
+
+fun f() {
+    A<B<Any?>>()
+}

@@ -1,0 +1,3 @@
+public final class A<U> {
+    public <X> void m(A<? extends X> x) {}
+}
