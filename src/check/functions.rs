@@ -167,7 +167,7 @@ impl<'a> Checker<'a> {
                     && later.is_empty()
                     && self.types.own_class(&param.ty).is_some()
             }
-            Passing::Varargs => later.is_empty(),
+            Passing::Varargs => later.is_empty() && self.types.allows_varargs_of(&param.ty),
         };
         self.be_sure(
             is_sound && !param.starts_list,

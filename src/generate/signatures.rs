@@ -293,7 +293,10 @@ impl<'a> Declarer<'_, 'a> {
         } = &mut function;
         let params = &mut params[usize::from(*form == Form::Extension)..];
         match params.last_mut() {
-            Some(last) if picker.uses(choice, Feature::Varargs, 50) => {
+            Some(last)
+                if picker.uses(choice, Feature::Varargs, 50)
+                    && picker.types.allows_varargs_of(&last.ty) =>
+            {
                 last.passing = Passing::Varargs
             }
             Some(last)

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::location::Location;
 use super::regression::Placement;
 use super::releases;
+use super::similar::{Similar, similar_to};
 use super::title::{blamed_error, full_name, release_name, title, tool_name};
 use super::validity::Validity;
 use crate::case::{Claim, Expected};
@@ -50,6 +51,7 @@ pub struct Dossier<'a> {
     is_regression: bool,
     variants: Vec<&'a str>,
     known: Option<&'a Known>,
+    similar: Vec<Similar>,
     test: Placement,
     location: Option<Location>,
 }
@@ -97,6 +99,7 @@ impl<'a> Dossier<'a> {
             is_regression: releases::is_regression(finding),
             variants: finding.variants.iter().map(|it| &*it.source).collect(),
             known: finding.known.as_ref(),
+            similar: similar_to(finding),
             test: Placement::of(finding),
             location: Location::of(folder),
         }

@@ -11,6 +11,7 @@ mod plot;
 mod rank;
 mod regression;
 mod releases;
+mod similar;
 mod templates;
 mod title;
 mod validity;

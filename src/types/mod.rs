@@ -148,6 +148,13 @@ impl<'a> Types<'a> {
             .is_some_and(|class| class.flavor == flavor)
     }
 
+    /// Kotlin has no varargs of a value class, which any final class of its library may be.
+    pub fn allows_varargs_of(&self, ty: &Ty) -> bool {
+        self.class_of(ty.without_null()).is_none_or(|class| {
+            class.kind != ClassKind::Final || !class.name.starts_with("kotlin.")
+        })
+    }
+
     /// Whether a type can conform to this one with other arguments than its own.
     pub fn is_variant(&self, ty: &Ty) -> bool {
         let ty = ty.without_null();

@@ -1,6 +1,7 @@
 //! Declarations, overrides and access.
 
 use super::*;
+use crate::ir::Passing;
 
 #[test]
 fn bad_declarations_are_ill_typed() {
@@ -167,4 +168,20 @@ fn kotlin_lets_no_final_class_share_a_bound() {
         &[(text, "may clash"), (&text.replace("C &", "A &"), WELL)],
     );
     judge_loosely(Java, "", &[(text, WELL)]);
+}
+
+#[test]
+fn a_value_class_makes_no_varargs() {
+    let judged = |name: &str| {
+        let mut program = parse("class R fun f(x: R) {}");
+        program.classes[0].name = name.into();
+        let param = &mut program.functions[0].params[0];
+        (param.ty, param.passing) = (Ty::Class(name.into(), Vec::new()), Passing::Varargs);
+        judgement(Kotlin, &program)
+    };
+    assert_eq!(judged("java.util.Date"), WELL);
+    assert_eq!(
+        judged("kotlin.Result"),
+        "unsure: f: a parameter cannot be passed so here"
+    );
 }
