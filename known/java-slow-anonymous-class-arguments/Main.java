@@ -1,0 +1,10 @@
+class Main {
+    interface Base {}
+    static class A implements Base {}
+    interface Source<T> { T get(); }
+    static <T> T id(T value) { return value; }
+
+    static void test(A x, boolean c) {
+        var result = id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(new Source<A>() { public A get() { return id(x); } }.get()); } }.get()); } }.get()); } }.get()); } }.get()); } }.get()); } }.get()); } }.get()); } }.get()); } }.get()); } }.get());
+    }
+}
