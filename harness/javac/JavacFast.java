@@ -47,7 +47,14 @@ final class JavacFast implements Driver.Reusing {
                     }
                 }
                 // The command line stops at syntax errors; the task would carry on.
-                return report.isAccepted() ? task.analyze() : null;
+                if (report.isAccepted()) {
+                    task.analyze();
+                    // A cycle of interfaces marks Object as erroneous too, and the pool would keep that.
+                    if (!report.isAccepted() && task.getElements().getTypeElement("java.lang.Object") == null) {
+                        pool = new JavacTaskPool(1);
+                    }
+                }
+                return null;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -53,6 +53,8 @@ fn classes_do_not_outlive_their_program(compiler: &mut WarmCompiler) -> Result<(
         ("class B { A a; }", false),
         ("class A { } class B { int y = new A().x; }", false),
         ("interface A { } class B implements A { }", true),
+        ("interface A extends B { } interface B extends A { }", false),
+        ("class B { Object root; }", true),
         ("class B { misjudge.Probes harness; }", false),
     ] {
         let outcome = compiler.compile(&program(text), Entry::Fast)?;
