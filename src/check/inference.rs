@@ -208,19 +208,23 @@ impl<'a> Checker<'a> {
             })
     }
 
-    /// To type a lambda, it also prefers an argument's upper bound to a declared lower one.
+    /// To type a lambda, a variable may be fixed at another argument's upper bound: in Scala before
+    /// its declared lower bound counts, and in Kotlin before the lambda's own type does.
     fn may_rise_to_argument(&self, call: &Call<'a, '_>) -> bool {
         let is_above = |param: &TypeParam, bound: &Bound| {
             bound.name == param.name
                 && bound.kind == Variance::In
                 && Some(&bound.ty) != call.intended.get(&param.name)
         };
-        !self.types.dialect.postpones_lambdas
-            && call.open.iter().any(|param| {
-                param.lower.is_some()
-                    && call.is_in_lambda(param)
-                    && call.bounds.iter().any(|bound| is_above(param, bound))
-            })
+        let is_fixed_early = |param: &TypeParam| match self.types.dialect.postpones_lambdas {
+            true => call.passed.iter().any(|it| {
+                matches!(it.value, Expr::Lambda(_)) && *it.ty.without_null() == param.ty()
+            }),
+            false => param.lower.is_some() && call.is_in_lambda(param),
+        };
+        call.open.iter().any(|param| {
+            is_fixed_early(param) && call.bounds.iter().any(|bound| is_above(param, bound))
+        })
     }
 
     /// In Java two upper bounds must agree on each generic supertype that they share (JLS 18.3.1),

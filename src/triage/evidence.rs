@@ -190,8 +190,13 @@ mod tests {
     fn javac_accepts_the_groovy_and_ecj_forms_that_java_can_express() {
         let (folder, java) = (tempfile::tempdir().unwrap(), Dialect::of(Language::Java));
         let mut files = Vec::new();
-        // Its twin is the evidence there, because javac has the same bug.
-        let is_shared = |record: &Record| record.finding.id == "ecj-inner-diamond";
+        // These meet a known bug of javac's too, so a twin or another compiler is their evidence.
+        let shared = [
+            "ecj-inner-diamond",
+            "ecj-inner-bound-through-type-variable",
+            "ecj-early-construction-report-crash",
+        ];
+        let is_shared = |record: &Record| shared.contains(&&*record.finding.id);
         for Record { finding, .. } in built_in().iter().filter(|it| {
             matches!(
                 it.finding.compiler.compiler,

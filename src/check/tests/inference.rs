@@ -177,6 +177,14 @@ fn an_upper_bound_may_win_over_a_declared_lower_one() {
 }
 
 #[test]
+fn an_upper_bound_may_win_over_a_function_literal() {
+    let text = "fun <X> g(x: X, y: Sink<X>): X = x fun f(y: Sink<Top>) {
+        val v: ~Function0<A> = g~<Function0<A>>(lambda Function0<A> () = new A(), y) }";
+    let exact = text.replace("Sink<Top>", "Sink<Function0<A>>");
+    judge(Kotlin, &[(text, UNCERTAIN), (&exact, WELL)]);
+}
+
+#[test]
 fn a_parameter_does_not_fix_the_arguments_of_a_flexible_collection() {
     let text = "open class A; class B : A; interface L<T> fun <X> of(x: X): L<X> = stub<L<X>>
         fun g(x: L<A>) {} fun f(b: B) { g(of~<A>(b)) }";
