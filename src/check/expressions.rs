@@ -2,7 +2,7 @@
 
 use super::{Checked, Checker, Culprit, FaultKind, Record, Typing};
 use crate::dialect::Feature;
-use crate::ir::{BinaryOp, ENUM_CONSTANTS, Expr, Flavor, Site, Ty};
+use crate::ir::{BinaryOp, ClassKind, ENUM_CONSTANTS, Expr, Flavor, Site, Ty};
 use crate::types::Answer;
 
 /// The type that an expression must have.
@@ -282,9 +282,26 @@ impl<'a> Checker<'a> {
         let found = self.infer(value, None)?;
         self.narrow(value, &found);
         let is_related = self.types.is_subtype(&found.ty, ty)
-            || (found.exact && result.exact && self.types.is_subtype(ty, &found.ty));
+            || (found.exact
+                && result.exact
+                && self.types.is_subtype(ty, &found.ty)
+                && (found.ty == Ty::Top || !self.may_be_empty(ty)));
         self.be_sure(is_related, "the cast's types may be distinct")
             .map(|()| result)
+    }
+
+    /// A downcast to an intersection must suit each part (JLS 5.1.6.1), and a class whose
+    /// subclasses are all known may be disjoint from the others.
+    fn may_be_empty(&self, ty: &Ty) -> bool {
+        let is_closed = |part: &Ty| {
+            let class = self.types.class_of(part);
+            class.is_some_and(|it| it.kind == ClassKind::Final || it.flavor == Flavor::Sealed)
+        };
+        match self.types.upper_class(ty) {
+            Ty::Intersection(parts) => parts.iter().any(is_closed),
+            array if array.is_array() => self.may_be_empty(&array.args()[0]),
+            _ => false,
+        }
     }
 
     fn template(&mut self, parts: &'a [Expr], target: Option<Target<'_>>) -> Checked<Found> {

@@ -334,3 +334,21 @@ fn java_tests_no_type_arguments_through_a_variables_bound() {
         &[(text, untestable), (&text.replace("x: X", "x: I<A>"), WELL)],
     );
 }
+
+#[test]
+fn a_downcast_to_an_intersection_needs_parts_that_can_meet() {
+    let judged = |flavor| {
+        let mut program = parse("interface I; open class B; class C : I fun <X> f(x: B): Top = x");
+        program.classes[0].flavor = flavor;
+        let function = &mut program.functions[0];
+        function.type_params[0].bound =
+            Ty::Intersection(vec![Ty::built_in("B"), Ty::built_in("I")]);
+        function.body.as_mut().unwrap().result = Some(Expr::Cast {
+            value: Box::new(Expr::Var("x".into())),
+            ty: Ty::Var("X".into()),
+        });
+        judgement(Java, &program)
+    };
+    assert_eq!(judged(Flavor::Plain), WELL);
+    assert!(judged(Flavor::Sealed).ends_with("may be distinct"));
+}
