@@ -1,0 +1,5 @@
+import java.util.Objects
+
+fun f() {
+    val v: Any?.() -> Unit = { Objects.requireNonNull(fun Any?.(): Any? = "a") }
+}
