@@ -58,14 +58,15 @@ impl Counters {
 /// Hides this input's edges in our own code, which `cargo fuzz` instruments too.
 #[cfg(all(fuzzing, target_os = "linux"))]
 pub fn forget_own_edges() {
+    // LLVM's coverage pass declares these symbols too, and renames its own if their names are
+    // taken, so that libFuzzer gets no counters. The prefix keeps them apart until they are emitted.
     unsafe extern "C" {
-        static mut __start___sancov_cntrs: u8;
-        static mut __stop___sancov_cntrs: u8;
+        #[link_name = "\u{1}__start___sancov_cntrs"]
+        static mut START: u8;
+        #[link_name = "\u{1}__stop___sancov_cntrs"]
+        static mut STOP: u8;
     }
-    let (start, stop) = (
-        &raw mut __start___sancov_cntrs,
-        &raw mut __stop___sancov_cntrs,
-    );
+    let (start, stop) = (&raw mut START, &raw mut STOP);
     // SAFETY: the linker puts these symbols around the section of counters, which are plain bytes.
     unsafe { start.write_bytes(0, stop.addr() - start.addr()) }
 }
