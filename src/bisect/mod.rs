@@ -1,21 +1,23 @@
 //! Finds the releases of a compiler in which a bug starts and ends.
 
+mod hunt;
 mod probe;
 mod ranges;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::toolchain::{self, Compiler, CompilerSpec, Toolchain, Version};
-pub use probe::{Behaviour, Probe, Test, probe};
+use crate::toolchain::{CompilerSpec, Toolchain};
+use hunt::{Hunt, Release, Step};
+use probe::probe;
+pub use probe::{Behaviour, Probe, Test};
 pub use ranges::BadRange;
-use search::Answer;
 
 pub struct Options {
     /// Probe every release, instead of sampling each minor line and narrowing the changes.
@@ -38,83 +40,51 @@ pub struct Bisection {
     pub probes: Vec<Probe>,
 }
 
-/// Fails if `known_bad` does not show the bug.
+/// A bug to follow.
+pub struct Subject<'a> {
+    pub known_bad: Toolchain,
+    pub test: Test<'a>,
+}
+
+/// Follows each subject, and gives `done` its index and its result as soon as there is one. That
+/// is an error if `known_bad` does not show the bug.
+///
+/// Starting a compiler costs far more than a compile, so subjects that need the same release share
+/// its process. The oldest release that any needs comes first, which keeps them in step.
 pub fn bisect(
-    known_bad: &Toolchain,
-    test: Test<'_>,
+    subjects: &[Subject<'_>],
     options: &Options,
-    mut progress: impl FnMut(&Probe),
-) -> Result<Bisection> {
-    let (history, start) = history_with(known_bad)?;
-    let mut run = |release: &CompilerSpec| {
-        let probe = probe(release, &known_bad.class_path, test, options.time_limit);
-        progress(&probe);
-        probe
-    };
-
-    let first = run(&history[start].spec);
-    match first.behaviour {
-        Behaviour::Bad => {}
-        Behaviour::CannotRun => bail!(first.detail.unwrap_or_default()),
-        Behaviour::Good | Behaviour::Other => bail!("{} does not show the bug", first.release),
+    mut progress: impl FnMut(&[Probe]),
+    mut done: impl FnMut(usize, Result<Bisection>) -> Result<()>,
+) -> Result<()> {
+    let mut hunts = BTreeMap::new();
+    for (index, subject) in subjects.iter().enumerate() {
+        hunts.insert(index, Hunt::new(&subject.known_bad, options)?);
     }
-    let mut probes = BTreeMap::from([(start, first)]);
-    let lines: Vec<_> = history.iter().map(|it| it.version.minor_line()).collect();
-    let answers = search::search(&lines, start, options.exhaustive, |index| {
-        let probe = probes.entry(index).or_insert(run(&history[index].spec));
-        match probe.behaviour {
-            Behaviour::Bad => Answer::Bad,
-            Behaviour::Good => Answer::Good,
-            Behaviour::Other | Behaviour::CannotRun => Answer::CannotRun,
+    loop {
+        let mut needs = Vec::new();
+        for (&index, hunt) in &hunts {
+            match hunt.step() {
+                Step::Probe(release) => needs.push((index, release)),
+                Step::Done(result) => done(index, *result)?,
+            }
         }
-    });
+        let Some(&(first, oldest)) = needs.iter().min_by_key(|(_, it)| &it.version) else {
+            return Ok(());
+        };
+        let class_path = &subjects[first].known_bad.class_path;
+        let shares = |&&(index, release): &&(usize, &Release)| {
+            release.spec == oldest.spec && subjects[index].known_bad.class_path == *class_path
+        };
+        let group: Vec<usize> = needs.iter().filter(shares).map(|it| it.0).collect();
+        let tests = group.iter().map(|&index| &subjects[index].test);
+        let probes = probe(&oldest.spec, class_path, tests, options.time_limit);
+        progress(&probes);
 
-    let mut ranges = ranges::bad_ranges(&answers);
-    let around_start = ranges.partition_point(|range| range.newest_bad < start);
-    let with_specs = |range: BadRange<usize>| range.map(|index| history[index].spec.clone());
-    let range = with_specs(ranges.remove(around_start));
-    let is_regression = range.last_good.is_some();
-    Ok(Bisection {
-        first_bad: is_regression.then(|| range.oldest_bad.clone()),
-        first_fixed: range.first_fixed.clone(),
-        is_regression,
-        range,
-        other_ranges: ranges.into_iter().map(with_specs).collect(),
-        probes: probes.into_values().collect(),
-    })
-}
-
-struct Release {
-    spec: CompilerSpec,
-    version: Version,
-}
-
-/// The releases, and the place of `known_bad` among them. A preview or a user's own build goes
-/// where its version says, or last if it has none. Scala 2 and Scala 3 have separate histories.
-fn history_with(known_bad: &Toolchain) -> Result<(Vec<Release>, usize)> {
-    let mut history: Vec<Release> = toolchain::releases(known_bad.compiler)?
-        .into_iter()
-        .filter_map(|spec| spec.version().map(|version| Release { spec, version }))
-        .filter(|it| known_bad.compiler.is_scala_2(&it.version) == known_bad.is_scala_2())
-        .collect();
-    let as_release = CompilerSpec::release(known_bad.compiler, &known_bad.version);
-    // A JDK's own spec is its home, and the list has it by version.
-    let is_listed_jdk = known_bad.compiler == Compiler::Java
-        && toolchain::resolve(&as_release).is_ok_and(|listed| listed == *known_bad);
-    let spec = if is_listed_jdk {
-        as_release
-    } else {
-        known_bad.spec()
-    };
-    if let Some(index) = history.iter().position(|release| release.spec == spec) {
-        return Ok((history, index));
+        let open: BTreeSet<usize> = needs.iter().map(|it| it.0).collect();
+        hunts.retain(|index, _| open.contains(index));
+        for (index, probe) in group.into_iter().zip(probes) {
+            hunts.entry(index).and_modify(|hunt| hunt.record(probe));
+        }
     }
-    let version = Version::new(&known_bad.version);
-    let index = if version.is_numbered() {
-        history.partition_point(|release| release.version <= version)
-    } else {
-        history.len()
-    };
-    history.insert(index, Release { spec, version });
-    Ok((history, index))
 }

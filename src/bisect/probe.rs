@@ -1,4 +1,4 @@
-//! Runs a program through one release.
+//! Runs programs through one release.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,7 +19,7 @@ pub enum Behaviour {
     Good,
     /// Neither the bug nor the right behaviour, such as a syntax that the release lacks.
     Other,
-    /// Cannot be fetched, or does not start on any JDK here.
+    /// Cannot be fetched, does not start on any JDK here, or is too old for the program.
     CannotRun,
 }
 
@@ -34,18 +34,25 @@ pub struct Probe {
 }
 
 /// Gives a compiler's outcome, with `Some(true)` for the bug, `Some(false)` for the right
-/// behaviour and `None` for anything else.
-pub type Test<'a> = &'a dyn Fn(&mut RemoteCompiler) -> Result<(Outcome, Option<bool>)>;
+/// behaviour and `None` for anything else. An error means that the release cannot run the program.
+pub type Test<'a> =
+    Box<dyn Fn(&Toolchain, &mut RemoteCompiler) -> Result<(Outcome, Option<bool>)> + 'a>;
 
-/// Asks the stock compiler of `release`, in a fresh process.
-pub fn probe(
+/// Puts each test to the stock compiler of `release`, in one fresh process.
+pub fn probe<'t>(
     release: &CompilerSpec,
     class_path: &[PathBuf],
-    test: Test<'_>,
+    tests: impl Iterator<Item = &'t Test<'t>>,
     time_limit: Duration,
-) -> Probe {
-    let (behaviour, verdict, detail) =
-        match start(release, class_path, time_limit).and_then(|mut compiler| test(&mut compiler)) {
+) -> Vec<Probe> {
+    let describe = |error: anyhow::Error| format!("{error:#}");
+    let mut process = start(release, class_path, time_limit).map_err(describe);
+    let run = |test: &Test<'_>| {
+        let answer = match &mut process {
+            Ok((toolchain, compiler)) => test(toolchain, compiler).map_err(describe),
+            Err(error) => Err(error.clone()),
+        };
+        let (behaviour, verdict, detail) = match answer {
             Ok((outcome, shows_bug)) => {
                 let behaviour = match shows_bug {
                     Some(true) => Behaviour::Bad,
@@ -54,30 +61,33 @@ pub fn probe(
                 };
                 (behaviour, Some(outcome.verdict), detail_of(&outcome))
             }
-            Err(error) => (Behaviour::CannotRun, None, Some(format!("{error:#}"))),
+            Err(error) => (Behaviour::CannotRun, None, Some(error)),
         };
-    Probe {
-        release: release.clone(),
-        behaviour,
-        verdict,
-        detail,
-    }
+        Probe {
+            release: release.clone(),
+            behaviour,
+            verdict,
+            detail,
+        }
+    };
+    tests.map(run).collect()
 }
 
 fn start(
     release: &CompilerSpec,
     class_path: &[PathBuf],
     time_limit: Duration,
-) -> Result<RemoteCompiler> {
-    let options = Options {
-        coverage: false,
-        time_limit,
-    };
+) -> Result<(Toolchain, RemoteCompiler)> {
     let toolchain = Toolchain {
         class_path: class_path.to_vec(),
         ..toolchain::resolve(release)?
     };
-    RemoteCompiler::start(&toolchain, &options, Entry::Stock)
+    let options = Options {
+        coverage: false,
+        time_limit,
+    };
+    let compiler = RemoteCompiler::start(&toolchain, &options, Entry::Stock)?;
+    Ok((toolchain, compiler))
 }
 
 fn detail_of(outcome: &Outcome) -> Option<String> {

@@ -5,26 +5,27 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
 
 use super::check::parse_seconds;
-use crate::bisect::{Behaviour, Bisection, Options, Probe, Test, bisect};
+use crate::bisect::{Behaviour, Bisection, Options, Probe, Subject, bisect};
 use crate::case::Expected;
 use crate::outcome::Verdict;
-use crate::report;
+use crate::report::{self, Collection};
 use crate::toolchain::{self, CompilerSpec, Origin, Toolchain};
-use crate::triage::confirm::{ask_stock, stock_outcome};
-use crate::triage::finding::Finding;
-use crate::triage::store;
+use crate::triage::confirm::{ask_stock, can_read, stock_outcome};
+use crate::triage::finding::{Finding, Record};
+use crate::triage::store::{self, FINDING_FILE};
 use crate::user_source::read_source;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A compiler that shows the behaviour; for a finding, a bare name means the release it was found on
     compiler: CompilerSpec,
-    /// A finding's folder, or a source file
+    /// A finding's folder, a campaign or a folder of findings, or a source file
     path: PathBuf,
-    /// Print the result as a line of JSON
+    /// Print each result as a line of JSON
     #[arg(long)]
     json: bool,
     /// Try every release, to find behaviour that comes and goes within a minor line
@@ -33,9 +34,18 @@ pub struct Arguments {
     /// What a correct compiler does with the file; releases that do neither are skipped
     #[arg(long)]
     expect: Option<Expectation>,
-    /// The CPU time that one release may take
+    /// The CPU time that one compile may take
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     time_limit: Duration,
+}
+
+impl Arguments {
+    fn options(&self) -> Options {
+        Options {
+            exhaustive: self.exhaustive,
+            time_limit: self.time_limit,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -54,50 +64,119 @@ impl From<Expectation> for Expected {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let bisection = if arguments.path.is_dir() {
-        of_finding(arguments)?
+    let path = &arguments.path;
+    if !path.is_dir() {
+        search_alone(arguments, of_file(arguments)?, |_| Ok(()))?;
+    } else if path.join(FINDING_FILE).exists() {
+        let record = store::read(path)?;
+        let subject = of_finding(arguments, &record, path)?;
+        let searched = subject.known_bad.clone();
+        search_alone(arguments, subject, |it| save(it, &searched, path))?;
     } else {
-        of_file(arguments)?
-    };
-    let text = if arguments.json {
-        serde_json::to_string(&bisection)?
-    } else {
-        report::describe_bisection(&bisection).join("\n")
-    };
-    writeln!(io::stdout(), "{text}")?;
+        return search_collection(arguments, &Collection::open(path)?);
+    }
     Ok(ExitCode::SUCCESS)
 }
 
-fn of_finding(arguments: &Arguments) -> Result<Bisection> {
-    let folder = &arguments.path;
-    let record = store::read(folder)?;
+fn search_alone(
+    arguments: &Arguments,
+    subject: Subject<'_>,
+    save: impl Fn(&Bisection) -> Result<()>,
+) -> Result<()> {
+    let progress = |probes: &[Probe]| probes.iter().for_each(|it| eprintln!("{}", describe(it)));
+    bisect(&[subject], &arguments.options(), progress, |_, result| {
+        let bisection = result?;
+        save(&bisection)?;
+        let text = if arguments.json {
+            serde_json::to_string(&bisection)?
+        } else {
+            report::describe_bisection(&bisection).join("\n")
+        };
+        Ok(writeln!(io::stdout(), "{text}")?)
+    })
+}
+
+#[derive(Serialize)]
+struct Bisected<'a> {
+    id: &'a str,
+    #[serde(flatten)]
+    bisection: &'a Bisection,
+}
+
+/// Takes the compiler's findings that have no bisection yet, so a second run goes on from the first.
+fn search_collection(arguments: &Arguments, collection: &Collection) -> Result<ExitCode> {
+    let (asked, dir) = (arguments.compiler.compiler, collection.dir.display());
+    let mut records: Vec<&Record> = collection.records.iter().collect();
+    records.retain(|it| it.finding.compiler.compiler == asked);
+    ensure!(!records.is_empty(), "{dir} holds no finding in {asked}");
+    let total = records.len();
+    records.retain(|it| it.finding.bisection.is_none());
+    eprintln!("{} of {total} findings are not bisected yet", records.len());
+
+    let subject = |record| of_finding(arguments, record, &collection.folder_of(record));
+    let subjects = records.iter().copied().map(subject);
+    let subjects = subjects.collect::<Result<Vec<_>>>()?;
+    let mut status = ExitCode::SUCCESS;
+    let progress = |probes: &[Probe]| eprintln!("{}", describe_all(probes));
+    bisect(
+        &subjects,
+        &arguments.options(),
+        progress,
+        |index, result| {
+            let id = &records[index].finding.id;
+            let bisection = &match result {
+                Ok(bisection) => bisection,
+                Err(error) => {
+                    eprintln!("misjudge: cannot bisect {id}: {error:#}");
+                    status = ExitCode::from(2);
+                    return Ok(());
+                }
+            };
+            let folder = collection.folder_of(records[index]);
+            save(bisection, &subjects[index].known_bad, &folder)?;
+            let text = if arguments.json {
+                serde_json::to_string(&Bisected { id, bisection })?
+            } else {
+                let lines = report::describe_bisection(bisection);
+                format!("{id}\n  {}", lines.join("\n  "))
+            };
+            // With a context, a closed pipe is not taken for the end of the search.
+            writeln!(io::stdout(), "{text}").context("cannot print the results")
+        },
+    )?;
+    Ok(status)
+}
+
+fn of_finding<'r>(arguments: &Arguments, record: &'r Record, folder: &Path) -> Result<Subject<'r>> {
     let finding = &record.finding;
-    let (asked, own) = (&arguments.compiler, finding.compiler.compiler);
-    let start = start_of(asked, arguments.expect, finding, folder)?;
-    let toolchain = toolchain::resolve(start)?.with_libraries(&finding.libraries)?;
-    let bisection = search(arguments, &toolchain, &|compiler| {
-        let answer = ask_stock(
-            compiler,
-            &finding.claim,
-            finding.compiler.dialect(),
-            &record.sources(),
-        )?;
-        Ok((answer.outcome, finding.is_shown_by(answer.failure.as_ref())))
-    })?;
-    let found_in_scala_2 = finding
-        .compiler
-        .version()
-        .is_some_and(|it| own.is_scala_2(&it));
-    if asked.compiler == own && toolchain.is_scala_2() == found_in_scala_2 {
-        // A running campaign may have changed the finding during the search.
-        let mut current = store::read(folder)?;
-        current.finding.bisection = Some(bisection.clone());
-        store::update(folder, &current.finding)?;
-        report::write_finding(folder, &current)?;
-    } else {
-        eprintln!("Not saved, because the finding is in {}", finding.compiler);
+    let start = start_of(&arguments.compiler, arguments.expect, finding, folder)?;
+    Ok(Subject {
+        known_bad: toolchain::resolve(start)?.with_libraries(&finding.libraries)?,
+        test: Box::new(|release, compiler| {
+            ensure!(
+                can_read(release, &finding.claim),
+                "{} cannot read the match",
+                release.label()
+            );
+            let dialect = finding.compiler.dialect();
+            let answer = ask_stock(compiler, &finding.claim, dialect, &record.sources())?;
+            Ok((answer.outcome, finding.is_shown_by(answer.failure.as_ref())))
+        }),
+    })
+}
+
+fn save(bisection: &Bisection, searched: &Toolchain, folder: &Path) -> Result<()> {
+    // A running campaign may have changed the finding during the search.
+    let mut record = store::read(folder)?;
+    let own = &record.finding.compiler;
+    let found_in_scala_2 = own.version().is_some_and(|it| own.compiler.is_scala_2(&it));
+    if searched.compiler != own.compiler || searched.is_scala_2() != found_in_scala_2 {
+        eprintln!("Not saved, because the finding is in {own}");
+        return Ok(());
     }
-    Ok(bisection)
+    record.finding.bisection = Some(bisection.clone());
+    store::update(folder, &record.finding)?;
+    report::write_finding(folder, &record)
 }
 
 /// The compiler to put a finding to. A bare name means the one that it was found on.
@@ -128,14 +207,14 @@ pub fn start_of<'a>(
     Ok(if is_bare { found_on } else { asked })
 }
 
-fn of_file(arguments: &Arguments) -> Result<Bisection> {
+fn of_file(arguments: &Arguments) -> Result<Subject<'static>> {
     let source = [read_source(
         &arguments.path,
         arguments.compiler.compiler.language(),
     )?];
     let toolchain = toolchain::resolve(&arguments.compiler)?;
     let bad = stock_outcome(&toolchain, &source, arguments.time_limit)?.verdict;
-    let good: &[Verdict] = match arguments.expect {
+    let good: &'static [Verdict] = match arguments.expect {
         Some(Expectation::Accepted) => &[Verdict::Accepted],
         Some(Expectation::Rejected) => &[Verdict::Rejected],
         None => &[Verdict::Accepted, Verdict::Rejected],
@@ -150,22 +229,23 @@ fn of_file(arguments: &Arguments) -> Result<Bisection> {
         "Following the releases that do as {label}, which {} {file}",
         verb(bad)
     );
-    search(arguments, &toolchain, &|compiler| {
-        let outcome = compiler.compile(&source)?;
-        let is_bad = outcome.verdict == bad;
-        let shows_bug = (is_bad || good.contains(&outcome.verdict)).then_some(is_bad);
-        Ok((outcome, shows_bug))
+    Ok(Subject {
+        known_bad: toolchain,
+        test: Box::new(move |_, compiler| {
+            let outcome = compiler.compile(&source)?;
+            let is_bad = outcome.verdict == bad;
+            let shows_bug = (is_bad || good.contains(&outcome.verdict)).then_some(is_bad);
+            Ok((outcome, shows_bug))
+        }),
     })
 }
 
-fn search(arguments: &Arguments, start: &Toolchain, test: Test<'_>) -> Result<Bisection> {
-    let options = Options {
-        exhaustive: arguments.exhaustive,
-        time_limit: arguments.time_limit,
-    };
-    bisect(start, test, &options, |probe| {
-        eprintln!("{}", describe(probe))
-    })
+/// The probes of one release.
+fn describe_all(probes: &[Probe]) -> String {
+    let count = |wanted| probes.iter().filter(|it| it.behaviour == wanted).count();
+    let (bad, good) = (count(Behaviour::Bad), count(Behaviour::Good));
+    let (release, skipped) = (probes[0].release.to_string(), probes.len() - bad - good);
+    format!("{release:<16} {bad} bad, {good} good, {skipped} skipped")
 }
 
 fn describe(probe: &Probe) -> String {

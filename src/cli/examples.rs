@@ -15,6 +15,7 @@ const EXAMPLES: &[&str] = &[
     "reduce kotlin Crash.kt --out Small.kt",
     "reduce groovy fuzz/artifacts/groovy_typer/crash-0a1b --out finding",
     "bisect groovy campaign/findings/ID",
+    "bisect groovy campaign",
     "bisect kotlin Main.kt --expect accepted",
     "isolate groovy@4.0.0 campaign/findings/ID",
     "isolate kotlin Main.kt --expect rejected --by class --top 5",

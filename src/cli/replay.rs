@@ -9,12 +9,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::check::parse_seconds;
-use crate::case::Claim;
 use crate::oracle::Failure;
 use crate::remote::RemoteCompiler;
 use crate::report::Collection;
 use crate::toolchain::{self, CompilerSpec};
-use crate::triage::confirm::{ask_stock, start_stock};
+use crate::triage::confirm::{ask_stock, can_read, start_stock};
 use crate::triage::finding::{Record, libraries_of};
 
 #[derive(clap::Args)]
@@ -56,10 +55,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let records = Collection::open(&arguments.dir)?.records;
     let toolchain = toolchain::resolve(&arguments.compiler)?;
     let dialect = toolchain.dialect();
-    let has_patterns = toolchain.has_patterns();
     let applies = |Record { finding, .. }: &Record| {
-        finding.compiler.dialect().name == dialect.name
-            && (has_patterns || !matches!(finding.claim, Claim::Match(_)))
+        finding.compiler.dialect().name == dialect.name && can_read(&toolchain, &finding.claim)
     };
     ensure!(
         records.iter().any(applies),
@@ -67,9 +64,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         arguments.dir.display(),
         dialect.name
     );
-    let toolchain =
-        toolchain.with_libraries(&libraries_of(records.iter().filter(|it| applies(it))))?;
-    let mut compiler = start_stock(&toolchain, arguments.time_limit)?;
+    let libraries = libraries_of(records.iter().filter(|it| applies(it)));
+    let with_libraries = toolchain.clone().with_libraries(&libraries)?;
+    let mut compiler = start_stock(&with_libraries, arguments.time_limit)?;
     let mut statuses = Vec::new();
     for record in &records {
         let id = &record.finding.id;

@@ -32,6 +32,11 @@ pub fn stock_outcome(
     start_stock(toolchain, time_limit)?.compile(sources)
 }
 
+/// Whether the release has the syntax that the claim is about.
+pub fn can_read(toolchain: &Toolchain, claim: &Claim) -> bool {
+    toolchain.has_patterns() || !matches!(claim, Claim::Match(_))
+}
+
 /// Puts a claim about `sources` to a compiler that `start_stock` gave.
 pub fn ask_stock(
     compiler: &mut RemoteCompiler,

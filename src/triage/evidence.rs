@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::confirm::{ask_stock, start_stock};
+use super::confirm::{ask_stock, can_read, start_stock};
 use super::exploit;
 use super::finding::{Finding, Opinion, Record, libraries_of};
 use crate::case::{Case, Claim, Run};
@@ -49,11 +49,9 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
             let libraries = libraries_of(questions.iter().map(|(_, record)| &**record));
             let toolchain = toolchain::resolve(&witness)?.with_libraries(&libraries)?;
             let mut compiler = start_stock(&toolchain, time_limit)?;
-            let is_readable =
-                |claim: &Claim| toolchain.has_patterns() || !matches!(claim, Claim::Match(_));
             for ((claim, sources), Record { finding, .. }) in questions
                 .into_iter()
-                .filter(|((claim, _), _)| is_readable(claim))
+                .filter(|((claim, _), _)| can_read(&toolchain, claim))
             {
                 let answer = ask_stock(&mut compiler, &claim, dialect, &sources)?;
                 finding.evidence.push(Opinion {

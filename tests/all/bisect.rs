@@ -1,7 +1,7 @@
 //! `misjudge bisect`, over a history of two real Groovy releases.
 
-use crate::common::Run;
 use crate::common::findings::{FIXED, REGRESSED, Scratch};
+use crate::common::{Run, parse_json_lines};
 
 #[test]
 fn a_finding_is_bisected_from_its_own_release_and_saved() {
@@ -18,6 +18,38 @@ fn a_finding_is_bisected_from_its_own_release_and_saved() {
         "groovy@5.0.0"
     );
     assert!(scratch.read("bug/report.md").contains("First fixed: 5.0.0"));
+}
+
+#[test]
+fn a_folder_of_findings_shares_each_release_and_a_second_run_goes_on() {
+    let scratch = Scratch::with_two_releases();
+    for folder in ["all/one", "all/other", "all/stale"] {
+        scratch.add_finding(folder, FIXED);
+    }
+    scratch.add_finding("all/regressed", REGRESSED);
+    scratch.edit_finding("all/regressed", |it| it["compiler"] = "groovy@5.0.0".into());
+    scratch.write("all/stale/Main.groovy", "class Main {}");
+    let bisect = || scratch.misjudge(&["bisect", "groovy", "all", "--json"]);
+
+    let (stdout, progress) = bisect().exits_with(2);
+    assert!(
+        progress.contains("groovy@4.0.0     2 bad, 1 good, 0 skipped")
+            && progress.contains("groovy@5.0.0     1 bad, 2 good, 0 skipped")
+            && progress.contains("cannot bisect stale: groovy@4.0.0 does not show the bug"),
+        "{progress}"
+    );
+    let lines = parse_json_lines(&stdout);
+    assert_eq!(lines.len(), 3);
+    for (id, field) in [("other", "first_fixed"), ("regressed", "first_bad")] {
+        let line = lines.iter().find(|line| line["id"] == id).unwrap();
+        assert_eq!(line[field], "groovy@5.0.0");
+        let saved = scratch.finding(&format!("all/{id}"));
+        assert_eq!(saved["bisection"][field], "groovy@5.0.0");
+    }
+
+    let (stdout, progress) = bisect().exits_with(2);
+    assert!(progress.starts_with("1 of 4 findings"), "{progress}");
+    assert_eq!(stdout, "");
 }
 
 #[test]
@@ -41,5 +73,5 @@ fn refuses_what_cannot_be_bisected() {
     bisect(&["kotlin", "bug"]).fails_saying("kotlin cannot compile it");
     bisect(&["groovy", "bug", "--expect", "rejected"]).fails_saying("contradicts the finding");
     bisect(&["groovy", "Gone.groovy"]).fails_saying("cannot read Gone.groovy");
-    bisect(&["groovy", "."]).fails_saying("finding.json");
+    bisect(&["kotlin", "."]).fails_saying("holds no finding in kotlin");
 }
