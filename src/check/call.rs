@@ -36,10 +36,13 @@ impl Callee<'_> {
 
     /// Kotlin may take a collection from Java for a read-only one, which is covariant.
     pub fn has_flexible_result(&self) -> bool {
-        let origin = self.declared.and_then(|function| function.origin.as_ref());
         let class = self.result.without_null().class_name();
-        origin.is_some_and(|origin| !origin.starts_with("kotlin."))
-            && class.is_some_and(|name| name.starts_with("kotlin.collections."))
+        self.is_from_java() && class.is_some_and(|name| name.starts_with("kotlin.collections."))
+    }
+
+    pub fn is_from_java(&self) -> bool {
+        let origin = self.declared.and_then(|function| function.origin.as_ref());
+        origin.is_some_and(|origin| !origin.starts_with("kotlin.") && !origin.starts_with("scala."))
     }
 }
 

@@ -93,7 +93,11 @@ impl<'a> Checker<'a> {
         let is_captured = call.inferred.iter().any(|it| {
             declared.mentions(&it.name) && call.intended.get(&it.name).is_some_and(Ty::is_wildcard)
         });
+        // Kotlin solves for the read-only collection, and then holds the argument to the other.
+        let is_flexible =
+            call.callee.is_from_java() && self.types.may_be_covariant(declared.without_null());
         if call.is_overloaded
+            || is_flexible
             || is_captured
             || (is_generic && call.stands_alone)
             || call.is_open_in(declared)
@@ -163,6 +167,19 @@ impl<'a> Checker<'a> {
         Ok(found)
     }
 
+    /// A nested call's variable stays open, and a container from Java may be covariant. So their
+    /// type arguments are only lower bounds, and what those consume is bounded only from above.
+    fn may_rise(&self, call: &Call<'a, '_>, declared: &Ty, value: &Expr) -> bool {
+        let consumes = |ty: &Ty| {
+            matches!(ty, Ty::Wildcard(Variance::In, _)) && call.is_open_in(ty)
+                || self.consumes_any(ty, call.open.iter().copied())
+        };
+        declared.any(&|ty| {
+            (may_stay_open(value) || self.types.may_be_covariant(ty))
+                && ty.parts().iter().any(|part| part.any(&consumes))
+        })
+    }
+
     fn learn(&self, call: &mut Call<'a, '_>, declared: &Ty, value: &Expr, found: &Found) {
         let before = call.bounds.len();
         let mut evidence = Evidence {
@@ -184,12 +201,9 @@ impl<'a> Checker<'a> {
         // Scala passes the open type inwards, where a variant class bounds it on one side only.
         let is_variant = |ty: &Ty| self.types.is_variant(ty) && call.is_open_in(ty);
         let is_loosened = !self.types.dialect.postpones_lambdas
-            && value.infers_type_args()
+            && may_stay_open(value)
             && declared.parts().iter().any(|arg| arg.any(&is_variant));
-        // A nested call's variable stays open, and under `super` it may rise above all evidence.
-        let is_consumed =
-            |ty: &Ty| matches!(ty, Ty::Wildcard(Variance::In, _)) && call.is_open_in(ty);
-        let may_rise = value.infers_type_args() && declared.any(&is_consumed);
+        let may_rise = self.may_rise(call, declared, value);
         call.is_clear &= is_clear
             && !may_rise
             && is_intended
@@ -340,4 +354,26 @@ fn infers_from_lambda(value: &Expr) -> bool {
     };
     let has_lambda = |arg: &Expr| matches!(arg, Expr::Lambda(_)) || infers_from_lambda(arg);
     value.infers_type_args() && args.iter().any(has_lambda)
+}
+
+/// Whether the value, or a branch of it, may be a call that is solved with the call around it.
+fn may_stay_open(value: &Expr) -> bool {
+    match value {
+        Expr::If {
+            then: one,
+            otherwise: other,
+            ..
+        }
+        | Expr::Elvis {
+            value: one,
+            fallback: other,
+        }
+        | Expr::Try {
+            body: one,
+            handler: other,
+        } => may_stay_open(one) || may_stay_open(other),
+        Expr::NotNull(inner) | Expr::Safe(inner) => may_stay_open(inner),
+        Expr::Match(_) => true,
+        _ => value.infers_type_args(),
+    }
 }

@@ -39,6 +39,12 @@ impl Types<'_> {
                 || self.program.classes.iter().any(is_java))
     }
 
+    /// Whether it is an array or a mutable collection that a Java declaration may have made flexible.
+    pub fn may_be_covariant(&self, ty: &Ty) -> bool {
+        let has_twin = |class| self.read_only_twin(class).is_some();
+        (ty.is_array() && self.has_flexible_types()) || self.class_of(ty).is_some_and(has_twin)
+    }
+
     /// The covariant collection that a Java declaration of this mutable one also stands for.
     fn read_only_twin(&self, class: &Class) -> Option<Name> {
         let is_mutable = class.name.starts_with("kotlin.collections.Mutable");

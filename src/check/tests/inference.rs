@@ -184,23 +184,49 @@ fn an_upper_bound_may_win_over_a_function_literal() {
     judge(Kotlin, &[(text, UNCERTAIN), (&exact, WELL)]);
 }
 
+/// Kotlin's judgement, where `L` is a mutable list and `function` is from a library.
+fn with_list(text: &str, function: &str, package: &str) -> String {
+    let mut program = parse(&format!(
+        "interface L<T> open class A; class B : A; class Sink<in T>
+        fun <X> of(x: X): L<X> = stub<L<X>> {text}"
+    ));
+    let list = crate::ir::Name::new_static("kotlin.collections.MutableList");
+    program.classes[0].name = list.clone();
+    program.walk_nested_types(&mut |ty| match ty {
+        Ty::Class(name, _) if name == "L" => *name = list.clone(),
+        _ => {}
+    });
+    program.classes.extend(parse("java class J").classes);
+    let declared = program.functions.iter_mut().find(|it| it.name == function);
+    declared.unwrap().origin = Some(format!("{package}.{function}()").into());
+    judgement(Kotlin, &program)
+}
+
 #[test]
-fn a_parameter_does_not_fix_the_arguments_of_a_flexible_collection() {
-    let text = "open class A; class B : A; interface L<T> fun <X> of(x: X): L<X> = stub<L<X>>
-        fun g(x: L<A>) {} fun f(b: B) { g(of~<A>(b)) }";
-    let judged = |origin: &str| {
-        let mut program = parse(text);
-        let list = crate::ir::Name::new_static("kotlin.collections.MutableList");
-        program.classes[2].name = list.clone();
-        program.walk_types(&mut |ty| match ty {
-            Ty::Class(name, _) if name == "L" => *name = list.clone(),
-            _ => {}
-        });
-        program.functions[0].origin = Some(origin.into());
-        judgement(Kotlin, &program)
-    };
-    assert_eq!(judged("kotlin.collections.of(X)"), WELL);
-    assert_eq!(judged("java.util.List.of(X)"), UNCERTAIN);
+fn a_flexible_collection_does_not_fix_its_type_arguments() {
+    let text = "fun g(x: L<A>) {} fun f(b: B) { g(of~<A>(b)) }";
+    for function in ["of", "g"] {
+        assert_eq!(with_list(text, function, "kotlin.collections"), WELL);
+        assert_eq!(with_list(text, function, "java.util"), UNCERTAIN);
+    }
+    let consumed = "fun <X> g(x: L<Sink<X>>, y: X): L<X> = stub<L<X>>
+        fun f(x: L<Sink<A>>, b: B) { val v: ~L<A> = g~<A>(x, b) }";
+    assert_eq!(with_list(consumed, "g", "java.util"), UNCERTAIN);
+    let invariant = consumed.replace("Sink<", "L<");
+    assert_eq!(with_list(&invariant, "g", "java.util"), WELL);
+}
+
+#[test]
+fn a_nested_call_bounds_what_its_type_argument_consumes_only_from_above() {
+    let text = "fun <X> g(x: Box<Sink<X>>, y: X): Box<X> = stub<Box<X>>
+        fun f(s: Sink<A>, b: B) { val v: ~Box<A> = g~<A>(new Box~<Sink<A>>(s), b) }";
+    let in_branch = text.replace("(new", "(if (true) stub<Box<Sink<A>>> else new");
+    for text in [text, &in_branch] {
+        judge(
+            Kotlin,
+            &[(text, UNCERTAIN), (&text.replace("Box~", "Box"), WELL)],
+        );
+    }
 }
 
 #[test]
