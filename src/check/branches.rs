@@ -36,11 +36,19 @@ impl<'a> Checker<'a> {
         target: Option<Target<'_>>,
     ) -> Checked<Found> {
         self.needs(Feature::SafeCalls)?;
-        let branches = vec![
-            self.unless_null(value, target)?,
-            self.branch(fallback, target)?,
-        ];
-        self.join(branches, target)
+        let narrowed = self.narrowed.len();
+        let present = self.unless_null(value, target)?;
+        // A value from Java is usable as non-null only until a test shows that it is null.
+        let is_null = self.narrowed.len() > narrowed && self.types.has_flexible_types();
+        let tested = self
+            .narrowed
+            .last()
+            .filter(|ty| is_null && !matches!(ty, Ty::Nullable(_)));
+        let outside = self.null_here.len();
+        self.null_here.extend(tested.cloned());
+        let absent = self.branch(fallback, target);
+        self.null_here.truncate(outside);
+        self.join(vec![present, absent?], target)
     }
 
     /// The type of a value once it is known not to be null.

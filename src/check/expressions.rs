@@ -263,7 +263,7 @@ impl<'a> Checker<'a> {
             .ok_or_else(|| self.error("there is no this here".into()))?;
         // Scala widens `this` to its class, which says nothing of the type members.
         let exact = !self.types.has_flavor(&this, Flavor::TypeMembers);
-        Ok(self.stable(this, exact))
+        self.stable(this, exact)
     }
 
     /// The type of a cast. Java has intersections there, though no variable can have one.

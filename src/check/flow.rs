@@ -22,7 +22,7 @@ impl<'a> Checker<'a> {
         let local = self.variable(name)?;
         match (local.flow, &local.declared) {
             (Flow::Widened, Some(declared)) => {
-                return Ok(self.stable(declared.clone(), self.are_paths_open));
+                return self.stable(declared.clone(), self.are_paths_open);
             }
             (Flow::Unassigned, _) => {
                 let error = self.error(format!("{name} may have no value"));
@@ -36,7 +36,7 @@ impl<'a> Checker<'a> {
             }
             _ => {}
         }
-        Ok(self.stable(local.ty.boxed().clone(), local.exact))
+        self.stable(local.ty.boxed().clone(), local.exact)
     }
 
     /// Notes that a local has been given `value`.

@@ -116,7 +116,7 @@ impl<'a> Checker<'a> {
         let ty = self
             .types
             .read(field.declared.ty.boxed(), &field.substitution);
-        Ok(self.through(Some(receiver), self.stable(ty, self.is_uncaptured(&found))))
+        Ok(self.through(Some(receiver), self.stable(ty, self.is_uncaptured(&found))?))
     }
 
     fn constructible(&self, name: &Name, is_base: bool) -> Checked<&'a Class> {

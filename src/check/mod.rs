@@ -159,6 +159,8 @@ struct Checker<'a> {
     locals: Vec<Local>,
     /// Some variable of each of these types has been tested or cast, and so may be seen narrower.
     narrowed: Vec<Ty>,
+    /// The types of values from Java, perhaps, that a test has shown to be null here.
+    null_here: Vec<Ty>,
     /// Each pair is a function with an inferred result, and one that its body refers to.
     dependencies: Vec<(&'a Function, &'a Name)>,
     /// The current declaration omits a type, so inference might absorb an error in it.
@@ -197,6 +199,7 @@ impl<'a> Checker<'a> {
             frame: Frame::default(),
             locals: Vec::new(),
             narrowed: Vec::new(),
+            null_here: Vec::new(),
             dependencies: Vec::new(),
             infers: false,
             records,

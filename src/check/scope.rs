@@ -126,10 +126,14 @@ impl<'a> Checker<'a> {
     }
 
     /// The type of a variable, a field or `this`.
-    pub(super) fn stable(&self, ty: Ty, exact: bool) -> Found {
-        Found {
+    pub(super) fn stable(&self, ty: Ty, exact: bool) -> Checked<Found> {
+        self.be_sure(
+            !self.null_here.contains(&ty),
+            "it may be smart cast to null",
+        )?;
+        Ok(Found {
             exact: exact && !self.narrowed.contains(&ty),
             ty,
-        }
+        })
     }
 }

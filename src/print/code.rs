@@ -427,7 +427,7 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
                 ty,
                 value: Expr::Object(object),
             } if object.is_local => {
-                let (class, new) = (format!("Local_{name}"), self.new_keyword());
+                let (class, new) = (self.state().local_class(name), self.new_keyword());
                 self.object(object, Some(&class));
                 self.out().new_line();
                 self.local(name, *mutable, ty);

@@ -37,6 +37,7 @@ pub struct State<'a> {
     pub receivers: usize,
     /// How many `catch` blocks are open.
     pub handlers: usize,
+    local_classes: Vec<Name>,
     /// Off in headers, where an alias could lead back to what is being declared.
     pub uses_aliases: bool,
     pub class: Option<&'a Class>,
@@ -56,10 +57,25 @@ impl<'a> State<'a> {
             implicit: None,
             receivers: 0,
             handlers: 0,
+            local_classes: Vec::new(),
             uses_aliases: true,
             class: None,
             shows_values: false,
             spans: None,
+        }
+    }
+
+    /// A name for the class of a local. Kotlin gives two of one name, in one function, one JVM name.
+    pub fn local_class(&mut self, variable: &Name) -> String {
+        let earlier = self
+            .local_classes
+            .iter()
+            .filter(|it| *it == variable)
+            .count();
+        self.local_classes.push(variable.clone());
+        match earlier {
+            0 => format!("Local_{variable}"),
+            _ => format!("Local{earlier}_{variable}"),
         }
     }
 

@@ -3,7 +3,7 @@ use expect_test::{Expect, expect};
 use super::sources;
 use crate::dialect::Dialect;
 use crate::ir::parse::parse;
-use crate::ir::{Alias, Flavor, Ty, Variance};
+use crate::ir::{Alias, Expr, Flavor, Tree, Ty, Variance};
 use crate::source::Language;
 
 const PROGRAM: &str = r#"
@@ -276,4 +276,24 @@ fn an_alias_does_not_spell_a_star_as_a_bound() {
     });
     let text = &sources(&program, Dialect::of(Language::Kotlin), None)[0].text;
     assert!(text.contains("f(x: Box<*>, y: Source<String>)"), "{text}");
+}
+
+#[test]
+fn local_classes_in_one_function_have_names_of_their_own() {
+    let local = "val v: Top = object new A() {}";
+    let mut program = parse(&format!(
+        "open class A fun f() {{ if (true) {{ {local} }} else {{ {local} }} }}"
+    ));
+    program.walk_exprs(&mut |expr| {
+        if let Expr::Object(object) = expr {
+            object.is_local = true;
+        }
+    });
+    let text = super::print(&program, Dialect::of(Language::Kotlin));
+    for name in ["Local_v", "Local1_v"] {
+        assert!(
+            text.contains(&format!("class {name} : A()")) && text.contains(&format!("= {name}()")),
+            "{text}"
+        );
+    }
 }

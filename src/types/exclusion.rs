@@ -30,7 +30,7 @@ impl Types<'_> {
 
     /// Kotlin and Scala read a Java declaration as any of several of their own types: nullable or
     /// not, mutable or not, `Any` or `AnyRef`. The tree does not say where a type came from.
-    fn has_flexible_types(&self) -> bool {
+    pub fn has_flexible_types(&self) -> bool {
         let Library { classes, functions } = &*self.program.library;
         let is_java = |class: &Class| class.flavor == Flavor::Java;
         self.dialect.function_types

@@ -352,3 +352,25 @@ fn a_downcast_to_an_intersection_needs_parts_that_can_meet() {
     assert_eq!(judged(Flavor::Plain), WELL);
     assert!(judged(Flavor::Sealed).ends_with("may be distinct"));
 }
+
+#[test]
+fn a_value_from_java_is_null_in_its_own_fallback() {
+    let judged = |prelude: &str, fallback: &str| {
+        let mut program = parse(&format!(
+            "{prelude} fun f(x: String): String = if (true) x else {fallback}"
+        ));
+        program.walk_exprs(&mut |expr| {
+            if let Expr::If {
+                then, otherwise, ..
+            } = expr
+            {
+                let (value, fallback) = (then.clone(), otherwise.clone());
+                *expr = Expr::Elvis { value, fallback };
+            }
+        });
+        judgement(Kotlin, &program)
+    };
+    assert_eq!(judged("", "x"), WELL);
+    assert_eq!(judged("java class J", "stub<String>"), WELL);
+    assert!(judged("java class J", "x").ends_with("it may be smart cast to null"));
+}
