@@ -93,10 +93,17 @@ impl<'a> Checker<'a> {
         // Variables that bounds tie together may be joined, and JLS 4.10.4 joins no outer types.
         let is_unjoinable =
             |ty: &Ty| self.types.has_flavor(ty, Flavor::Inner) && ty.has_wildcard_argument();
+        // Two upper bounds with wildcards may have no greatest lower bound (JLS 5.1.10).
+        let has_two_upper_bounds = |param: &TypeParam| {
+            let is_above =
+                |ty: &Ty| matches!(ty, Ty::Wildcard(Variance::In, it) if **it == param.ty());
+            param.bound.has_wildcard_argument() && passed.iter().any(|it| it.ty.any(&is_above))
+        };
         call.stands_alone = self.types.dialect.solves_without_target
             && inferred.iter().any(|param| {
                 let value = intended.get(&param.name);
                 param.is_recursive(inferred)
+                    || has_two_upper_bounds(param)
                     || param.bound.mentions_any(inferred)
                         && value.is_some_and(|ty| ty.any(&is_unjoinable))
             });

@@ -323,3 +323,13 @@ fn a_groovy_record_has_a_map_constructor_too() {
     assert_eq!(judged("a, a"), WELL);
     assert!(judged("").ends_with("another overload may take this argument too"));
 }
+
+#[test]
+fn java_must_meet_two_upper_bounds_before_it_sees_the_target() {
+    let text = "class Two<T, U> class Held<T : Two<A, *>>(val sink: Box<in T>)
+        fun f(x: Box<Two<*, A>>): Held<Two<A, A>> = new Held~<Two<A, A>>(x)";
+    judge(
+        Java,
+        &[(text, UNCERTAIN), (&text.replace("Two<A, *>", "Top"), WELL)],
+    );
+}

@@ -1,0 +1,28 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge0a2b277cTest extends AbstractRegressionTest {
+
+    public Misjudge0a2b277cTest(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge0a2b277cTest.class, F_17);
+    }
+
+    // ecj misses the fault in invalid code (bound) with a bounded type parameter and a generic class
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            import java.util.function.Function;
+
+            class A<T, U extends Function<Object, T>> {
+                public void m(A<Object, U> x) {} // error
+            }
+            """
+        }, "put the expected log here");
+    }
+}

@@ -1,0 +1,36 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudged16cc2a5Test extends AbstractRegressionTest {
+
+    public Misjudged16cc2a5Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudged16cc2a5Test.class, F_17);
+    }
+
+    // ecj crashes on invalid code (assignment) with a type parameter bounded by another and a bounded type parameter
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            class A<T, U extends T> {}
+
+            class B {
+                public void m(A<Object[], ?> x) {
+                    Object v = x;
+                }
+            }
+
+            class Main {
+                static void f(Object x) {
+                    String w = x; // error
+                }
+            }
+            """
+        }, "put the expected log here");
+    }
+}

@@ -1,0 +1,37 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudgefa2e9cd0Test extends AbstractRegressionTest {
+
+    public Misjudgefa2e9cd0Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudgefa2e9cd0Test.class, F_17);
+    }
+
+    // ecj misses the fault in invalid code (reference) with inferred constructor type arguments and nested type arguments
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            import java.util.function.Function;
+
+            class A<T> {}
+
+            class B<T> {
+                final A<Object> p;
+                B(A<Object> p) { this.p = p; }
+            }
+
+            class Main {
+                static void f() {
+                    Object v = (Function<A<String>, Object>) B::new; // error
+                }
+            }
+            """
+        }, "put the expected log here");
+    }
+}

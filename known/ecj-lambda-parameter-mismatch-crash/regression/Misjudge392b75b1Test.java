@@ -1,0 +1,34 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge392b75b1Test extends AbstractRegressionTest {
+
+    public Misjudge392b75b1Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge392b75b1Test.class, F_17);
+    }
+
+    // ecj crashes on invalid code (lambda-parameter) with nested type arguments and a generic class
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            import java.util.function.BiFunction;
+
+            class A<T> {
+                final class B {}
+            }
+
+            class Main {
+                static void f() {
+                    Object v = (BiFunction<A<Object>.B, A<Object>.B, Object>) (A<Object>.B w, A<Object> v2) -> "a"; // error
+                }
+            }
+            """
+        }, "put the expected log here");
+    }
+}

@@ -1,0 +1,31 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge575e6c51Test extends AbstractRegressionTest {
+
+    public Misjudge575e6c51Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge575e6c51Test.class, F_17);
+    }
+
+    // ecj rejects valid code with inferred method type arguments and nested type arguments
+    public void testCompiles() {
+        runConformTest(new String[] {
+            "Main.java",
+            """
+            import java.util.function.Function;
+
+            class Main {
+                static <X> X f(Object x, Function<Object, Function<X, Object>> y) { return (X) null; }
+                static void g(Function<Function<Object, Object>, Object> x, Function<Object, Function<Object, Object>> y) {
+                    Main.f(Main.f("a", (v) -> x), y);
+                }
+            }
+            """
+        });
+    }
+}

@@ -1,0 +1,35 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge17fe3938Test extends AbstractRegressionTest {
+
+    public Misjudge17fe3938Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge17fe3938Test.class, F_17);
+    }
+
+    // ecj rejects valid code with an inferred local and explicit type arguments
+    public void testCompiles() {
+        runConformTest(new String[] {
+            "A.java",
+            """
+            class A<T> {}
+
+            class B {
+                public Object m(A<? extends Object[]> x) {
+                    var v = x;
+                    return Main.<A<? extends Object[]>>f(v);
+                }
+            }
+
+            class Main {
+                static <X> Object f(X x) { return "a"; }
+            }
+            """
+        });
+    }
+}

@@ -1,0 +1,17 @@
+/*
+ * @test
+ * @summary javac rejects valid code
+ * @compile Misjudgecacf4aee.java
+ */
+
+class A {
+    final class C {}
+}
+
+interface B {}
+
+class Main {
+    static void f() {
+        ((A & B) null).new C();
+    }
+}

@@ -1,0 +1,13 @@
+/*
+ * @test
+ * @summary javac rejects valid code with a type parameter bounded by another and a bounded type parameter
+ * @compile Misjudge40c281f1.java
+ */
+
+class A<T, U> {
+    final class B<P extends U> {}
+}
+
+class Main {
+    static void f(A<Object, Object>.B<? extends String> x) {}
+}

@@ -1,0 +1,18 @@
+/*
+ * @test
+ * @summary javac rejects valid code with inferred method type arguments and a bounded type parameter
+ * @compile Misjudge11723e16.java
+ */
+
+import java.util.function.BiFunction;
+
+class A<T, U extends BiFunction<Object, ? super T, String>, V> {
+    A() {}
+    A(Comparable<U> x) { this(); }
+}
+
+class Main {
+    static void g(Comparable<BiFunction<Object, ? super String, String>> x) {
+        A<String, BiFunction<Object, ? super String, String>, Object> v = new A<>(x);
+    }
+}

@@ -1,0 +1,14 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with inferred constructor type arguments and an F-bound
+
+// FILE: A.java
+public final class A<T, U, V> {
+    public final V p;
+    public A(V p) { this.p = p; }
+}
+
+// FILE: Main.kt
+fun <Y : A<Y, Any?, Any?>> f(x: A<Y, Any?, A<*, Y, Any?>>) {
+    f<Y>(A(null as A<Any?, Y, Any?>))
+}

@@ -1,0 +1,14 @@
+class A<U> {
+    fun m(): A<out U> = null as A<U>
+}
+
+enum class B {
+    ONE, TWO;
+}
+
+fun f(x: A<*>, y: B) {
+    val v: Any? = when (y) {
+        B.TWO -> x.m()
+        else -> x.m()
+    }
+}

@@ -1,0 +1,18 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc crashes on valid code with a generic class
+
+class A<U> {
+    fun m(): A<out U> = null as A<U>
+}
+
+enum class B {
+    ONE, TWO;
+}
+
+fun f(x: A<*>, y: B) {
+    val v: Any? = when (y) {
+        B.TWO -> x.m()
+        else -> x.m()
+    }
+}
