@@ -1,0 +1,34 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudgec4cb134aTest extends AbstractRegressionTest {
+
+    public Misjudgec4cb134aTest(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudgec4cb134aTest.class, F_17);
+    }
+
+    // ecj rejects valid code with a bounded type parameter and inheritance
+    public void testCompiles() {
+        runConformTest(new String[] {
+            "A.java",
+            """
+            sealed interface A<T> {}
+
+            non-sealed class B<T> implements A<B<T>> {}
+
+            interface C {}
+
+            class Main {
+                static <X extends B<Object> & C> void f(A<B<Object>> x) {
+                    Object v = (X) x;
+                }
+            }
+            """
+        });
+    }
+}

@@ -1,0 +1,32 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge107a8e33Test extends AbstractRegressionTest {
+
+    public Misjudge107a8e33Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge107a8e33Test.class, F_17);
+    }
+
+    // ecj misses the fault in invalid code (bound) with a type parameter bounded by another and a bounded type parameter
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            class A<T> {
+                public <X extends T> void m() {}
+            }
+
+            class Main {
+                static void f(A<Object[]> x) {
+                    x.<Object>m(); // error
+                }
+            }
+            """
+        }, "put the expected log here");
+    }
+}

@@ -1,0 +1,11 @@
+import java.util.function.BiFunction;
+
+interface A<T> {}
+
+class B<T> implements A<BiFunction<?, String, ? extends T>> {}
+
+class C<T extends String> extends B<T> implements A<BiFunction<?, String, ? extends T>> {}
+
+class Main {
+    static <Y extends C<?>> void f() {}
+}

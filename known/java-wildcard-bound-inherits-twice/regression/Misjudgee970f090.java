@@ -1,0 +1,17 @@
+/*
+ * @test
+ * @summary javac rejects valid code with several supertypes and a bounded type parameter
+ * @compile Misjudgee970f090.java
+ */
+
+import java.util.function.BiFunction;
+
+interface A<T> {}
+
+class B<T> implements A<BiFunction<?, String, ? extends T>> {}
+
+class C<T extends String> extends B<T> implements A<BiFunction<?, String, ? extends T>> {}
+
+class Main {
+    static <Y extends C<?>> void f() {}
+}
