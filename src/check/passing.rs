@@ -215,14 +215,22 @@ impl<'a> Checker<'a> {
     /// A lambda in the argument is looked at only after the callee's bounds have decided.
     fn is_typed_too_late(&self, call: &Call<'a, '_>, declared: &Ty, value: &Expr) -> bool {
         let is_bounded = |param: &&TypeParam| {
-            param.ty() == *declared && ![Ty::Top, Ty::ANY].contains(&param.bound)
+            param.ty() == *declared.without_null() && ![Ty::Top, Ty::ANY].contains(&param.bound)
         };
-        match value {
-            // Kotlin gives an anonymous function the parameters of its variable's bound.
-            Expr::Lambda(_) => self.is_put_off(value) && call.open.iter().any(is_bounded),
+        // Kotlin gives an anonymous function the parameters of its variable's bound.
+        (self.leads_to_put_off(value) && call.open.iter().any(is_bounded))
             // Java has made an F-bounded variable a fresh type by then.
-            _ => call.stands_alone && infers_from_lambda(value),
-        }
+            || (call.stands_alone && infers_from_lambda(value))
+    }
+
+    /// Whether an anonymous function is solved with the call that takes `value`.
+    fn leads_to_put_off(&self, value: &Expr) -> bool {
+        value.any_branch(&|branch| match branch {
+            Expr::Call { args, .. } | Expr::New { args, .. } => {
+                branch.infers_type_args() && args.iter().any(|it| self.leads_to_put_off(it))
+            }
+            _ => self.is_put_off(branch),
+        })
     }
 
     /// The argument, if it is a lambda that takes its type from this parameter.
@@ -356,24 +364,7 @@ fn infers_from_lambda(value: &Expr) -> bool {
     value.infers_type_args() && args.iter().any(has_lambda)
 }
 
-/// Whether the value, or a branch of it, may be a call that is solved with the call around it.
+/// Whether the value, or a branch of it, is a call that is solved with the call around it.
 fn may_stay_open(value: &Expr) -> bool {
-    match value {
-        Expr::If {
-            then: one,
-            otherwise: other,
-            ..
-        }
-        | Expr::Elvis {
-            value: one,
-            fallback: other,
-        }
-        | Expr::Try {
-            body: one,
-            handler: other,
-        } => may_stay_open(one) || may_stay_open(other),
-        Expr::NotNull(inner) | Expr::Safe(inner) => may_stay_open(inner),
-        Expr::Match(_) => true,
-        _ => value.infers_type_args(),
-    }
+    value.any_branch(&Expr::infers_type_args)
 }

@@ -232,6 +232,24 @@ impl Expr {
         )
     }
 
+    /// Whether `test` holds of an expression whose value may become this one's.
+    pub fn any_branch(&self, test: &dyn Fn(&Expr) -> bool) -> bool {
+        let any = |branches: &[&Expr]| branches.iter().any(|it| it.any_branch(test));
+        match self {
+            Expr::If {
+                then, otherwise, ..
+            } => any(&[then, otherwise]),
+            Expr::Elvis { value, fallback } => any(&[value, fallback]),
+            Expr::Try { body, handler } => any(&[body, handler]),
+            Expr::NotNull(inner) | Expr::Safe(inner) => any(&[inner]),
+            Expr::Match(choice) => {
+                let arms = choice.arms.iter().map(|arm| &arm.value);
+                arms.chain(&choice.otherwise).any(|it| it.any_branch(test))
+            }
+            _ => test(self),
+        }
+    }
+
     /// Whether this is a call or a construction whose type arguments are left to inference.
     pub fn infers_type_args(&self) -> bool {
         matches!(self, Expr::New { type_args, .. } | Expr::Call { type_args, .. }

@@ -166,8 +166,11 @@ fn a_lower_bound_does_not_type_a_lambda_under_a_target() {
 fn a_bound_may_decide_before_a_lambda_is_looked_at() {
     let anonymous = "fun <X : Function1<B, Top>> g(x: X): X = x
         fun f() { val v: ~Function1<A, A> = g~<Function1<A, A>>(lambda Function1<A, A> (w: A) = w) }";
-    let unbounded = anonymous.replace("X : Function1<B, Top>", "X");
-    judge(Kotlin, &[(anonymous, UNCERTAIN), (&unbounded, WELL)]);
+    let nullable = anonymous.replace("x: X): X = x", "x: X?): X = stub<X>");
+    for text in [anonymous, &nullable] {
+        let unbounded = text.replace("X : Function1<B, Top>", "X");
+        judge(Kotlin, &[(text, UNCERTAIN), (&unbounded, WELL)]);
+    }
     let nested = "functional interface Get<T> { fun get(): T } fun <X> make(x: Get<X>): Box<X> = stub<Box<X>>
         fun <X : Comparable<X>> g(x: Box<X>) {}
         fun f(s: String) { g~<String>(make~<String>(lambda ~Get<String> () = s)) }";

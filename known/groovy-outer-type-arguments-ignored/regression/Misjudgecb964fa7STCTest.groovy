@@ -1,0 +1,30 @@
+package groovy.transform.stc
+
+import org.junit.jupiter.api.Test
+
+final class Misjudgecb964fa7STCTest extends StaticTypeCheckingTestCase {
+
+    // groovyc rejects valid code with a field access and a generic class
+    @Test
+    void testCompiles() {
+        assertScript '''
+            class A<T> {
+                @groovy.transform.CompileStatic
+                final class B {
+                    final T q
+                    B(T q) { this.q = q }
+                }
+            }
+
+            @groovy.transform.CompileStatic
+            class Main {
+                static void f(String x) {}
+                static void g(A<String>.B x) {
+                    Main.f(x.q)
+                }
+            }
+
+            assert true // a script needs a statement to run
+        '''
+    }
+}

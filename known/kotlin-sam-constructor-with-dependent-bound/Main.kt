@@ -1,0 +1,7 @@
+fun interface A<T, U : T> {
+    fun m(x: A<(T, Any?) -> Unit, out (Any?, Any?) -> Unit>?): Any?
+}
+
+fun f() {
+    val v: Any? = A<String, String> { w: A<(String, Any?) -> Unit, out (Any?, Any?) -> Unit>? -> "a" }
+}

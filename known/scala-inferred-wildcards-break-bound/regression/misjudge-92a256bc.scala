@@ -1,0 +1,12 @@
+// scalac rejects valid code with a type parameter bounded by another and covariance
+
+trait A[+T, U <: T] {
+    def m(x: (Any, A[T, U]) => Any): Any
+}
+
+def f(x: Any): Unit = {
+    val v: Any = x match {
+        case w: A[?, ?] => w.m((v2, w2) => "a")
+        case _ => "a"
+    }
+}

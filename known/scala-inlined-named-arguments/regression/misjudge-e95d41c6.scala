@@ -1,0 +1,11 @@
+// scalac rejects valid code with inferred method type arguments and explicit type arguments
+
+trait A {
+    def m[Y](): Y
+}
+
+inline def f(x: A, y: Any): Any = x.m[Any]()
+
+def g(x: A): Unit = {
+    f(y = "a", x = x.m())
+}

@@ -1,0 +1,14 @@
+// scalac crashes on valid code with an F-bound and a bounded type parameter
+
+trait A[T] {
+    def m(): B[T]
+}
+
+class B[T] {
+    def n[X](): Unit = {}
+    def n(x: Any): Unit = {}
+}
+
+def f[T <: A[T]](x: T): Unit = {
+    x.m().n[Any]()
+}
