@@ -1,7 +1,7 @@
 //! Compares what a compiler said with what is due.
 
 use super::dominance::Truth;
-use super::model::{Kind, Pattern, Problem};
+use super::model::{Kind, Pattern, Problem, Role};
 use super::print::Printer;
 use super::rules::Rules;
 use super::witness::Witness;
@@ -84,7 +84,11 @@ impl Problem {
         let is_checked = match rules.gap {
             Severity::Warning => self.tests_only_closed_types(),
             Severity::Error if self.statement && !rules.checks_any_subject => {
-                self.is_closed(&self.subject)
+                // A negated test before the statement casts the subject, which may then be open.
+                let casts = |(pattern, role): (&Pattern, Role)| {
+                    role == Role::EarlyReturn && matches!(pattern, Pattern::NegatedTest(_))
+                };
+                self.is_closed(&self.subject) && !self.cases().any(casts)
             }
             Severity::Error => !self.is_lenient_statement(rules),
         };

@@ -387,6 +387,17 @@ fn a_java_statement_over_constants_may_have_gaps() {
 }
 
 #[test]
+fn a_kotlin_statement_may_have_gaps_once_its_subject_is_cast() {
+    let cases = [Pattern::NegatedTest(ty(1)), test(2)];
+    let statement = either(&cases).edited(|it| it.statement = true);
+    assert_eq!(if_silent(&statement, "kotlin"), GAP);
+    let cast = statement.edited(|it| it.arms[0].role = Role::EarlyReturn);
+    assert_eq!(if_silent(&cast, "kotlin"), "fine");
+    let expression = cast.edited(|it| it.statement = false);
+    assert_eq!(if_silent(&expression, "kotlin"), GAP);
+}
+
+#[test]
 fn patterns_that_a_language_cannot_type_are_ill_formed() {
     let is_legal = |it: &Problem, name| it.is_well_formed(Rules::of(dialect(name)));
     let constant = indexed(Ty::star(), &[Pattern::Constant(1, 0)])
