@@ -197,3 +197,14 @@ fn a_collection_from_java_may_be_read_only() {
     assert_eq!(fault("L<B>", "L<in A>"), NONE);
     assert_eq!(fault("Box<L<A>>", "Box<L<out A>>"), NONE);
 }
+
+#[test]
+fn a_conversion_may_reach_a_variable_through_its_lower_bound() {
+    let has_fault = |lower: Ty| {
+        let mut program = parse("class A fun <X> f(x: Long): X = x");
+        program.functions[0].type_params[0].lower = Some(lower);
+        Fault::of(&program, Dialect::of(Scala), None).is_some()
+    };
+    assert!(!has_fault(Ty::DOUBLE));
+    assert!(has_fault(Ty::built_in("A")));
+}

@@ -97,6 +97,13 @@ impl<'a> Checker<'a> {
         let types = &self.types;
         let from = types.upper_class(have.without_null()).without_null();
         let to = due.without_null();
+        // What becomes a variable's lower bound becomes the variable.
+        if let Ty::Var(name) = to
+            && let Some(lower) = types.param(name).and_then(|param| param.lower.as_ref())
+            && self.may_convert(have, lower, position)
+        {
+            return true;
+        }
         let is_own = |ty: &Ty| types.own_class(ty).is_some();
         let is_number = |ty: &Ty| [Ty::INT, Ty::LONG, Ty::DOUBLE].contains(ty);
         let is_sealed_off = is_own(to) || matches!(to, Ty::Var(_));
