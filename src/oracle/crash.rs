@@ -43,12 +43,11 @@ pub fn identity(trace: &Trace) -> String {
             .and_then(|frame| frame.class.rsplit('.').next()?.split('$').next());
         return class.map_or("timeout".into(), |class| format!("timeout in {class}"));
     }
-    let places = if trace.exception.ends_with("StackOverflowError") {
-        cycle(&frames)
-    } else {
-        top(&frames)
+    let (exception, places) = match trace.exception.rsplit('.').next().unwrap_or_default() {
+        // Scala 3 catches an overflow, and throws its own error with the same frames.
+        "StackOverflowError" | "RecursionOverflow" => ("StackOverflowError", cycle(&frames)),
+        other => (other, top(&frames)),
     };
-    let exception = trace.exception.rsplit('.').next().unwrap_or_default();
     if places.is_empty() {
         exception.to_owned()
     } else {
@@ -145,21 +144,21 @@ mod tests {
 
     #[test]
     fn a_cycle_is_the_same_wherever_it_breaks() {
-        let overflow = |leaf: &'static str, start: usize| {
+        let overflow = |exception: &str, leaf: &'static str, start: usize| {
             let cycle = ["c.T.sub", "c.T.args", "c.T.bound"]
                 .into_iter()
                 .cycle()
                 .skip(start)
                 .take(500);
             identify(
-                "java.lang.StackOverflowError",
+                exception,
                 &std::iter::once(leaf).chain(cycle).collect::<Vec<_>>(),
             )
         };
-        assert_eq!(
-            overflow("c.A.hash", 0),
-            "StackOverflowError at T.args < T.bound < T.sub"
-        );
-        assert_eq!(overflow("c.B.equals", 2), overflow("c.A.hash", 0));
+        let plain = "java.lang.StackOverflowError";
+        let first = overflow(plain, "c.A.hash", 0);
+        assert_eq!(first, "StackOverflowError at T.args < T.bound < T.sub");
+        assert_eq!(overflow(plain, "c.B.equals", 2), first);
+        assert_eq!(overflow("dotc.core.RecursionOverflow", "c.C.get", 1), first);
     }
 }
