@@ -1,0 +1,13 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with contravariance and explicit type arguments
+
+open class A<in T>
+
+class B<T, in U> : A<Comparable<T>>()
+
+fun <X> f(x: B<String, B<in X, Any?>>) {}
+
+fun g(x: B<String, A<Comparable<Any?>>>) {
+    f<String>(x)
+}

@@ -1,0 +1,15 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with inferred constructor type arguments and explicit type arguments
+
+// FILE: A.java
+public final class A<U> {
+    public <X> void m(A<? extends X> x) {}
+}
+
+// FILE: Main.kt
+fun f(x: A<Any?>) {
+    x.m<String>(g<String>(A()))
+}
+
+fun <X> g(x: A<out X>): A<out X> = x

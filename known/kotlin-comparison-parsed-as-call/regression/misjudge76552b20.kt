@@ -1,0 +1,7 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with a conditional and an operator
+
+fun f() {
+    val v: Any? = 42.5 < (if (3 > 42) 2.5 else 1.5)
+}

@@ -1,0 +1,11 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with inferred constructor type arguments and an F-bound
+
+open class A<T : A<T>>(val p: T)
+
+class B<T>(val q: T) : A<B<T>>(null as B<T>)
+
+fun f(x: Any?) {
+    A(if (false) B(x) else B(x))
+}

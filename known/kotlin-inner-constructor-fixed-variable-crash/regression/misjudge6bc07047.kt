@@ -1,0 +1,14 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc crashes on valid code with inferred constructor type arguments and inferred method type arguments
+
+abstract class A<T> {
+    abstract fun m(x: A<Any?.() -> T>.B<Any?>)
+    inner class B<P>(val q: T.() -> T) {
+        fun n(x: A<A<(Any?, Any?) -> P>>, y: A<Any?.() -> A<(Any?, Any?) -> P>>) {
+            x.m(y.B({ (::f) }))
+        }
+    }
+}
+
+fun <P, X> f(x: Any?): A<(X, Any?) -> P> = null as A<(X, Any?) -> P>

@@ -1,0 +1,11 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with inheritance and a generic class
+
+open class A {
+    inner class B<T> : A()
+}
+
+fun f(x: A.B<Any?>) {
+    val v: A.B<String> = x.B<String>()
+}

@@ -1,0 +1,9 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc crashes on valid code with explicit type arguments and a generic method
+
+fun <X> f(x: X, y: Array<out X?>) {}
+
+fun g(x: Array<out ((Any?) -> Any?)?>) {
+    f<(Any?) -> Any?>({ v: Any? -> "a" }, x)
+}

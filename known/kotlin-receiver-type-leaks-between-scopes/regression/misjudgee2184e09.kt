@@ -1,0 +1,13 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with nested type arguments and a generic class
+
+interface A<T> {
+    fun m(x: T)
+    fun n()
+}
+
+fun f(x: A<Any?.() -> Unit>, y: A<(Any?) -> Unit>) {
+    x.n()
+    y.m { v: Any? -> }
+}

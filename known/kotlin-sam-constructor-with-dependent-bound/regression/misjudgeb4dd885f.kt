@@ -1,0 +1,11 @@
+// RUN_PIPELINE_TILL: BACKEND
+// DIAGNOSTICS: -warnings
+// kotlinc rejects valid code with a type parameter bounded by another and a bounded type parameter
+
+fun interface A<T, U : T> {
+    fun m(x: A<(T, Any?) -> Unit, out (Any?, Any?) -> Unit>?): Any?
+}
+
+fun f() {
+    val v: Any? = A<String, String> { w: A<(String, Any?) -> Unit, out (Any?, Any?) -> Unit>? -> "a" }
+}
