@@ -122,6 +122,10 @@ impl Failure {
         })
     }
 
+    pub fn is_groovy_syntax_error(&self) -> bool {
+        self.code.starts_with("Unexpected input")
+    }
+
     /// Whether the code alone tells the bug, whatever the program is made of.
     pub fn is_telling(&self) -> bool {
         match self.symptom {

@@ -228,7 +228,8 @@ impl Finding {
     pub fn is_shown_by(&self, failure: Option<&Failure>) -> Option<bool> {
         // Releases rename their diagnostics and methods, so the symptom alone must do.
         failure.map_or(Some(false), |it| {
-            (it.symptom == self.symptom).then_some(true)
+            let lacks_syntax = it.is_groovy_syntax_error() && *it != self.shape.failure;
+            (it.symptom == self.symptom && !lacks_syntax).then_some(true)
         })
     }
 }
