@@ -46,8 +46,10 @@ impl<'a> Checker<'a> {
                 let is_defining = self
                     .function
                     .is_some_and(|function| function.form == Form::Given);
-                // Search does not infer type arguments from the bounds of wildcards.
-                let is_loose = !type_args.intended.is_empty() && wanted.any(&Ty::is_wildcard);
+                // Search does not infer type arguments from a wildcard's bound or a union's parts.
+                let is_opaque =
+                    |ty: &Ty| matches!(ty, Ty::Wildcard(..) | Ty::Union(_) | Ty::Intersection(_));
+                let is_loose = !type_args.intended.is_empty() && wanted.any(&is_opaque);
                 if is_defining
                     || is_loose
                     || !(type_args.omitted || type_args.intended.is_empty())

@@ -333,3 +333,36 @@ fn java_must_meet_two_upper_bounds_before_it_sees_the_target() {
         &[(text, UNCERTAIN), (&text.replace("Two<A, *>", "Top"), WELL)],
     );
 }
+
+#[test]
+fn search_does_not_solve_for_part_of_a_union() {
+    let text = "class C fun <X> make(): Box<X> = stub<Box<X>> fun g(x: Box<A>) {}
+        fun f() { g(make~<A>()) }";
+    let searched = |is_union: bool| {
+        in_scala(text, |program| {
+            let [make, g, f] = &mut program.functions[..] else {
+                panic!("not three functions")
+            };
+            (make.form, g.params[0].passing) = (Form::Given, Passing::Given);
+            make.type_params[0].lower = Some(Ty::built_in("A"));
+            f.walk_exprs(&mut |expr| match expr {
+                Expr::Call { name, args, .. } if name == "g" => {
+                    let intended = Box::new(args[0].clone());
+                    args[0] = Expr::Given(Annotation {
+                        intended,
+                        omitted: true,
+                    });
+                }
+                _ => {}
+            });
+            program.walk_types(&mut |ty| match ty {
+                Ty::Class(name, args) if name == "Box" && is_union => {
+                    args[0] = Ty::Union(vec![args[0].clone(), Ty::built_in("C")]);
+                }
+                _ => {}
+            });
+        })
+    };
+    assert_eq!(searched(false), WELL);
+    assert_eq!(searched(true), UNCERTAIN);
+}
