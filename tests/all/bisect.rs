@@ -53,6 +53,21 @@ fn a_folder_of_findings_shares_each_release_and_a_second_run_goes_on() {
 }
 
 #[test]
+fn a_release_that_cannot_parse_the_program_is_skipped() {
+    let scratch = Scratch::with_two_releases();
+    scratch.add_finding("bug", REGRESSED);
+    scratch.edit_finding("bug", |it| it["compiler"] = "groovy@5.0.0".into());
+    // Groovy 5 brought the implication operator.
+    let source = scratch.read("bug/Main.groovy") + "class New { def x = true ==> false }\n";
+    scratch.write("bug/Main.groovy", source);
+    let (stdout, _) = scratch.misjudge(&["bisect", "groovy", "bug"]).exits_with(0);
+    assert!(
+        stdout.contains("Skipped, fails in another way: 4.0.0"),
+        "{stdout}"
+    );
+}
+
+#[test]
 fn a_source_file_is_followed_by_what_the_compiler_does_with_it() {
     let scratch = Scratch::with_two_releases();
     scratch.add_finding("bug", REGRESSED);

@@ -4,6 +4,8 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
+use crate::common::campaign::read_json;
+use crate::common::findings::copy_files;
 use crate::common::{Run, misjudge, parse_json_lines};
 use tempfile::tempdir;
 
@@ -24,6 +26,11 @@ fn entries(compiler: &str) -> Vec<PathBuf> {
                 .starts_with(&format!("{compiler}-"))
         })
         .collect()
+}
+
+fn all_entries() -> Vec<PathBuf> {
+    let compilers = ["kotlin", "groovy", "java", "scala", "scala2", "ecj"];
+    compilers.map(entries).concat()
 }
 
 /// When a default moves and fixes a bug, its entry must go.
@@ -84,10 +91,41 @@ fn the_manual_lists_each_entry_once() {
         .filter(|(name, _)| !name.contains(')'))
         .map(|(name, _)| list().join(name))
         .collect();
-    let mut stored = ["kotlin", "groovy", "java", "scala", "scala2", "ecj"]
-        .map(entries)
-        .concat();
+    let mut stored = all_entries();
     listed.sort();
     stored.sort();
     assert_eq!(listed, stored);
+}
+
+#[test]
+fn each_entry_is_bisected_and_the_manual_names_the_regressions() {
+    let page = include_str!("../../docs/bugs.md");
+    for entry in all_entries() {
+        let finding = read_json(&entry.join("finding.json"));
+        let (id, bisection) = (finding["id"].as_str().unwrap(), &finding["bisection"]);
+        assert!(bisection.is_object(), "{id} is not bisected");
+        let link = format!("(../known/{id}/report.md)");
+        let row = page.lines().find(|line| line.contains(&link));
+        let listed = row.map(|row| row.split('`').nth(1).unwrap());
+        assert_eq!(listed, bisection["first_bad"].as_str(), "{id}");
+    }
+}
+
+#[test]
+fn each_stored_report_is_current() {
+    let copy = tempdir().unwrap();
+    let copy_of = |entry: &Path| copy.path().join(entry.file_name().unwrap());
+    for entry in all_entries() {
+        copy_files(&entry, &copy_of(&entry));
+    }
+    let mut report = misjudge(&["report", "--no-evidence"]);
+    report.arg(copy.path()).exits_with(0);
+    for entry in all_entries() {
+        let text = |folder: &Path| fs::read_to_string(folder.join("report.md")).ok();
+        assert!(
+            text(&entry) == text(&copy_of(&entry)),
+            "{} is stale; run `misjudge report known --no-evidence`",
+            entry.display()
+        );
+    }
 }

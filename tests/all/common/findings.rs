@@ -22,10 +22,13 @@ pub fn fixture(name: &str) -> PathBuf {
         .join(name)
 }
 
-fn copy_files(from: &Path, to: &Path) {
+/// Leaves out subfolders.
+pub fn copy_files(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        if entry.path().is_file() {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
     }
 }
 
