@@ -73,6 +73,10 @@ fn a_fault_that_inference_could_absorb_is_none() {
             // Each compiles, with another type argument than we intend.
             ("fun f(b: B): Box<A> = new Box~<B>(b)", NONE),
             ("fun f(a: A) { new Box~<B>(a) }", NONE),
+            (
+                "fun <X> g(x: Box<Box<in X>>) {} fun f(a: Box<Box<Top>>) { g~<A>(a) }",
+                NONE,
+            ),
         ],
     );
 }

@@ -158,9 +158,10 @@ fn argument_excludes(
     match (projection(param, want), have) {
         ((Variance::Out, bound), _) => excludes(upper_bound(have), bound),
         ((Variance::In, bound), _) => excludes(bound, lower_bound(have).unwrap_or(&Ty::NOTHING)),
-        // `? super Object` and `out Nothing` each stand for one type.
+        // `? super Object` and `out Nothing` each stand for one type, and inference may make either.
         (_, Ty::Wildcard(_, bound)) => {
-            let is_single = [Ty::Top, Ty::ANY, Ty::NOTHING].contains(bound.without_null());
+            let is_single = bound.is_unknown()
+                || [Ty::Top, Ty::ANY, Ty::NOTHING].contains(bound.without_null());
             !want.is_unknown() && (have.is_star() || !is_single)
         }
         ((_, Ty::Constructor(want)), Ty::Constructor(have)) => {
