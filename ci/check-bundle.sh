@@ -38,12 +38,13 @@ done
 
 # state JARS SEED
 state() {
-    mkdir "corpus-$1-$2"
+    "$misjudge" generate java --seed "$2" --count 100 --out programs --inputs "corpus-$1-$2" >generate.log
     env -i MISJUDGE_COMPILER="ecj@./$1" MISJUDGE_ORACLES=annotated MISJUDGE_FEATURES= MISJUDGE_JVM_OPTIONS=-XX:TieredStopAtLevel=1 \
         "./moved out/java_typer" -seed="$2" -max_total_time=60 -prefer_small=0 "corpus-$1-$2" >crash.log 2>&1 || true
     "$checkout/target/python/bin/python" "$checkout/ci/crash_state.py" <crash.log
 }
-rm -f crash-*
+# With the shipped seeds, two runs could stop at the same input.
+rm -rf crash-* "moved out"/*/corpus/java_typer
 for bug in rejecting crashing; do
     for seed in 1 2; do
         state "$bug" "$seed" | tee -a "$bug.states"
