@@ -38,19 +38,20 @@ done
 
 # state JARS SEED
 state() {
-    "$misjudge" generate java --seed "$2" --count 100 --out programs --inputs "corpus-$1-$2" >generate.log
+    "$misjudge" generate java --seed "$2" --count 100 --out programs --inputs "corpus-$1-$2" >generate.log 2>&1
     env -i MISJUDGE_COMPILER="ecj@./$1" MISJUDGE_ORACLES=annotated MISJUDGE_FEATURES= MISJUDGE_JVM_OPTIONS=-XX:TieredStopAtLevel=1 \
         "./moved out/java_typer" -seed="$2" -max_total_time=60 -prefer_small=0 "corpus-$1-$2" >crash.log 2>&1 || true
     "$checkout/target/python/bin/python" "$checkout/ci/crash_state.py" <crash.log
 }
 # With the shipped seeds, two runs could stop at the same input.
-rm -rf crash-* "moved out"/*/corpus/java_typer
+rm -r "moved out"/*/corpus/java_typer
 for bug in rejecting crashing; do
+    rm -f crash-*
     for seed in 1 2; do
         state "$bug" "$seed" | tee -a "$bug.states"
     done
     [[ $(sort -u "$bug.states" | wc -l) == 1 ]] || { echo "one bug gave two crash states"; exit 1; }
+    [[ $(find . -maxdepth 1 -name 'crash-*' | wc -l) == 2 ]] || { echo "the seeds met the same input"; exit 1; }
 done
-[[ $(find . -maxdepth 1 -name 'crash-*' | wc -l) == 4 ]] || { echo "the seeds met the same input"; exit 1; }
 [[ $(sort -u ./*.states | wc -l) == 2 ]] || { echo "two bugs gave one crash state"; exit 1; }
 echo "the bundle works"
