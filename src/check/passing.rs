@@ -169,13 +169,13 @@ impl<'a> Checker<'a> {
 
     /// A nested call's variable stays open, and a container from Java may be covariant. So their
     /// type arguments are only lower bounds, and what those consume is bounded only from above.
-    fn may_rise(&self, call: &Call<'a, '_>, declared: &Ty, value: &Expr) -> bool {
+    fn may_rise(&self, call: &Call<'a, '_>, declared: &Ty, stays_open: bool) -> bool {
         let consumes = |ty: &Ty| {
             matches!(ty, Ty::Wildcard(Variance::In, _)) && call.is_open_in(ty)
                 || self.consumes_any(ty, call.open.iter().copied())
         };
         declared.any(&|ty| {
-            (may_stay_open(value) || self.types.may_be_covariant(ty))
+            (stays_open || self.types.may_be_covariant(ty))
                 && ty.parts().iter().any(|part| part.any(&consumes))
         })
     }
@@ -198,12 +198,14 @@ impl<'a> Checker<'a> {
                 && !self.types.is_variant(declared)
                 && matches!(declared, Ty::Class(..))
                 && !declared.is_array());
+        // Such a call is solved with the call around it.
+        let stays_open = value.any_branch(&Expr::infers_type_args);
         // Scala passes the open type inwards, where a variant class bounds it on one side only.
         let is_variant = |ty: &Ty| self.types.is_variant(ty) && call.is_open_in(ty);
         let is_loosened = !self.types.dialect.postpones_lambdas
-            && may_stay_open(value)
+            && stays_open
             && declared.parts().iter().any(|arg| arg.any(&is_variant));
-        let may_rise = self.may_rise(call, declared, value);
+        let may_rise = self.may_rise(call, declared, stays_open);
         call.is_clear &= is_clear
             && !may_rise
             && is_intended
@@ -362,9 +364,4 @@ fn infers_from_lambda(value: &Expr) -> bool {
     };
     let has_lambda = |arg: &Expr| matches!(arg, Expr::Lambda(_)) || infers_from_lambda(arg);
     value.infers_type_args() && args.iter().any(has_lambda)
-}
-
-/// Whether the value, or a branch of it, is a call that is solved with the call around it.
-fn may_stay_open(value: &Expr) -> bool {
-    value.any_branch(&Expr::infers_type_args)
 }
