@@ -90,6 +90,14 @@ fn a_fault_that_a_conversion_could_absorb_is_none() {
         &[
             (to_string, NONE),
             ("fun f(a: A) { new Box<String>(a) }", "argument"),
+            (
+                "class P { var p: String = \"a\" } fun f(a: A) { new P(named p a) }",
+                NONE,
+            ),
+            (
+                "class P { var p: B = stub<B> } fun f(a: A) { new P(named p a) }",
+                "argument",
+            ),
         ],
     );
     proves(

@@ -183,6 +183,7 @@ impl<'a> Checker<'a> {
         let may_stray = self.may_join_wildcards(&call, target)
             || bounds_by_inferred_constructor(inferred)
             || self.may_rise_to_argument(&call)
+            || self.may_rise_to_written_type(&call)
             || target.is_some_and(|it| {
                 let is_loose = *it.ty != result || matches!(callee.result, Ty::Union(_));
                 is_loose && self.may_rise_to_target(&call)
@@ -232,6 +233,16 @@ impl<'a> Checker<'a> {
         call.open.iter().any(|param| {
             is_fixed_early(param) && call.bounds.iter().any(|bound| is_above(param, bound))
         })
+    }
+
+    fn may_rise_to_written_type(&self, call: &Call<'a, '_>) -> bool {
+        let is_narrowed = |value: &Expr| match value {
+            Expr::Var(name) => self.variable(name).is_ok_and(|it| it.declared.is_some()),
+            _ => false,
+        };
+        self.types.dialect.infers_from_written_types
+            && (call.passed.iter())
+                .any(|it| it.ty.mentions_any(call.inferred) && is_narrowed(it.value))
     }
 
     /// In Java two upper bounds must agree on each generic supertype that they share (JLS 18.3.1),

@@ -65,7 +65,10 @@ impl<'a> Checker<'a> {
     /// What an argument of another type would be, if that is certain to be a fault.
     fn fault(&self, call: &Call<'a, '_>, argument: &Passed<'a, '_>, ty: &Ty) -> Option<FaultKind> {
         let is_library = call.callee.declared.is_some_and(|it| it.origin.is_some());
+        // The values in Groovy's map of properties are assigned, and so coerced.
+        let is_assigned = call.callee.takes_names && self.types.dialect.map_constructors;
         match argument.way {
+            _ if is_assigned && self.may_convert(&Ty::Top, ty, Position::Assignment) => None,
             _ if argument.ty.mentions_any(call.inferred)
                 || !self.demands(call.callee, argument.ty) =>
             {

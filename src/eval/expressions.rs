@@ -12,10 +12,29 @@ impl<'a> Machine<'a> {
     pub(super) fn eval(&mut self, expr: &'a Expr, env: &Env<'a>) -> Eval {
         self.step(expr, |this| {
             let value = this.value_of(expr, env)?;
-            let may_unbox = Ty::UNBOXABLE.contains(this.static_type(expr));
-            this.require(!may_unbox || value != Value::Null, "null may be unboxed")?;
+            let is_safe = value != Value::Null || !this.may_unbox(expr);
+            this.require(is_safe, "null may be unboxed")?;
             Ok(value)
         })
+    }
+
+    /// javac and ecj take `c ? 1 : d ? 2 : null` for a number, whatever its target.
+    fn may_unbox(&self, expr: &Expr) -> bool {
+        Ty::UNBOXABLE.contains(self.static_type(expr))
+            || (self.types.dialect.unboxes_branches && self.unboxable_outcomes(expr) > 1)
+    }
+
+    fn unboxable_outcomes(&self, expr: &Expr) -> usize {
+        match expr {
+            Expr::If {
+                then, otherwise, ..
+            } => self.unboxable_outcomes(then) + self.unboxable_outcomes(otherwise),
+            Expr::Match(choice) => (choice.arms.iter().map(|arm| &arm.value))
+                .chain(&choice.otherwise)
+                .map(|value| self.unboxable_outcomes(value))
+                .sum(),
+            _ => self.types.is_unboxable(self.static_type(expr)).into(),
+        }
     }
 
     pub(super) fn test(&mut self, condition: &'a Expr, env: &Env<'a>) -> Eval<bool> {

@@ -84,6 +84,24 @@ fn what_a_language_leaves_open_has_no_meaning() {
 }
 
 #[test]
+fn a_null_among_several_numbers_may_be_unboxed() {
+    let giving = |value: &str| {
+        let text = format!(
+            "class A; class B; fun f(x: Top): Top = {value} fun start() {{ print f(\"a\") }}"
+        );
+        trace(Java, &text)
+    };
+    assert_eq!(giving("if (false) 1 else null"), "null");
+    assert_eq!(giving("if (false) 1 else if (true) 2 else null"), "2.0");
+    for value in [
+        "if (false) 1 else if (false) 2 else null",
+        "when x v { A = 1, B = 2, else = null }",
+    ] {
+        assert_eq!(giving(value), "stuck: null may be unboxed");
+    }
+}
+
+#[test]
 fn the_profile_has_just_the_code_that_ran() {
     let program = parse("fun idle() {} fun start() { if (true) { print 1 } else { print 2 } }");
     let ran = run(&program, Dialect::of(Java)).unwrap().ran;

@@ -9,6 +9,7 @@
 //! - `fun g as f(...)` is an overload that calls know as `g`, and the source as `f`.
 //! - `cast<T>(value)`, `object new I() { methods }`, `when (subject) binder { T = value; else = value }`.
 //! - `named p value` is a named argument, and `print value` writes a line of the trace.
+//! - `narrow v: Wide = first to Narrow = second` declares a local and then assigns it.
 //! - `A.b` as a type's name is spelled `A$b`.
 
 use super::{
@@ -293,6 +294,22 @@ impl<'t> Parser<'t> {
                 mutable,
                 ty,
                 value: self.expr(),
+            };
+        }
+        if self.eat("narrow") {
+            let name = self.next().into();
+            let [(wide, first), (ty, value)] = [":", "to"].map(|word| {
+                self.expect(word);
+                let ty = self.ty();
+                self.expect("=");
+                (ty, self.primary())
+            });
+            return Stmt::Reassigned {
+                name,
+                wide,
+                first,
+                ty,
+                value,
             };
         }
         if self.eat("print") {

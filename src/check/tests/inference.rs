@@ -30,6 +30,15 @@ fn omitted_types_must_be_forced() {
 }
 
 #[test]
+fn groovy_infers_from_the_written_type_of_a_narrowed_local() {
+    let using = |code: &str| format!("fun f(b: B) {{ narrow v: Top = 1 to B = b; {code} }}");
+    let inferred = using("val x: Box<B> = new Box~<B>(v)");
+    let written = using("val x: Box<B> = new Box<B>(v)");
+    judge(Groovy, &[(&inferred, UNCERTAIN), (&written, WELL)]);
+    judge(Kotlin, &[(&inferred, WELL)]);
+}
+
+#[test]
 fn java_cannot_tie_an_f_bounded_variable_to_a_nested_call() {
     let sorted = "class Sorted<T : Comparable<T>>(val items: Empty<T>)";
     let outside =
