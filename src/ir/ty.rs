@@ -170,6 +170,11 @@ impl Ty {
         params.iter().any(|param| self.mentions(&param.name))
     }
 
+    /// How many types it is written with: 1 for `Int`, 3 for `A<Int, Int>`.
+    pub fn size(&self) -> usize {
+        1 + self.parts().iter().map(Ty::size).sum::<usize>()
+    }
+
     /// How deeply type arguments nest: 0 for `Int`, 1 for `A<Int>`.
     pub fn depth(&self) -> usize {
         let step = usize::from(matches!(self, Ty::Class(..) | Ty::Applied(..)));

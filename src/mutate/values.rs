@@ -13,6 +13,8 @@ const DEEPEST: usize = 4;
 /// In one varied value. Each method of an anonymous class may return another such class, so depth
 /// alone would allow thousands of lines, and a compiler may fairly take long over those.
 const MOST_OBJECTS: usize = 8;
+/// Of a varied value's type. A method's result may double its class's type at each of those levels.
+const MOST_TYPE_PARTS: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -106,7 +108,8 @@ impl<'a> Builder<'a> {
         if self.depth == 0 {
             self.objects = 0;
         }
-        if self.style == Style::Varied && self.objects >= MOST_OBJECTS {
+        let is_too_large = self.objects >= MOST_OBJECTS || ty.size() > MOST_TYPE_PARTS;
+        if self.style == Style::Varied && is_too_large {
             return None;
         }
         let object = self.deeper(|this| this.object(ty))?;

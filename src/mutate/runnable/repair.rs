@@ -164,4 +164,16 @@ mod tests {
         program.walk_exprs(&mut |expr| objects += usize::from(matches!(expr, Expr::Object(_))));
         assert!((1..20).contains(&objects), "{objects}");
     }
+
+    #[test]
+    fn a_value_stays_small_though_each_result_has_a_larger_type() {
+        let mut program = parse(
+            "class Four<P, Q, R, S>; interface A<T> { fun m(): A<Four<T, T, T, T>> }
+            fun start() { val a: A<Int> = stub<A<Int>> }",
+        );
+        let dialect = Dialect::of(Language::Kotlin);
+        fill_stubs(&mut program, dialect);
+        let source = crate::print::print(&program, dialect);
+        assert!(source.contains("object") && source.len() < 2500, "{source}");
+    }
 }
