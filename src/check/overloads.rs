@@ -43,8 +43,8 @@ impl<'a> Checker<'a> {
         match value {
             Expr::Null | Expr::Throw => true,
             Expr::Call { name, args, .. } if value.infers_type_args() => {
-                let callee = self.types.callee(name);
-                callee.is_none_or(|callee| self.leaves_result_open(callee, args))
+                let mut callees = self.types.callees(name);
+                callees.any(|callee| self.leaves_result_open(callee, args))
             }
             Expr::If {
                 then, otherwise, ..

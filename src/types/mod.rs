@@ -95,10 +95,15 @@ impl<'a> Types<'a> {
 
     /// Some declaration of a function or method. All of one name are spelled and called alike.
     pub fn callee(&self, name: &Name) -> Option<&'a Function> {
+        self.callees(name).next()
+    }
+
+    /// Every declaration with this name. Their types may differ.
+    pub fn callees(&self, name: &Name) -> impl Iterator<Item = &'a Function> {
         let methods = self.all_classes().flat_map(|class| &class.methods);
         self.all_functions()
             .chain(methods)
-            .find(|function| function.name == *name)
+            .filter(move |function| function.name == *name)
     }
 
     pub fn param(&self, name: &Name) -> Option<&TypeParam> {

@@ -334,6 +334,20 @@ fn a_groovy_record_has_a_map_constructor_too() {
 }
 
 #[test]
+fn a_namesake_does_not_hide_that_a_result_fits_any_overload() {
+    let judged = |result: &str| {
+        let mut program = parse(&format!(
+            "interface A {{ fun <Y> m(): Top }} interface B {{ fun <Y> m(): {result} }}
+            fun take(x: String) {{}} fun f(b: B) {{ take(b.m~<String>()) }}"
+        ));
+        program.functions[0].origin = Some("java.take(String)".into());
+        judgement(Java, &program)
+    };
+    assert!(judged("Y").ends_with("another overload may take this argument too"));
+    assert!(!judged("String").contains("another overload"));
+}
+
+#[test]
 fn java_must_meet_two_upper_bounds_before_it_sees_the_target() {
     let text = "class Two<T, U> class Held<T : Two<A, *>>(val sink: Box<in T>)
         fun f(x: Box<Two<*, A>>): Held<Two<A, A>> = new Held~<Two<A, A>>(x)";
