@@ -81,15 +81,8 @@ impl<'a> Checker<'a> {
 
     /// False only if no type arguments make `declared` a subtype of `wanted`.
     fn may_conform(&self, declared: &Ty, wanted: &Ty) -> bool {
-        fn may_unify(one: &Ty, other: &Ty) -> bool {
-            let (Ty::Class(name, args), Ty::Class(other_name, other_args)) = (one, other) else {
-                return true;
-            };
-            name == other_name
-                && args
-                    .iter()
-                    .zip(other_args)
-                    .all(|(one, other)| may_unify(one, other))
+        if self.may_be_one_function(declared, wanted) {
+            return true;
         }
         let Some(class) = self.types.class_of(wanted) else {
             return true;
@@ -102,8 +95,24 @@ impl<'a> Checker<'a> {
                     .iter()
                     .zip(view.args().iter().zip(wanted.args()));
                 args.all(|(param, (have, want))| {
-                    param.variance != Variance::Invariant || may_unify(have, want)
+                    param.variance != Variance::Invariant || self.may_unify(have, want)
                 })
             })
+    }
+
+    fn may_unify(&self, one: &Ty, other: &Ty) -> bool {
+        let (Ty::Class(name, args), Ty::Class(other_name, other_args)) = (one, other) else {
+            return true;
+        };
+        let mut pairs = args.iter().zip(other_args);
+        self.may_be_one_function(one, other)
+            || (name == other_name && pairs.all(|(one, other)| self.may_unify(one, other)))
+    }
+
+    /// A function without a result has a class of its own here, but in Scala it returns `Unit`.
+    fn may_be_one_function(&self, one: &Ty, other: &Ty) -> bool {
+        one.class_name() != other.class_name()
+            && self.types.is_function_type(one)
+            && self.types.is_function_type(other)
     }
 }

@@ -85,6 +85,10 @@ impl Checker<'_> {
                 other.declared.name == *name && other.owner.name != chosen.owner.name
             });
             let is_own = chosen.owner.name == class.name;
+            self.be_sure(
+                is_own || !self.types.brings_back(class, name),
+                "a trait brings back an overridden method",
+            )?;
             self.overrides_all(chosen.declared, &chosen.substitution, &others, is_own)?;
         }
         Ok(())

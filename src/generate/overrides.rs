@@ -93,6 +93,7 @@ fn overriding(
     let needed = match implementation {
         Some(method) => {
             !serves_all(&method)
+                || types.brings_back(class, name)
                 || (inherited.len() > 1 && (has_default || inherited[0].body.is_none()))
         }
         None => {

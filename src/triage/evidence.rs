@@ -193,6 +193,8 @@ mod tests {
             "ecj-inner-diamond",
             "ecj-inner-bound-through-type-variable",
             "ecj-early-construction-report-crash",
+            "ecj-reference-for-outer-variable-crash",
+            "ecj-containment-skips-capture",
         ];
         let is_shared = |record: &Record| shared.contains(&&*record.finding.id);
         for Record { finding, .. } in built_in().iter().filter(|it| {

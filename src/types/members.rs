@@ -1,7 +1,7 @@
 //! Finds the fields and methods of a type.
 
 use super::{Substitution, Types};
-use crate::ir::{Class, Field, Form, Function, Name, Program, Ty};
+use crate::ir::{Class, Field, Flavor, Form, Function, Name, Program, Ty};
 
 /// A member as some type inherits it.
 pub struct Member<'a, D> {
@@ -67,6 +67,22 @@ impl<'a> Types<'a> {
     /// has the most specific result: it is the implementation, or all have the same result.
     pub fn method(&self, ty: &Ty, name: &Name) -> Option<Member<'a, Function>> {
         self.visible_methods(ty, name).into_iter().next()
+    }
+
+    /// In Groovy the last trait that a class names wins, even with a method that an earlier
+    /// supertype has overridden.
+    pub fn brings_back(&self, class: &Class, name: &Name) -> bool {
+        let owner_in = |ty: &Ty| {
+            let method = self
+                .method(ty, name)
+                .filter(|it| it.declared.body.is_some());
+            method.map(|it| &it.owner.name)
+        };
+        let traits = class.supertypes.iter().rev();
+        let last = traits
+            .filter(|it| self.has_flavor(it, Flavor::Trait))
+            .find_map(owner_in);
+        last.is_some() && last != owner_in(&class.own_type())
     }
 
     /// The program's other functions or methods that the source spells like this one.

@@ -147,6 +147,22 @@ fn groovy_may_inherit_a_trait_with_two_lists_of_arguments() {
 }
 
 #[test]
+fn the_last_trait_that_a_groovy_class_names_wins() {
+    let judged = |class: &str| {
+        let mut program = parse(&format!(
+            "interface I {{ fun m(): Int = 1 }} interface J : I {{ fun m(): Int = 2 }} {class}"
+        ));
+        for class in &mut program.classes[..2] {
+            class.flavor = Flavor::Trait;
+        }
+        judgement(Groovy, &program)
+    };
+    assert_eq!(judged("class D : I, J"), WELL);
+    assert_eq!(judged("class D : J, I { fun m(): Int = 3 }"), WELL);
+    assert!(judged("class D : J, I").ends_with("a trait brings back an overridden method"));
+}
+
+#[test]
 fn groovy_passes_its_own_outer_instance_in_a_constructor_too() {
     let text = "class D(val p: Top); class E(val outer: D) fun f(d: D): D = new D(new E(d))
         fun g(d: D, e: D): D = new D(new E(d))";

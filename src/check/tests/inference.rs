@@ -357,6 +357,41 @@ fn java_must_meet_two_upper_bounds_before_it_sees_the_target() {
     );
 }
 
+/// Leaves the argument of each call of `g` to implicit search.
+fn search_for_g(function: &mut Function) {
+    function.walk_exprs(&mut |expr| match expr {
+        Expr::Call { name, args, .. } if name == "g" => {
+            let intended = Box::new(args[0].clone());
+            args[0] = Expr::Given(Annotation {
+                intended,
+                omitted: true,
+            });
+        }
+        _ => {}
+    });
+}
+
+#[test]
+fn a_given_of_any_function_rivals_one_of_a_function_without_a_result() {
+    let searched = |rival: &str| {
+        let text = format!(
+            "fun make(): Box<Action1<A>> = stub<Box<Action1<A>>>
+            fun <X> rival(): Box<{rival}> = stub<Box<{rival}>>
+            fun g(x: Box<Action1<A>>) {{}} fun f() {{ g(make()) }}"
+        );
+        in_scala(&text, |program| {
+            let [make, rival, g, f] = &mut program.functions[..] else {
+                panic!("not four functions")
+            };
+            (make.form, rival.form) = (Form::Given, Form::Given);
+            g.params[0].passing = Passing::Given;
+            search_for_g(f);
+        })
+    };
+    assert_eq!(searched("Box<X>"), WELL);
+    assert_eq!(searched("Function1<A, X>"), UNCERTAIN);
+}
+
 #[test]
 fn search_does_not_solve_for_part_of_a_union() {
     let text = "class C fun <X> make(): Box<X> = stub<Box<X>> fun g(x: Box<A>) {}
@@ -368,16 +403,7 @@ fn search_does_not_solve_for_part_of_a_union() {
             };
             (make.form, g.params[0].passing) = (Form::Given, Passing::Given);
             make.type_params[0].lower = Some(Ty::built_in("A"));
-            f.walk_exprs(&mut |expr| match expr {
-                Expr::Call { name, args, .. } if name == "g" => {
-                    let intended = Box::new(args[0].clone());
-                    args[0] = Expr::Given(Annotation {
-                        intended,
-                        omitted: true,
-                    });
-                }
-                _ => {}
-            });
+            search_for_g(f);
             program.walk_types(&mut |ty| match ty {
                 Ty::Class(name, args) if name == "Box" && is_union => {
                     args[0] = Ty::Union(vec![args[0].clone(), Ty::built_in("C")]);

@@ -6,7 +6,9 @@ mod subtyping;
 use super::{Faults, check, check_allowing};
 use crate::dialect::Dialect;
 use crate::ir::parse::parse;
-use crate::ir::{Annotation, Expr, Flavor, Form, Passing, Pattern, Program, Stmt, Tree, Ty};
+use crate::ir::{
+    Annotation, Expr, Flavor, Form, Function, Passing, Pattern, Program, Stmt, Tree, Ty,
+};
 use crate::source::Language::{self, *};
 
 const DECLARATIONS: &str = "
