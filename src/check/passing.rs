@@ -360,11 +360,14 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// Whether this is a call whose type arguments may depend on a lambda.
+/// Whether this, or a branch of it, is a call whose type arguments may depend on a lambda.
 fn infers_from_lambda(value: &Expr) -> bool {
-    let (Expr::Call { args, .. } | Expr::New { args, .. }) = value else {
-        return false;
-    };
-    let has_lambda = |arg: &Expr| matches!(arg, Expr::Lambda(_)) || infers_from_lambda(arg);
-    value.infers_type_args() && args.iter().any(has_lambda)
+    let has_lambda =
+        |arg: &Expr| arg.any_branch(&|it| matches!(it, Expr::Lambda(_))) || infers_from_lambda(arg);
+    value.any_branch(&|branch| match branch {
+        Expr::Call { args, .. } | Expr::New { args, .. } => {
+            branch.infers_type_args() && args.iter().any(has_lambda)
+        }
+        _ => false,
+    })
 }

@@ -51,6 +51,20 @@ fn java_cannot_tie_an_f_bounded_variable_to_a_nested_call() {
 }
 
 #[test]
+fn java_cannot_tie_an_f_bounded_variable_to_a_lambda_in_a_branch() {
+    let passing = |made: &str| {
+        format!(
+            "functional interface Get<T> {{ fun get(x: A): T }} class Lazy<T>(val source: Get<T>)
+            fun <X : Comparable<X>> take(x: Lazy<X>) {{}}
+            fun f(s: String) {{ take~<String>(if (true) {made} else {made}) }}"
+        )
+    };
+    let inferred = passing("new Lazy~<String>(lambda ~Get<String> (~x: A) = s)");
+    let written = passing("new Lazy<String>(lambda ~Get<String> (~x: A) = s)");
+    judge(Java, &[(&inferred, UNCERTAIN), (&written, WELL)]);
+}
+
+#[test]
 fn kotlin_joins_the_branches_of_an_argument() {
     let classes = "open class In<in T>; class D<T> : In<T>; class E(val e: In<B>)";
     let result = format!("{classes} fun f(a: D<A>, b: D<B>): In<B> = if (true) a else b");
