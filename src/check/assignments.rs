@@ -90,7 +90,7 @@ impl<'a> Checker<'a> {
             declared,
             substitution,
         } = field.ok_or_else(|| self.doubt("there is no field to assign"))?;
-        let is_known = found.exact && !self.is_still_open(receiver);
+        let is_known = self.is_known_as(receiver, &found, owner);
         let wildcard = match &declared.ty {
             Ty::Var(name) => substitution.get(name).filter(|_| is_known),
             ty => self

@@ -34,6 +34,11 @@ impl<'a> Checker<'a> {
         receiver.exact && !self.types.upper_class(&receiver.ty).has_wildcard_argument()
     }
 
+    /// Whether the compiler certainly has our type arguments for the receiver's ancestor `owner`.
+    pub(super) fn is_known_as(&self, receiver: &Expr, found: &Found, owner: &Class) -> bool {
+        found.exact && !self.is_still_open(receiver) && !self.types.blurs(&found.ty, owner)
+    }
+
     /// What a safe call gives, where `found` is what a plain one would.
     fn through(&self, receiver: Option<&Expr>, found: Found) -> Found {
         match receiver {
@@ -304,13 +309,7 @@ impl<'a> Checker<'a> {
         {
             Some(receiver) => {
                 let found = self.receiver(receiver)?;
-                let (ty, exact) = (
-                    &found.ty,
-                    (
-                        self.is_uncaptured(&found),
-                        found.exact && !self.is_still_open(receiver),
-                    ),
-                );
+                let ty = &found.ty;
                 let Some(method) = self.types.method(ty, name) else {
                     let error = self.error(format!("{ty} has no method {name}"));
                     return self.missing_member((receiver, &found), name, args, error);
@@ -336,6 +335,10 @@ impl<'a> Checker<'a> {
                 // A type member keeps the path that it came by.
                 let is_plain = (is_declarer || !method.owner.is_library())
                     && method.owner.flavor != Flavor::TypeMembers;
+                let exact = (
+                    self.is_uncaptured(&found),
+                    self.is_known_as(receiver, &found, method.owner),
+                );
                 (method.declared, method.substitution, exact, is_plain)
             }
             None => (

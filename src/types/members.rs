@@ -35,6 +35,25 @@ impl<'a> Types<'a> {
         members
     }
 
+    /// Whether a wildcard of `ty` ends up inside a type argument of its ancestor `owner`. The
+    /// wildcard that we then see there only covers that argument, and is no capture.
+    pub fn blurs(&self, ty: &Ty, owner: &Class) -> bool {
+        let blurs = |ancestor: &Ty| {
+            let class = self.class_of(ancestor)?;
+            let wildcards = Substitution::of(&class.type_params, ancestor.args());
+            let is_blurred = |arg: &Ty| !matches!(arg, Ty::Var(_)) && wildcards.captures_in(arg);
+            let own = class.own_type();
+            Some(
+                self.view_as(&own, &owner.name)?
+                    .args()
+                    .iter()
+                    .any(is_blurred),
+            )
+        };
+        self.upper_class(ty).any(&Ty::is_wildcard)
+            && self.ancestry(ty).iter().any(|it| blurs(it) == Some(true))
+    }
+
     pub fn fields(&self, ty: &Ty) -> Vec<Member<'a, Field>> {
         self.members(ty, |class| &class.fields, |_| true)
     }

@@ -374,3 +374,25 @@ fn a_value_from_java_is_null_in_its_own_fallback() {
     assert_eq!(judged("java class J", "stub<String>"), WELL);
     assert!(judged("java class J", "x").ends_with("it may be smart cast to null"));
 }
+
+#[test]
+fn a_wildcard_inside_an_inherited_argument_is_no_capture() {
+    let is_refuted = |receiver: &str, code: &str| {
+        let program = parse(&format!(
+            "class A; class Box<T>; open class Cell<T> {{ var item: T = stub<T> fun put(x: T) {{}} }}
+            open class Bare<T> : Cell<T>; open class Nested<T> : Cell<Box<in T>>
+            class Below<T> : Nested<T>
+            fun f(x: {receiver}<out A>, y: Box<Top>) {{ {code} }}"
+        ));
+        let report = check_allowing(&program, Dialect::of(Java), Faults::One);
+        report.flaw.is_some()
+    };
+    for code in ["x.item = y", "x.put(y)"] {
+        assert!(
+            is_refuted("Cell", code) && is_refuted("Bare", code),
+            "{code}"
+        );
+        assert!(!is_refuted("Nested", code), "{code}");
+        assert!(!is_refuted("Below", code), "{code}");
+    }
+}
