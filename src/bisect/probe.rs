@@ -6,7 +6,6 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::jvm::{Entry, Options};
 use crate::outcome::{Outcome, Verdict};
 use crate::remote::RemoteCompiler;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
@@ -82,11 +81,7 @@ fn start(
         class_path: class_path.to_vec(),
         ..toolchain::resolve(release)?
     };
-    let options = Options {
-        coverage: false,
-        time_limit,
-    };
-    let compiler = RemoteCompiler::start(&toolchain, &options, Entry::Stock)?;
+    let compiler = RemoteCompiler::start_stock(&toolchain, time_limit)?;
     Ok((toolchain, compiler))
 }
 

@@ -13,7 +13,7 @@ use crate::generate::Focus;
 use crate::oracle::try_case;
 use crate::remote::RemoteCompiler;
 use crate::toolchain::Toolchain;
-use crate::triage::confirm::{ask_stock, start_stock};
+use crate::triage::confirm::ask_stock;
 use crate::triage::finding::{Record, Variant};
 use crate::triage::known::KnownBugs;
 use crate::triage::shrink::{Raw, Shrunk};
@@ -195,7 +195,7 @@ impl Clerk {
     fn stock(&mut self) -> Result<&mut RemoteCompiler> {
         let stock = match self.stock.take() {
             Some(stock) => stock,
-            None => start_stock(&self.toolchain, self.time_limit)?,
+            None => RemoteCompiler::start_stock(&self.toolchain, self.time_limit)?,
         };
         Ok(self.stock.insert(stock))
     }

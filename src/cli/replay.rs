@@ -13,7 +13,7 @@ use crate::oracle::Failure;
 use crate::remote::RemoteCompiler;
 use crate::report::Collection;
 use crate::toolchain::{self, CompilerSpec};
-use crate::triage::confirm::{ask_stock, can_read, start_stock};
+use crate::triage::confirm::{ask_stock, can_read};
 use crate::triage::finding::{Record, libraries_of};
 
 #[derive(clap::Args)]
@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     );
     let libraries = libraries_of(records.iter().filter(|it| applies(it)));
     let with_libraries = toolchain.clone().with_libraries(&libraries)?;
-    let mut compiler = start_stock(&with_libraries, arguments.time_limit)?;
+    let mut compiler = RemoteCompiler::start_stock(&with_libraries, arguments.time_limit)?;
     let mut statuses = Vec::new();
     for record in &records {
         let id = &record.finding.id;

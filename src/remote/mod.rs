@@ -43,6 +43,15 @@ impl RemoteCompiler {
         Self::start_with(toolchain, options, entry, &[])
     }
 
+    /// The compiler as users run it, with no probes.
+    pub fn start_stock(toolchain: &Toolchain, time_limit: Duration) -> Result<Self> {
+        let options = Options {
+            coverage: false,
+            time_limit,
+        };
+        Self::start(toolchain, &options, Entry::Stock)
+    }
+
     pub fn start_with(
         toolchain: &Toolchain,
         options: &Options,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::confirm::{ask_stock, start_stock};
+use super::confirm::ask_stock;
 use super::finding::{Record, libraries_of};
 use crate::case::Case;
 use crate::jvm::{Entry, Options};
@@ -60,7 +60,7 @@ pub fn compare(
     }
     let start = |toolchain: &Toolchain| {
         let toolchain = toolchain.clone().with_libraries(&libraries_of(records))?;
-        start_stock(&toolchain, time_limit)
+        RemoteCompiler::start_stock(&toolchain, time_limit)
     };
     let (mut build, mut baseline) = (start(build)?, start(baseline)?);
     let compare = |record: &Record| {

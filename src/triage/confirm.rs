@@ -6,30 +6,18 @@ use anyhow::{Context, Result};
 
 use crate::case::Claim;
 use crate::dialect::Dialect;
-use crate::jvm::{Entry, Options};
 use crate::oracle::{Answer, ask};
 use crate::outcome::Outcome;
 use crate::remote::RemoteCompiler;
 use crate::source::SourceFile;
 use crate::toolchain::Toolchain;
 
-pub fn start_stock(toolchain: &Toolchain, time_limit: Duration) -> Result<RemoteCompiler> {
-    RemoteCompiler::start(
-        toolchain,
-        &Options {
-            coverage: false,
-            time_limit,
-        },
-        Entry::Stock,
-    )
-}
-
 pub fn stock_outcome(
     toolchain: &Toolchain,
     sources: &[SourceFile],
     time_limit: Duration,
 ) -> Result<Outcome> {
-    start_stock(toolchain, time_limit)?.compile(sources)
+    RemoteCompiler::start_stock(toolchain, time_limit)?.compile(sources)
 }
 
 /// Whether the release has the syntax that the claim is about.
@@ -37,7 +25,7 @@ pub fn can_read(toolchain: &Toolchain, claim: &Claim) -> bool {
     toolchain.has_patterns() || !matches!(claim, Claim::Match(_))
 }
 
-/// Puts a claim about `sources` to a compiler that `start_stock` gave.
+/// Puts a claim about `sources` to a compiler that `RemoteCompiler::start_stock` gave.
 pub fn ask_stock(
     compiler: &mut RemoteCompiler,
     claim: &Claim,

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::confirm::{ask_stock, can_read, start_stock};
+use super::confirm::{ask_stock, can_read};
 use super::exploit;
 use super::finding::{Finding, Opinion, Record, libraries_of};
 use crate::case::{Case, Claim, Run};
 use crate::dialect::{Dialect, Level};
 use crate::ir::{Form, Function, Library, Name, Program};
 use crate::oracle::Symptom;
+use crate::remote::RemoteCompiler;
 use crate::source::{Language, SourceFile};
 use crate::toolchain::{self, Compiler, CompilerSpec, Version};
 
@@ -48,7 +49,7 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
         let ask = || -> Result<()> {
             let libraries = libraries_of(questions.iter().map(|(_, record)| &**record));
             let toolchain = toolchain::resolve(&witness)?.with_libraries(&libraries)?;
-            let mut compiler = start_stock(&toolchain, time_limit)?;
+            let mut compiler = RemoteCompiler::start_stock(&toolchain, time_limit)?;
             for ((claim, sources), Record { finding, .. }) in questions
                 .into_iter()
                 .filter(|((claim, _), _)| can_read(&toolchain, claim))

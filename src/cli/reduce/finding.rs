@@ -19,7 +19,7 @@ use crate::remote::RemoteCompiler;
 use crate::report;
 use crate::source::SourceFile;
 use crate::toolchain::{self, CompilerSpec, Toolchain};
-use crate::triage::confirm::{ask_stock, start_stock};
+use crate::triage::confirm::ask_stock;
 use crate::triage::exploit;
 use crate::triage::finding::{Finding, Record};
 use crate::triage::shrink::{Raw, Shrinker};
@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut shrunk =
         Shrinker::new(Duration::from_secs(arguments.time)).shrink(raw, &mut compile)?;
 
-    let mut compiler = start_stock(&toolchain, time_limit)?;
+    let mut compiler = RemoteCompiler::start_stock(&toolchain, time_limit)?;
     let stock = ask_stock(
         &mut compiler,
         &shrunk.claim,
