@@ -39,6 +39,15 @@ impl<'a> Checker<'a> {
         found.exact && !self.is_still_open(receiver) && !self.types.blurs(&found.ty, owner)
     }
 
+    fn may_erase_result(&self, receiver: &Found, method: &Function, type_args: &[Ty]) -> bool {
+        let may_be_raw = self.types.dialect.narrows_to_raw_types
+            && !receiver.exact
+            && receiver.ty.args().iter().any(Ty::is_star);
+        let is_variable = |ty: &Ty| matches!(ty, Ty::Var(_));
+        let mut own = method.type_params.iter().zip(type_args);
+        may_be_raw && own.any(|(it, arg)| method.result.mentions(&it.name) && arg.any(&is_variable))
+    }
+
     /// What a safe call gives, where `found` is what a plain one would.
     fn through(&self, receiver: Option<&Expr>, found: Found) -> Found {
         match receiver {
@@ -320,6 +329,10 @@ impl<'a> Checker<'a> {
                     && matches!(receiver, Expr::Var(_));
                 self.be_sure(!(may_be_capture && ty.is_array()), "this may be no array")?;
                 let declared = method.declared;
+                self.be_sure(
+                    !self.may_erase_result(&found, declared, &type_args.intended),
+                    "a raw receiver may erase the result",
+                )?;
                 self.close_receiver(receiver, &method, args);
                 let is_sole =
                     declared.form == Form::Plain && self.types.overloads(declared).next().is_none();

@@ -41,6 +41,8 @@ pub struct Dialect {
     pub narrows_on_declaration: bool,
     /// A narrowed local that is an argument has its written type for inference (GROOVY-9996).
     pub infers_from_written_types: bool,
+    /// A type test narrows to a raw type, whose methods' results lose their type variables.
+    pub narrows_to_raw_types: bool,
     /// A mutable local without a written type keeps the type of its initializer.
     pub infers_mutable_locals: bool,
     /// A result type can be inferred from a body that has statements.

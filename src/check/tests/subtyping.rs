@@ -396,3 +396,18 @@ fn a_wildcard_inside_an_inherited_argument_is_no_capture() {
         assert!(!is_refuted("Below", code), "{code}");
     }
 }
+
+#[test]
+fn groovy_tests_for_a_raw_type_which_erases_results() {
+    let calling = |argument: &str| {
+        format!(
+            "class Maker<T> {{ fun <X> make(): X = stub<X> }}
+            fun <Y> f(x: Top, y: {argument}): {argument} =
+                when (x) w {{ Maker<out Top> = w.make<{argument}>(); else = y }}"
+        )
+    };
+    let (variable, class) = (calling("Y"), calling("A"));
+    let erased = "a raw receiver may erase the result";
+    judge_loosely(Groovy, "", &[(&variable, erased), (&class, WELL)]);
+    judge_loosely(Java, "", &[(&variable, WELL)]);
+}
