@@ -363,12 +363,12 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// Scala may fix a variable at a lower bound that applies another, before the arguments speak of it.
+/// Scala may settle a variable or a constructor in its bound before the arguments speak of it.
 fn bounds_by_inferred_constructor(inferred: &[TypeParam]) -> bool {
-    let mut lower_bounds = inferred.iter().filter_map(|param| param.lower.as_ref());
-    lower_bounds.any(|lower| {
+    let mut bounds = (inferred.iter()).flat_map(|param| param.lower.iter().chain([&param.bound]));
+    bounds.any(|bound| {
         inferred
             .iter()
-            .any(|it| it.higher && lower.mentions(&it.name))
+            .any(|it| it.higher && bound.mentions(&it.name))
     })
 }

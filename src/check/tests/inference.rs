@@ -302,15 +302,15 @@ fn a_default_or_a_lambda_may_close_a_cycle_of_results() {
 }
 
 #[test]
-fn a_lower_bound_may_apply_an_inferred_constructor() {
+fn a_bound_may_apply_an_inferred_constructor() {
     let text = "class J<T> fun <X, Y> g(x: X, y: Box<Y>): Top = y
-        fun f(j: J<A>, y: Box<Top>): Top = g~<Top, Top>(j, y)";
-    let with_bound = |is_bounded: bool| {
+        fun f(j: J<A>, y: Box<J<A>>): Top = g~<Top, J<A>>(j, y)";
+    let with_bound = |bound: fn(&mut TypeParam, Ty)| {
         in_scala(text, |program| {
             let applied = Ty::Applied("X".into(), Box::new(Ty::built_in("A")));
             let g = &mut program.functions[0];
             (g.type_params[0].higher, g.params[0].ty) = (true, applied.clone());
-            g.type_params[1].lower = is_bounded.then_some(applied);
+            bound(&mut g.type_params[1], applied);
             let body = program.functions[1].body.as_mut().unwrap();
             let Some(Expr::Call { type_args, .. }) = &mut body.result else {
                 panic!("not a call")
@@ -319,8 +319,9 @@ fn a_lower_bound_may_apply_an_inferred_constructor() {
                 Ty::Constructor(Box::new(Ty::Class("J".into(), vec![Ty::HOLE])));
         })
     };
-    assert_eq!(with_bound(true), UNCERTAIN);
-    assert_eq!(with_bound(false), WELL);
+    assert_eq!(with_bound(|it, ty| it.lower = Some(ty)), UNCERTAIN);
+    assert_eq!(with_bound(|it, ty| it.bound = ty), UNCERTAIN);
+    assert_eq!(with_bound(|_, _| {}), WELL);
 }
 
 #[test]
