@@ -75,7 +75,7 @@ impl Case {
             Oracle::IllTyped => return vec![faulty()],
             Oracle::Twins => {
                 let faulty = faulty();
-                let twin = faulty.mended(|_| true);
+                let twin = faulty.mended(|_| true).next();
                 return std::iter::once(faulty).chain(twin).collect();
             }
             Oracle::Enumeration => {
@@ -194,11 +194,13 @@ impl Case {
         }
     }
 
-    /// The valid program that is nearest to this faulty one, among those whose source is `wanted`.
-    pub fn mended(&self, wanted: impl Fn(&str) -> bool) -> Option<Self> {
+    /// The valid programs that are one edit from this faulty one, and whose source is `wanted`.
+    pub fn mended(&self, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Self> {
         let dialect = self.dialect;
-        let twin = mend(&self.program, dialect, |twin| wanted(&print(twin, dialect)))?;
-        Some(Self {
+        let twins = mend(&self.program, dialect, move |it| {
+            wanted(&print(it, dialect))
+        });
+        twins.map(move |twin| Self {
             oracle: Oracle::Twins,
             ..Self::new(dialect, twin, Claim::WellTyped)
         })

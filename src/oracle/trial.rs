@@ -148,6 +148,9 @@ fn blame(own: Trial, other: Trial) -> Trial {
     wrong
 }
 
+/// An edit that mends the fault may also take away the valid code that an error comes from.
+const TWINS_ASKED: usize = 6;
+
 /// An error away from the fault counts only if the fault causes it.
 fn try_alone<E>(
     mut case: Case,
@@ -189,15 +192,15 @@ fn try_alone<E>(
             .errors()
             .filter_map(|error| line(error.line))
             .collect();
-        match case.mended(|text| blamed.iter().all(|line| text.contains(line.trim()))) {
-            Some(twin) => {
-                let sources = twin.sources();
-                let trial = try_alone(twin, &sources, compile)?;
-                if trial.as_ref().is_none_or(|trial| trial.failure.is_some()) {
-                    return Ok(trial);
-                }
+        let twins = case.mended(|text| blamed.iter().all(|line| text.contains(line.trim())));
+        let twins: Vec<Case> = twins.take(TWINS_ASKED).collect();
+        failure = failure.filter(|_| !twins.is_empty());
+        for twin in twins {
+            let sources = twin.sources();
+            let trial = try_alone(twin, &sources, compile)?;
+            if trial.as_ref().is_none_or(|trial| trial.failure.is_some()) {
+                return Ok(trial);
             }
-            None => failure = None,
         }
     }
     Ok(Some(Trial {

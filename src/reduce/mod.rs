@@ -101,17 +101,24 @@ pub fn slice(program: Program, dialect: &Dialect, holds: impl Fn(&Program) -> bo
     reducer.best
 }
 
-/// The well-typed program that is nearest to a faulty one, by one edit, and that `holds` for.
+/// The well-typed programs that are one edit from a faulty one, and that `holds` for.
 pub fn mend(
     faulty: &Program,
     dialect: &Dialect,
     holds: impl Fn(&Program) -> bool,
-) -> Option<Program> {
+) -> impl Iterator<Item = Program> {
     // Most faults go with the expression that the checker stops at.
     let mut stubbed = faulty.clone();
-    if keep_certain_code(&mut stubbed, dialect, |_| {}) == Judgement::WellTyped && holds(&stubbed) {
-        return Some(stubbed);
-    }
+    let is_mended = keep_certain_code(&mut stubbed, dialect, |_| {}) == Judgement::WellTyped;
+    let edited = std::iter::once_with(|| mending_candidates(faulty, dialect))
+        .flatten()
+        .filter_map(|mut it| keep_certain(&mut it, dialect, Faults::None).then_some(it));
+    let twins = is_mended.then_some(stubbed).into_iter().chain(edited);
+    twins.filter(move |twin| holds(twin))
+}
+
+/// Those that keep the most come first.
+fn mending_candidates(faulty: &Program, dialect: &Dialect) -> Vec<Program> {
     let mut edits = Edits::default();
     MENDING
         .iter()
@@ -123,10 +130,7 @@ pub fn mend(
     });
     let mut candidates: Vec<_> = edited.collect();
     candidates.sort_by_key(|(weight, _)| std::cmp::Reverse(*weight));
-    candidates.into_iter().find_map(|(_, mut candidate)| {
-        (keep_certain(&mut candidate, dialect, Faults::None) && holds(&candidate))
-            .then_some(candidate)
-    })
+    candidates.into_iter().map(|(_, it)| it).collect()
 }
 
 struct Reducer<'a, E> {
