@@ -36,12 +36,12 @@ impl<'a> Types<'a> {
     }
 
     /// Whether a wildcard of `ty` ends up inside a type argument of its ancestor `owner`. The
-    /// wildcard that we then see there only covers that argument, and is no capture.
+    /// wildcard that we then see there only covers that argument, which may have subtypes to name.
     pub fn blurs(&self, ty: &Ty, owner: &Class) -> bool {
         let blurs = |ancestor: &Ty| {
             let class = self.class_of(ancestor)?;
             let wildcards = Substitution::of(&class.type_params, ancestor.args());
-            let is_blurred = |arg: &Ty| !matches!(arg, Ty::Var(_)) && wildcards.captures_in(arg);
+            let is_blurred = |arg: &Ty| wildcards.captures_in(arg) && !self.pins(arg, &wildcards);
             let own = class.own_type();
             Some(
                 self.view_as(&own, &owner.name)?
@@ -52,6 +52,17 @@ impl<'a> Types<'a> {
         };
         self.upper_class(ty).any(&Ty::is_wildcard)
             && self.ancestry(ty).iter().any(|it| blurs(it) == Some(true))
+    }
+
+    /// Whether every subtype of `ty` must mention a capture.
+    fn pins(&self, ty: &Ty, wildcards: &Substitution) -> bool {
+        match ty {
+            Ty::Var(_) => wildcards.captures_in(ty),
+            Ty::Class(_, args) if !ty.is_array() && !self.is_variant(ty) => {
+                args.iter().any(|arg| self.pins(arg, wildcards))
+            }
+            _ => false,
+        }
     }
 
     pub fn fields(&self, ty: &Ty) -> Vec<Member<'a, Field>> {

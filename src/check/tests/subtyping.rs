@@ -381,7 +381,7 @@ fn a_wildcard_inside_an_inherited_argument_is_no_capture() {
         let program = parse(&format!(
             "class A; class Box<T>; open class Cell<T> {{ var item: T = stub<T> fun put(x: T) {{}} }}
             open class Bare<T> : Cell<T>; open class Nested<T> : Cell<Box<in T>>
-            class Below<T> : Nested<T>
+            class Below<T> : Nested<T>; class Pinned<T> : Cell<Box<T>>
             fun f(x: {receiver}<out A>, y: Box<Top>) {{ {code} }}"
         ));
         let report = check_allowing(&program, Dialect::of(Java), Faults::One);
@@ -392,6 +392,7 @@ fn a_wildcard_inside_an_inherited_argument_is_no_capture() {
             is_refuted("Cell", code) && is_refuted("Bare", code),
             "{code}"
         );
+        assert!(is_refuted("Pinned", code), "{code}");
         assert!(!is_refuted("Nested", code), "{code}");
         assert!(!is_refuted("Below", code), "{code}");
     }
