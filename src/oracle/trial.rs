@@ -6,7 +6,7 @@ use super::{Behaviour, Failure, STEEP, Symptom, judge, needs_no_comparison};
 use crate::case::{Case, Claim, Expected, Oracle, Task};
 use crate::dialect::Dialect;
 use crate::growth::{Family, Measured};
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Verdict};
 use crate::source::SourceFile;
 
 /// Gives a compiler's outcome, or `None` if it can compile no more.
@@ -200,6 +200,12 @@ fn try_alone<E>(
             let trial = try_alone(twin, &sources, compile)?;
             if trial.as_ref().is_none_or(|trial| trial.failure.is_some()) {
                 return Ok(trial);
+            }
+            // The error may be from a later phase, which only a program with a fault is put to.
+            let whole = compile(&sources, &Task::Check(Expected::Rejected))?;
+            if whole.is_none_or(|it| it.verdict != Verdict::Accepted) {
+                failure = None;
+                break;
             }
         }
     }

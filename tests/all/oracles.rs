@@ -161,6 +161,22 @@ fn errors_on_the_wrong_line_are_a_misleading_report() {
 }
 
 #[test]
+fn an_error_that_the_fault_does_not_cause_is_no_misleading_report() {
+    let out = tempdir().unwrap();
+    let reduce = |name: &str| {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+        let mut command = misjudge(&["reduce", "groovy", "--out"]);
+        command.arg(out.path().join(name));
+        command.arg(fixtures.join("error-elsewhere").join(name));
+        command
+    };
+    let log = reduce("beside-valid-code").exits_with(0).1;
+    assert!(log.contains("keeping wrongly-rejected"), "{log}");
+    let log = reduce("in-later-phase").exits_with(2).1;
+    assert!(log.contains("as it should"), "{log}");
+}
+
+#[test]
 fn time_that_doubles_with_each_level_is_steep_growth() {
     let folder = tempdir().unwrap();
     // Burns CPU time in proportion to 2 to the power of a fortieth of the source's length.
