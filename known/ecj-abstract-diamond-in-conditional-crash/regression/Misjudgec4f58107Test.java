@@ -1,0 +1,33 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudgec4f58107Test extends AbstractRegressionTest {
+
+    public Misjudgec4f58107Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudgec4f58107Test.class, F_17);
+    }
+
+    // ecj crashes on invalid code (abstract-instance) with inferred constructor type arguments and a conditional
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            abstract class A<T> {
+                final T p;
+                A(T p) { this.p = p; }
+            }
+
+            class Main {
+                static void f(Object x, A<Object> y) {
+                    var v = true ? new A<>(x) : y; // error
+                }
+            }
+            """
+        }, "put the expected log here");
+    }
+}

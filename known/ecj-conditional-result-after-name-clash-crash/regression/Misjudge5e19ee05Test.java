@@ -1,0 +1,38 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge5e19ee05Test extends AbstractRegressionTest {
+
+    public Misjudge5e19ee05Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge5e19ee05Test.class, F_17);
+    }
+
+    // ecj crashes on invalid code (override-parameter) with a conditional and an override
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            import java.util.function.Function;
+
+            class A {
+                public void m(Function<Object, A> x) {}
+            }
+
+            class B extends A {
+                @Override public void m(Function<Object, String> x) {} // error
+            }
+
+            class Main {
+                static void f(B x) {
+                    x.m((Object v) -> true ? "a" : "a");
+                }
+            }
+            """
+        }, "put the expected log here");
+    }
+}

@@ -1,0 +1,35 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge3aac96f6Test extends AbstractRegressionTest {
+
+    public Misjudge3aac96f6Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge3aac96f6Test.class, F_17);
+    }
+
+    // ecj misses the fault in invalid code (inference) with inferred constructor type arguments and a type parameter bounded by another
+    public void testIsRejected() {
+        runNegativeTest(new String[] {
+            "A.java",
+            """
+            class A<T> {
+                final class B<P extends T> extends A<String> {
+                    final P q;
+                    B(P q) { this.q = q; }
+                }
+            }
+
+            class Main {
+                static void f(A<Object>.B<Object> x, Object y) {
+                    x.new B<>(y); // error
+                }
+            }
+            """
+        }, "put the expected log here");
+    }
+}

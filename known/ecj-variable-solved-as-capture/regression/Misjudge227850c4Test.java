@@ -1,0 +1,31 @@
+package org.eclipse.jdt.core.tests.compiler.regression;
+
+import junit.framework.Test;
+
+public class Misjudge227850c4Test extends AbstractRegressionTest {
+
+    public Misjudge227850c4Test(String name) {
+        super(name);
+    }
+
+    public static Test suite() {
+        return buildMinimalComplianceTestSuite(Misjudge227850c4Test.class, F_17);
+    }
+
+    // ecj rejects valid code with inferred method type arguments and a generic method
+    public void testCompiles() {
+        runConformTest(new String[] {
+            "A.java",
+            """
+            class A<P> {
+                public double m(Double[] x) { return Main.g(x, Main.f(2.5)); }
+            }
+
+            class Main {
+                static <Y> A<? extends Y> f(Y x) { return (A<Y>) null; }
+                static <X> X g(X[] x, A<? extends X> y) { return (X) null; }
+            }
+            """
+        });
+    }
+}

@@ -1,0 +1,42 @@
+package groovy.transform.stc
+
+import org.junit.jupiter.api.Test
+
+final class Misjudge380ba11bSTCTest extends StaticTypeCheckingTestCase {
+
+    // groovyc miscompiles valid code with inferred constructor type arguments and an F-bound
+    
+    @Test
+    void testRuns() {
+        assertScript '''
+            import java.util.function.Function
+
+            @groovy.transform.CompileStatic
+            abstract class A<T extends Comparable<T>, U> {
+                final Function<T, Closure<U>> p
+                A(Function<T, Closure<U>> p) { this.p = p }
+                abstract void m(U x)
+            }
+
+            @groovy.transform.CompileStatic
+            class Main {
+                static void start() {
+                    (new A<>((Function<String, Closure<Object>>) null) {
+                        @Override void m(Object v) {}
+                    }).m(0)
+                }
+            }
+
+            @groovy.transform.CompileStatic
+            class Run {
+                public static void main(String[] args) { Main.start(); }
+            }
+
+            java.io.PrintStream console = System.out;
+            java.io.ByteArrayOutputStream printed = new java.io.ByteArrayOutputStream();
+            System.setOut(new java.io.PrintStream(printed));
+            try { Run.main(new String[0]); } finally { System.setOut(console); }
+            if (!printed.toString().replace("\\r", "").equals("")) throw new AssertionError(printed);
+        '''
+    }
+}
