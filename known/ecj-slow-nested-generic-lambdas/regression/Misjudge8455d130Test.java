@@ -24,7 +24,7 @@ public class Misjudge8455d130Test extends AbstractRegressionTest {
                 static <T, R> R pass(T value, Fun<T, R> f) { return f.apply(value); }
 
                 static void test(A x, boolean c) {
-                    var result = pass(x, (v10) -> pass(x, (v9) -> pass(x, (v8) -> pass(x, (v7) -> pass(x, (v6) -> pass(x, (v5) -> pass(x, (v4) -> pass(x, (v3) -> pass(x, (v2) -> pass(x, (v1) -> x))))))))));
+                    var result = pass(x, (v13) -> pass(x, (v12) -> pass(x, (v11) -> pass(x, (v10) -> pass(x, (v9) -> pass(x, (v8) -> pass(x, (v7) -> pass(x, (v6) -> pass(x, (v5) -> pass(x, (v4) -> pass(x, (v3) -> pass(x, (v2) -> pass(x, (v1) -> x)))))))))))));
                 }
             }
             """
