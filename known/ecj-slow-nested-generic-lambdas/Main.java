@@ -1,10 +1,12 @@
 class Main {
     interface Base {}
     static class A implements Base {}
+    interface Source<T> { T get(); }
     interface Fun<T, R> { R apply(T value); }
-    static <T, R> R pass(T value, Fun<T, R> f) { return f.apply(value); }
+    static <R> R supply(Source<R> f) { return f.get(); }
+    static A plainly(Fun<A, A> f) { return null; }
 
     static void test(A x, boolean c) {
-        var result = pass(x, (v13) -> pass(x, (v12) -> pass(x, (v11) -> pass(x, (v10) -> pass(x, (v9) -> pass(x, (v8) -> pass(x, (v7) -> pass(x, (v6) -> pass(x, (v5) -> pass(x, (v4) -> pass(x, (v3) -> pass(x, (v2) -> pass(x, (v1) -> x)))))))))))));
+        var result = supply(() -> plainly((v17) -> supply(() -> plainly((v15) -> supply(() -> plainly((v13) -> supply(() -> plainly((v11) -> supply(() -> plainly((v9) -> supply(() -> plainly((v7) -> supply(() -> plainly((v5) -> supply(() -> plainly((v3) -> supply(() -> plainly((v1) -> x))))))))))))))))));
     }
 }
