@@ -230,12 +230,7 @@ impl<'a> Checker<'a> {
 
     /// Whether an anonymous function is solved with the call that takes `value`.
     fn leads_to_put_off(&self, value: &Expr) -> bool {
-        value.any_branch(&|branch| match branch {
-            Expr::Call { args, .. } | Expr::New { args, .. } => {
-                branch.infers_type_args() && args.iter().any(|it| self.leads_to_put_off(it))
-            }
-            _ => self.is_put_off(branch),
-        })
+        leads_to(value, &|it| self.is_put_off(it))
     }
 
     /// The argument, if it is a lambda that takes its type from this parameter.
@@ -362,12 +357,16 @@ impl<'a> Checker<'a> {
 
 /// Whether this, or a branch of it, is a call whose type arguments may depend on a lambda.
 fn infers_from_lambda(value: &Expr) -> bool {
-    let has_lambda =
-        |arg: &Expr| arg.any_branch(&|it| matches!(it, Expr::Lambda(_))) || infers_from_lambda(arg);
+    let is_lambda = |expr: &Expr| matches!(expr, Expr::Lambda(_));
+    value.any_branch(&|branch| !is_lambda(branch) && leads_to(branch, &is_lambda))
+}
+
+/// Whether branches and the arguments of inferred calls lead to an expression that `is_wanted`.
+fn leads_to(value: &Expr, is_wanted: &dyn Fn(&Expr) -> bool) -> bool {
     value.any_branch(&|branch| match branch {
         Expr::Call { args, .. } | Expr::New { args, .. } => {
-            branch.infers_type_args() && args.iter().any(has_lambda)
+            branch.infers_type_args() && args.iter().any(|it| leads_to(it, is_wanted))
         }
-        _ => false,
+        _ => is_wanted(branch),
     })
 }
