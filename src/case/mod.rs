@@ -197,9 +197,7 @@ impl Case {
     /// The valid programs that are one edit from this faulty one, and whose source is `wanted`.
     pub fn mended(&self, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Self> {
         let dialect = self.dialect;
-        let twins = mend(&self.program, dialect, move |it| {
-            wanted(&print(it, dialect))
-        });
+        let twins = mend(&self.program, dialect).filter(move |it| wanted(&print(it, dialect)));
         twins.map(move |twin| Self {
             oracle: Oracle::Twins,
             ..Self::new(dialect, twin, Claim::WellTyped)

@@ -193,8 +193,8 @@ fn try_alone<E>(
             .filter_map(|error| line(error.line))
             .collect();
         let twins = case.mended(|text| blamed.iter().all(|line| text.contains(line.trim())));
-        let twins: Vec<Case> = twins.take(TWINS_ASKED).collect();
-        failure = failure.filter(|_| !twins.is_empty());
+        let mut twins = twins.take(TWINS_ASKED).peekable();
+        failure = failure.filter(|_| twins.peek().is_some());
         for twin in twins {
             let sources = twin.sources();
             let trial = try_alone(twin, &sources, compile)?;

@@ -101,20 +101,15 @@ pub fn slice(program: Program, dialect: &Dialect, holds: impl Fn(&Program) -> bo
     reducer.best
 }
 
-/// The well-typed programs that are one edit from a faulty one, and that `holds` for.
-pub fn mend(
-    faulty: &Program,
-    dialect: &Dialect,
-    holds: impl Fn(&Program) -> bool,
-) -> impl Iterator<Item = Program> {
+/// The well-typed programs that are one edit from a faulty one.
+pub fn mend(faulty: &Program, dialect: &Dialect) -> impl Iterator<Item = Program> {
     // Most faults go with the expression that the checker stops at.
     let mut stubbed = faulty.clone();
     let is_mended = keep_certain_code(&mut stubbed, dialect, |_| {}) == Judgement::WellTyped;
     let edited = std::iter::once_with(|| mending_candidates(faulty, dialect))
         .flatten()
         .filter_map(|mut it| keep_certain(&mut it, dialect, Faults::None).then_some(it));
-    let twins = is_mended.then_some(stubbed).into_iter().chain(edited);
-    twins.filter(move |twin| holds(twin))
+    is_mended.then_some(stubbed).into_iter().chain(edited)
 }
 
 /// Those that keep the most come first.
