@@ -7,23 +7,24 @@ use serde::de::DeserializeOwned;
 
 use crate::campaign::protocol::{Assignment, Message};
 use crate::campaign::summary::Summary;
-use crate::case::{Case, Oracle, Oracles};
-use crate::choice::Input;
-use crate::dialect::Dialect;
+use crate::dialect::ReadsDialect;
 use crate::engine::literal::{Literal, origin};
-use crate::generate::Recipe;
-use crate::ir::parse::try_parse;
-use crate::minimize::syntax::lex;
-use crate::patterns;
-use crate::remote::framing::{receive, send};
-use crate::remote::protocol::{Reply, Request};
+use crate::reader::Reader;
 use crate::report::title;
 use crate::search::{History, Profile};
-use crate::source::{Language, is_inner_path};
-use crate::subject::Reader;
-use crate::toolchain::Compiler;
 use crate::triage::finding::{FORMAT_VERSION, Finding};
 use crate::triage::store::parse_json;
+use compilers::remote::framing::{receive, send};
+use compilers::remote::protocol::{Reply, Request};
+use compilers::toolchain::Compiler;
+use model::case::{Case, Oracle, Oracles};
+use model::choice::Input;
+use model::dialect::Dialect;
+use model::generate::Recipe;
+use model::ir::parse::try_parse;
+use model::patterns;
+use subject::source::{Language, is_inner_path};
+use syntax::tree::lex;
 
 /// Says whether the bytes were of its format. Panics at a flaw of ours.
 pub type Decoder = fn(&[u8]) -> bool;
@@ -123,7 +124,7 @@ fn report(bytes: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::choice::seeded_bytes;
+    use model::choice::seeded_bytes;
 
     #[test]
     fn each_reads_its_sample_and_survives_damage_to_it() {

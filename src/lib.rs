@@ -5,17 +5,11 @@
 
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[macro_use]
-mod note;
-
 #[cfg(feature = "cli")]
 mod bench;
 mod bisect;
 #[cfg(feature = "cli")]
 mod campaign;
-mod case;
-mod check;
-mod choice;
 #[cfg(feature = "cli")]
 mod cli;
 mod coverage;
@@ -24,39 +18,19 @@ mod coverage;
 pub mod decoders;
 mod dialect;
 mod engine;
-mod eval;
-mod features;
-mod generate;
-mod growth;
-mod ir;
 #[cfg(feature = "cli")]
 mod isolate;
-mod jvm;
-mod library;
 #[cfg(feature = "cli")]
 mod mine;
 #[cfg(feature = "cli")]
-mod minimize;
-mod mutate;
-mod oracle;
-mod outcome;
-mod patterns;
-mod print;
+mod reader;
+#[cfg(feature = "cli")]
 mod reduce;
-mod remote;
 #[cfg(feature = "cli")]
 mod report;
 mod search;
-mod source;
-mod spelling;
-mod stock;
-#[cfg(feature = "cli")]
-mod subject;
 pub mod target;
-mod toolchain;
 mod triage;
-mod types;
-mod user_source;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;

@@ -18,12 +18,13 @@ pub use side::serve;
 use side::{Cost, Side, case};
 
 use crate::engine::recipe;
-use crate::generate::{Focus, Recipe};
-use crate::jvm::stock_command;
-use crate::remote::framing::{receive, send};
-use crate::remote::process::child_command;
-use crate::toolchain::Toolchain;
-use crate::user_source::write_files;
+use compilers::jvm::stock_command;
+use compilers::remote::framing::{receive, send};
+use compilers::remote::process::child_command;
+use compilers::toolchain::Toolchain;
+use compilers::user_source::write_files;
+use model::generate::{Focus, Recipe};
+use subject::note;
 
 /// The hidden subcommand that calls [`serve`].
 pub const SUBCOMMAND: &str = "bench-side";

@@ -7,17 +7,17 @@ use anyhow::{Context, Result};
 use cpu_time::{ProcessTime, ThreadTime};
 use serde::{Deserialize, Serialize};
 
-use crate::case::{Case, Oracle};
-use crate::choice::{Input, seeded_bytes};
 use crate::coverage::exit_now;
 use crate::engine::{Engine, recipe};
-use crate::generate::{Focus, Recipe};
-use crate::jvm::{Entry, Options, WarmCompiler};
-use crate::remote::framing::{receive, send};
-use crate::remote::process::take_parent_pipes;
 use crate::search::Signal;
-use crate::toolchain::Toolchain;
 use crate::triage::known::KnownBugs;
+use compilers::jvm::{Entry, Options, WarmCompiler};
+use compilers::remote::framing::{receive, send};
+use compilers::remote::process::take_parent_pipes;
+use compilers::toolchain::Toolchain;
+use model::case::{Case, Oracle};
+use model::choice::{Input, seeded_bytes};
+use model::generate::{Focus, Recipe};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 

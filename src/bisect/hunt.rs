@@ -8,7 +8,7 @@ use super::probe::{Behaviour, Probe};
 use super::ranges::{BadRange, bad_ranges};
 use super::search::{Answer, search};
 use super::{Bisection, Options};
-use crate::toolchain::{self, Compiler, CompilerSpec, Toolchain, Version};
+use compilers::toolchain::{self, Compiler, CompilerSpec, Toolchain, Version};
 
 pub struct Release {
     pub spec: CompilerSpec,

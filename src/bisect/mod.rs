@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::toolchain::{CompilerSpec, Toolchain};
+use compilers::toolchain::{CompilerSpec, Toolchain};
 use hunt::{Hunt, Release, Step};
 use probe::probe;
 pub use probe::{Behaviour, Probe, Test};

@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::jvm::NeedsCode;
-use crate::oracle::Answer;
-use crate::outcome::Verdict;
-use crate::remote::RemoteCompiler;
-use crate::toolchain::{CompilerSpec, Toolchain};
+use compilers::jvm::NeedsCode;
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::oracle::Answer;
+use subject::outcome::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

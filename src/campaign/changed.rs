@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::jvm::ProbedMethod;
+use compilers::jvm::ProbedMethod;
 
 /// Two releases differ in tens of thousands, and the summary is saved every second.
 const MOST_NAMED: usize = 1_000;

@@ -9,10 +9,9 @@ use anyhow::Result;
 
 use super::leads::Kept;
 use super::protocol::Assignment;
+use crate::dialect::ReadsDialect;
 use crate::engine::Decoder;
 use crate::engine::literal::pinned;
-use crate::oracle::try_case;
-use crate::remote::RemoteCompiler;
 use crate::triage::baseline::Baseline;
 use crate::triage::confirm::ask_stock;
 use crate::triage::finding::{Record, Variant};
@@ -20,6 +19,8 @@ use crate::triage::raw::{Raw, Shrunk};
 use crate::triage::shrink::Shrinker;
 use crate::triage::signature::Signature;
 use crate::triage::{fatal, store};
+use compilers::remote::RemoteCompiler;
+use model::oracle::try_case;
 
 /// For one hang, each of whose steps costs a JVM.
 const REDUCTION_PATIENCE: Duration = Duration::from_secs(180);

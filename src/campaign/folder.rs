@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::leads::Leads;
 use crate::search::History;
 use crate::triage::store::{Store, read_json, write_json};
-use crate::user_source::create_folder;
+use compilers::user_source::create_folder;
 
 const HISTORY_FILE: &str = "history.json";
 

@@ -8,11 +8,12 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::dialect::Dialect;
 use crate::triage::finding::FORMAT_VERSION;
 use crate::triage::provenance::allow_run;
 use crate::triage::raw::Shrunk;
 use crate::triage::store::{read_json, write_atomically};
+use model::dialect::Dialect;
+use subject::note;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {

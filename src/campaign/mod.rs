@@ -20,10 +20,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::case::Oracles;
-use crate::generate::Focus;
 use crate::search::Settings;
-use crate::toolchain::Toolchain;
+use compilers::toolchain::Toolchain;
+use model::case::Oracles;
+use model::generate::Focus;
 
 pub use folder::CampaignFolder;
 pub use progress::Notice;

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use super::summary::Summary;
+use subject::note;
 
 const LOG_EVERY: Duration = Duration::from_secs(10);
 

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::Counts;
 use super::{CampaignFolder, Triage};
-use crate::case::Oracles;
-use crate::generate::Focus;
 use crate::search::{History, Settings};
-use crate::toolchain::Toolchain;
 use crate::triage::known::KnownBugs;
 use crate::triage::raw::Shrunk;
+use compilers::toolchain::Toolchain;
+use model::case::Oracles;
+use model::generate::Focus;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Assignment {

@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 
 use crate::engine::target_name;
-use crate::source::Language;
 use crate::triage::store::write_atomically;
+use subject::source::Language;
 
 static CORPORA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 static DICTIONARIES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/dictionaries");

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use sha2::Digest;
 
 use super::changed::Changed;
-use crate::case::Claim;
 use crate::engine::Compiled;
-use crate::jvm::toolchain_key;
-use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::store::{read_json, write_json};
+use compilers::jvm::toolchain_key;
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::case::Claim;
 
 const FORMAT_VERSION: u32 = 1;
 const FILE: &str = "summary.json";
@@ -215,7 +215,7 @@ impl Counts {
 
 impl Summary {
     pub fn new(compiler: CompilerSpec) -> Self {
-        let rules = crate::generate::rule_names()
+        let rules = model::generate::rule_names()
             .map(|name| (name.to_owned(), RuleCounts::default()))
             .collect();
         Self {

@@ -14,13 +14,14 @@ use super::protocol::{Assignment, Message};
 use super::summary::{Build, Summary};
 use super::worker_process::WorkerProcess;
 use super::{CampaignFolder, Options, seeds};
-use crate::choice::Key;
 use crate::coverage::exit_now;
+use crate::dialect::ReadsDialect;
 use crate::engine::describe_start;
-use crate::jvm::{ProbedMethod, probed_methods};
 use crate::search::History;
-use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::known::KnownBugs;
+use compilers::jvm::{ProbedMethod, probed_methods};
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::choice::Key;
 
 const TICK: Duration = Duration::from_millis(100);
 const SAVE_EVERY: Duration = Duration::from_secs(1);

@@ -14,19 +14,19 @@ use cpu_time::ProcessTime;
 use super::Triage;
 use super::protocol::{Assignment, Message};
 use super::summary::{Counts, MutatorCounts};
-use crate::choice::Input;
 use crate::coverage::{exit_now, run_libfuzzer};
 use crate::engine::literal::pinned;
 use crate::engine::{
     Compiled, Decoder, Engine, Examined, LIBFUZZER_FLAGS, Panel, may_join_corpus, mutation,
 };
-use crate::jvm::{Trust, probed_methods};
-use crate::remote::framing::{receive, send};
-use crate::remote::process::take_parent_pipes;
 use crate::search::{History, Search};
 use crate::triage::baseline::{Baseline, Contrast};
 use crate::triage::raw::Raw;
 use crate::triage::store::write_atomically;
+use compilers::jvm::{Trust, probed_methods};
+use compilers::remote::framing::{receive, send};
+use compilers::remote::process::take_parent_pipes;
+use model::choice::Input;
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
 const TIME_TO_FINISH: Duration = Duration::from_secs(10);

@@ -13,8 +13,8 @@ use wait_timeout::ChildExt;
 use super::WORKER_SUBCOMMAND;
 use super::protocol::{Assignment, Message};
 use super::supervisor::Event;
-use crate::remote::framing::{receive, send};
-use crate::remote::process::child_command;
+use compilers::remote::framing::{receive, send};
+use compilers::remote::process::child_command;
 
 const TIME_TO_EXIT: Duration = Duration::from_secs(2);
 

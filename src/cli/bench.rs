@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::bench::{Options, Results, measure};
-use crate::toolchain::{self, CompilerSpec};
+use compilers::toolchain::{self, CompilerSpec};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -8,15 +8,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::subject::{self, Libraries, Setting};
-use crate::case::Task;
-use crate::jvm::{Entry, Job, Options};
-use crate::oracle::judge_classes;
-use crate::outcome::{Outcome, Severity, Trace, Verdict};
-use crate::remote::{QUICK_JVM, RemoteCompiler};
-use crate::source::{Language, SourceFile};
-use crate::subject::Subject;
-use crate::toolchain::{CompilerSpec, Toolchain};
+use super::setting::{self, Libraries, Setting};
+use crate::reader::Subject;
+use compilers::jvm::{Entry, Job, Options};
+use compilers::remote::{QUICK_JVM, RemoteCompiler};
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::oracle::judge_classes;
+use subject::note;
+use subject::outcome::{Outcome, Severity, Trace, Verdict};
+use subject::source::{Language, SourceFile};
+use subject::task::Task;
 
 const FRAMES_SHOWN: usize = 8;
 
@@ -103,7 +104,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn read(arguments: &Arguments, path: &Path) -> Result<Subject> {
     let reader = arguments.setting.reader(&arguments.compiler)?;
-    let mut subject = subject::read(reader, &arguments.compiler, path)?;
+    let mut subject = setting::read(reader, &arguments.compiler, path)?;
     for java in &arguments.with {
         let file = reader.read_file(java, Language::Java)?;
         ensure!(

@@ -1,6 +1,6 @@
 //! The flag by which a user lets a stranger's code run.
 
-use crate::jvm::Trust;
+use compilers::jvm::Trust;
 
 #[derive(clap::Args)]
 pub struct Consent {

@@ -12,11 +12,12 @@ use super::features::{Ingredients, OracleChoice};
 use super::pin::{inputs_at, read_input};
 use crate::campaign::CampaignFolder;
 use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Decoder};
-use crate::jvm::{Entry, Options, Trust, probed_methods};
-use crate::oracle::try_case;
-use crate::remote::RemoteCompiler;
 use crate::report::{COVERAGE_PAGE, Coverage, LCOV_FILE};
-use crate::toolchain::{CompilerSpec, SourceJars};
+use compilers::jvm::{Entry, Options, Trust, probed_methods};
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::{CompilerSpec, SourceJars};
+use model::oracle::try_case;
+use subject::note;
 
 #[derive(clap::Args)]
 pub struct Arguments {

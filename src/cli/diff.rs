@@ -10,13 +10,14 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::check::parse_seconds;
-use super::subject::{Libraries, Setting};
-use crate::dialect::Level;
-use crate::jvm::levels;
-use crate::oracle::Tally;
-use crate::source::SourceFile;
-use crate::stock::{Build, MOST_OUTPUT_BYTES};
-use crate::toolchain::{CompilerSpec, Toolchain};
+use super::setting::{Libraries, Setting};
+use compilers::jvm::levels;
+use compilers::stock::{Build, MOST_OUTPUT_BYTES};
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::oracle::Tally;
+use subject::level::Level;
+use subject::note;
+use subject::source::SourceFile;
 
 const LINES_SHOWN: usize = 10;
 

@@ -8,8 +8,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Serialize;
 
-use crate::jvm::{Entry, Options, WarmCompiler};
-use crate::toolchain::{self, Compiler, CompilerSpec, Depth, Slot, Toolchain};
+use compilers::jvm::{Entry, Options, WarmCompiler};
+use compilers::toolchain::{self, Compiler, CompilerSpec, Depth, Slot, Toolchain};
+use subject::note;
 
 const REPAIR: &str = "`misjudge toolchain install` fetches it again";
 

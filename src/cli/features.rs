@@ -6,12 +6,13 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use serde_json::json;
 
-use crate::case::Oracles;
-use crate::check::FaultKind;
-use crate::dialect::{Dialect, Feature};
+use crate::dialect::ReadsDialect;
 use crate::engine;
-use crate::generate::Focus;
-use crate::toolchain::{self, CompilerSpec, Toolchain};
+use compilers::toolchain::{self, CompilerSpec, Toolchain};
+use model::case::Oracles;
+use model::check::FaultKind;
+use model::dialect::{Dialect, Feature};
+use model::generate::Focus;
 
 #[derive(clap::Args)]
 pub struct Arguments {

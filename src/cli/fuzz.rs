@@ -11,15 +11,17 @@ use serde_json::json;
 
 use super::features::{Ingredients, OracleChoice};
 use crate::campaign::{self, CampaignFolder, Notice, Options, Triage};
-use crate::case::{Oracle, Oracles};
+use crate::dialect::ReadsDialect;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
-use crate::jvm::Trust;
 use crate::report::{self, Collection};
 use crate::search::{self, Profile, Settings, Signal};
-use crate::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
 use crate::triage::baseline::compare;
 use crate::triage::evidence;
 use crate::triage::store::read_json;
+use compilers::jvm::Trust;
+use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
+use model::case::{Oracle, Oracles};
+use subject::note;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -10,17 +10,20 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::features::Ingredients;
-use crate::case::{Case, Claim, Expected, Fault, Oracle};
-use crate::check::FaultKind;
-use crate::choice::{Input, seeded_bytes};
+use crate::dialect::ReadsDialect;
 use crate::engine::recipe;
-use crate::features::{Annotations, StudyFeatures, annotations, library_calls, study_features};
-use crate::ir::Name;
-use crate::patterns;
-use crate::print::RUNNER;
-use crate::source::Language;
-use crate::toolchain::CompilerSpec;
-use crate::user_source::create_folder;
+use compilers::toolchain::CompilerSpec;
+use compilers::user_source::create_folder;
+use model::case::{Case, Claim, Fault, Oracle};
+use model::check::FaultKind;
+use model::choice::{Input, seeded_bytes};
+use model::features::{Annotations, StudyFeatures, annotations, library_calls, study_features};
+use model::ir::Name;
+use model::patterns;
+use model::print::RUNNER;
+use subject::note;
+use subject::source::Language;
+use subject::task::Expected;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -11,16 +11,18 @@ use serde_json::json;
 
 use super::check::parse_seconds;
 use super::reduce::case_of_finding;
-use super::subject::{Expectations, Libraries, Setting};
+use super::setting::{Expectations, Libraries, Setting};
 use crate::bisect::Bisection;
-use crate::case::{Claim, Expectation};
+use crate::dialect::ReadsDialect;
 use crate::isolate::{self, Isolation, Rankings, Settings, Suspect};
-use crate::minimize::Program;
 use crate::report;
-use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::finding::Record;
 use crate::triage::provenance::allow_run;
 use crate::triage::store::{self, FINDING_FILE};
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::case::{Claim, Expectation};
+use subject::note;
+use syntax::program::Program;
 
 const ROWS: usize = 20;
 

@@ -8,12 +8,12 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
-use crate::oracle::Symptom;
 use crate::report;
-use crate::toolchain::{Compiler, CompilerSpec};
 use crate::triage::finding::Known;
 use crate::triage::known::{built_in, users_list};
 use crate::triage::store::{self, FINDING_FILE, Store};
+use compilers::toolchain::{Compiler, CompilerSpec};
+use model::oracle::Symptom;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -9,9 +9,9 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
 use crate::mine::{self, Fix};
-use crate::toolchain::CompilerSpec;
 use crate::triage::store::write_atomically;
-use crate::user_source::create_folder;
+use compilers::toolchain::CompilerSpec;
+use compilers::user_source::create_folder;
 
 /// The newest fix's year, and those before it.
 const RECENT_YEARS: u32 = 3;

@@ -19,7 +19,7 @@ mod pin;
 mod reduce;
 mod replay;
 mod report;
-mod subject;
+mod setting;
 mod toolchain;
 mod tune;
 
@@ -31,7 +31,9 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use nix::sys::signal::{SigSet, Signal};
 
-use crate::{campaign, remote};
+use crate::campaign;
+use compilers::remote;
+use subject::note;
 
 const COULD_NOT_RUN: u8 = 2;
 

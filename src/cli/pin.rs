@@ -11,9 +11,9 @@ use indicatif::ProgressIterator;
 use super::features::{Ingredients, OracleChoice};
 use crate::engine::Decoder;
 use crate::engine::literal::{Literal, MAX_BYTES};
-use crate::toolchain::CompilerSpec;
 use crate::triage::store::write_atomically;
-use crate::user_source::create_folder;
+use compilers::toolchain::CompilerSpec;
+use compilers::user_source::create_folder;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -10,12 +10,14 @@ use serde::Serialize;
 
 use super::check::parse_seconds;
 use super::consent::Consent;
-use crate::oracle::Failure;
-use crate::remote::RemoteCompiler;
+use crate::dialect::ReadsDialect;
 use crate::report::Collection;
-use crate::toolchain::{self, CompilerSpec};
 use crate::triage::confirm::can_read;
 use crate::triage::finding::{Record, libraries_of};
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::{self, CompilerSpec};
+use model::oracle::Failure;
+use subject::note;
 
 #[derive(clap::Args)]
 pub struct Arguments {

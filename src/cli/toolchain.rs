@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::toolchain::{self, Compiler, CompilerSpec, Depth, Origin, Slot, Version};
+use compilers::toolchain::{self, Compiler, CompilerSpec, Depth, Origin, Slot, Version};
 
 #[derive(clap::Subcommand)]
 pub enum Action {

@@ -8,11 +8,13 @@ use indicatif::ProgressBar;
 
 use crate::campaign::CampaignFolder;
 use crate::campaign::summary::Summary;
+use crate::dialect::ReadsDialect;
 use crate::engine::recipe;
-use crate::generate::Focus;
 use crate::search::{Effort, History, tune};
-use crate::toolchain::{self, CompilerSpec};
 use crate::triage::store::write_json;
+use compilers::toolchain::{self, CompilerSpec};
+use model::generate::Focus;
+use subject::note;
 
 const PROGRAMS_PER_CONFIGURATION: u64 = 30;
 

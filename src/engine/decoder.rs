@@ -6,13 +6,14 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::literal::{Literal, origin};
-use crate::case::{Case, Oracle, Oracles};
-use crate::choice::Input;
-use crate::dialect::Feature;
-use crate::generate::{Focus, Recipe};
-use crate::jvm::{levels, library_model};
-use crate::library::Api;
-use crate::toolchain::Toolchain;
+use crate::dialect::ReadsDialect;
+use compilers::jvm::{levels, library_model};
+use compilers::toolchain::Toolchain;
+use model::case::{Case, Oracle, Oracles};
+use model::choice::Input;
+use model::dialect::Feature;
+use model::generate::{Focus, Recipe};
+use model::library::Api;
 
 /// Those that the user asked for, or else all that suit the compiler.
 pub fn oracles(toolchain: &Toolchain, asked: Option<Oracles>) -> Result<Oracles> {

@@ -5,17 +5,18 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::case::{Case, Claim, Oracle};
-use crate::choice::Input;
-use crate::ir::{Library, Program};
-use crate::library::used_part;
-use crate::source::SourceFile;
-use crate::toolchain::{CompilerSpec, Toolchain, Version};
+use crate::dialect::ReadsDialect;
 use crate::triage::confirm::can_read;
 use crate::triage::provenance;
 use crate::triage::raw::Raw;
 use crate::triage::signature::Signature;
 use crate::triage::store::parse_json;
+use compilers::toolchain::{CompilerSpec, Toolchain, Version};
+use model::case::{Case, Claim, Oracle};
+use model::choice::Input;
+use model::ir::{Library, Program};
+use model::library::used_part;
+use subject::source::SourceFile;
 
 const MARKER: &str = "#!misjudge ";
 const BYTE_ORDER_MARK: &str = "\u{feff}";

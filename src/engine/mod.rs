@@ -14,21 +14,22 @@ use anyhow::Result;
 pub use decoder::{Decoder, oracles, recipe};
 pub use panel::Panel;
 
-use crate::case::{Case, Claim, Oracle, Task};
 use crate::coverage::Counters;
-use crate::dialect::Dialect;
-use crate::jvm::{Entry, WarmCompiler};
-use crate::oracle::{ask, try_case};
-use crate::outcome::Outcome;
 use crate::search::{Feedback, Signal};
-use crate::source::{Language, SourceFile};
-use crate::toolchain::Toolchain;
 use crate::triage::baseline::Baseline;
 use crate::triage::known::KnownBugs;
 use crate::triage::queue::Queue;
 use crate::triage::raw::{Raw, Shrunk};
 use crate::triage::shrink::{Patience, Shrinker};
 use crate::triage::signature::Signature;
+use compilers::jvm::{Entry, WarmCompiler};
+use compilers::toolchain::Toolchain;
+use model::case::{Case, Claim, Oracle};
+use model::dialect::Dialect;
+use model::oracle::{ask, try_case};
+use subject::outcome::Outcome;
+use subject::source::{Language, SourceFile};
+use subject::task::Task;
 
 /// CPU time for one program, hundreds of times what one needs.
 pub const DEFAULT_TIME_LIMIT_SECONDS: u64 = 10;

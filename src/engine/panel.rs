@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::case::{Case, Claim};
-use crate::dialect::Dialect;
-use crate::jvm::{Entry, Options};
-use crate::oracle::{Behaviour, Tally, Trial, needs_no_comparison};
-use crate::remote::RemoteCompiler;
-use crate::toolchain::Toolchain;
+use crate::dialect::ReadsDialect;
+use compilers::jvm::{Entry, Options};
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::Toolchain;
+use model::case::{Case, Claim};
+use model::dialect::Dialect;
+use model::oracle::{Behaviour, Tally, Trial, needs_no_comparison};
 
 struct Peer {
     label: String,

@@ -6,11 +6,12 @@ use anyhow::Result;
 
 use super::lab::{Lab, Role, Run};
 use super::search::{Bug, Sample, with_role};
-use crate::case::{Case, Oracle};
-use crate::choice::{Input, seeded_bytes};
-use crate::generate::Recipe;
-use crate::jvm::Entry;
-use crate::outcome::Verdict;
+use crate::dialect::ReadsDialect;
+use compilers::jvm::Entry;
+use model::case::{Case, Oracle};
+use model::choice::{Input, seeded_bytes};
+use model::generate::Recipe;
+use subject::outcome::Verdict;
 
 /// The mutants that run again with nothing reused, in this order while there is time.
 const COLD_MUTANTS: [Role; 11] = {

@@ -7,8 +7,9 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use similar::TextDiff;
 
-use crate::source::SourceFile;
 use crate::triage::store::{read_json, write_json};
+use subject::note;
+use subject::source::SourceFile;
 
 const FILE: &str = "isolation.json";
 pub const FORMAT_VERSION: u32 = 1;

@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::spectrum::{Atlas, Spectrum};
-use crate::case::{Expected, Task};
-use crate::jvm::{Entry, Job, Options};
-use crate::outcome::Outcome;
-use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
-use crate::toolchain::Toolchain;
+use compilers::jvm::{Entry, Job, Options};
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::Toolchain;
+use subject::outcome::Outcome;
+use subject::source::SourceFile;
+use subject::task::{Expected, Task};
 
 const JVM_OPTIONS: [&str; 3] = [
     // In under a minute, the optimising JIT costs more than it saves.

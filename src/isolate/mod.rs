@@ -24,10 +24,11 @@ pub use self::isolation::{Isolation, Suspect, Witness};
 use self::lab::{Lab, Role, Run};
 use self::rank::rank;
 use self::search::{Budget, Bug, Sample, Search, with_role};
-use crate::case::{Case, Expectation};
-use crate::jvm::Entry;
-use crate::minimize::Program;
-use crate::toolchain::{CompilerSpec, Toolchain};
+use compilers::jvm::Entry;
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::case::{Case, Expectation};
+use subject::note;
+use syntax::program::Program;
 
 /// The search ends at this share of the time, which leaves the rest to the cold runs.
 const SEARCH_END: f64 = 0.9;

@@ -8,9 +8,9 @@ use fastrand::Rng;
 
 use super::chooser::Chooser;
 use super::lab::{Lab, Role, Run};
-use crate::case::{Expected, Task};
-use crate::jvm::unless_needs_code;
-use crate::source::SourceFile;
+use compilers::jvm::unless_needs_code;
+use subject::source::SourceFile;
+use subject::task::{Expected, Task};
 
 /// How often an operator may draw again for a mutant that is new.
 const DRAWS: usize = 6;

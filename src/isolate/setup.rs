@@ -8,12 +8,14 @@ use super::Settings;
 use super::lab::{Lab, Traced};
 use super::source_bug::SourceBug;
 use super::tree_bug::{Exposure, TreeBug, try_on};
-use crate::case::{Case, Expectation, Expected, Task};
-use crate::jvm::Entry;
-use crate::minimize::Program;
-use crate::oracle::{Symptom, Trial, judge_reported};
-use crate::outcome::{Outcome, Verdict};
-use crate::toolchain::{CompilerSpec, Toolchain};
+use compilers::jvm::Entry;
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::case::{Case, Expectation};
+use model::oracle::{Symptom, Trial, judge_reported};
+use subject::note;
+use subject::outcome::{Outcome, Verdict};
+use subject::task::{Expected, Task};
+use syntax::program::Program;
 
 const NO_HANGS: &str = "a slow compile cannot be isolated, as each failing variant would cost a JVM; `misjudge check` shows where it was working";
 

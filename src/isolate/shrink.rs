@@ -8,7 +8,8 @@ use anyhow::Result;
 use super::lab::{Lab, Role};
 use super::search::Bug;
 use super::source_bug::SourceBug;
-use crate::minimize::{self, Judge, Observation, Pass, Program, Watcher};
+use syntax::program::Program;
+use syntax::reduce::{Judge, Observation, Pass, Watcher};
 
 /// A program of this size is left as it is.
 const FEW_TOKENS: usize = 120;
@@ -35,7 +36,7 @@ pub fn shrink(
         deadline,
     };
     let passes = [Pass::Files, Pass::Slice, Pass::Pardis];
-    let shrunk = minimize::reduce(&program, &passes, &mut [Box::new(judge)], &mut limits)?;
+    let shrunk = syntax::reduce::reduce(&program, &passes, &mut [Box::new(judge)], &mut limits)?;
     let lab = Arc::into_inner(lab).expect("the judge is gone");
     Ok((lab.into_inner().expect("a judge does not panic"), shrunk))
 }

@@ -7,11 +7,12 @@ use fastrand::Rng;
 use super::lab::{Lab, Role, Run};
 use super::search::Bug;
 use super::text;
-use crate::case::{Expectation, Task};
-use crate::minimize::Program;
-use crate::oracle::{Behaviour, Failure, Symptom, judge_reported};
-use crate::outcome::{Outcome, Verdict};
-use crate::source::{Language, SourceFile};
+use model::case::Expectation;
+use model::oracle::{Behaviour, Failure, Symptom, judge_reported};
+use subject::outcome::{Outcome, Verdict};
+use subject::source::{Language, SourceFile};
+use subject::task::Task;
+use syntax::program::Program;
 
 #[derive(Clone)]
 pub struct SourceBug {

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use anyhow::{Context, Result};
 use fixedbitset::FixedBitSet;
 
-use crate::jvm::Hits;
-use crate::outcome::{Frame, Outcome};
+use compilers::jvm::Hits;
+use subject::outcome::{Frame, Outcome};
 
 /// An index among an atlas's sites.
 pub type Probe = usize;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::RegexSet;
 
-use crate::source::Language;
+use subject::source::Language;
 
 /// The feature, its languages by their initials, whether we generate it, and its pattern.
 const FEATURES: &[(&str, &str, bool, &str)] = &[

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-use crate::subject::pattern;
+use crate::reader::pattern;
 
 /// A pull request is one commit, with all that it changed.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use regex::Regex;
 
 use super::history::Commit;
-use crate::toolchain::Compiler;
+use compilers::toolchain::Compiler;
 
 pub struct Layout {
     /// With the code that words its errors, since a misleading report is a typing bug too.

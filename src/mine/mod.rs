@@ -13,7 +13,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::toolchain::Compiler;
+use compilers::toolchain::Compiler;
 pub use features::is_generated;
 use history::{Change, Commit};
 use layout::Layout;

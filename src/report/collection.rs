@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use crate::campaign::summary::Summary;
 use crate::triage::finding::Record;
 use crate::triage::store::{self, FINDING_FILE, Store};
+use subject::note;
 
 const FINDINGS: &str = "findings";
 const FLAKY: &str = "flaky";

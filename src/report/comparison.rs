@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use super::{Collection, templates, title};
 use crate::campaign::changed::Changed;
-use crate::outcome::Outcome;
-use crate::source::SourceFile;
-use crate::toolchain::Toolchain;
 use crate::triage::baseline::Standing;
 use crate::triage::store::write_atomically;
+use compilers::toolchain::Toolchain;
+use subject::outcome::Outcome;
+use subject::source::SourceFile;
 
 /// Each is also the name of its template.
 pub const COMPARISON_FILES: [&str; 2] = ["regressions.md", "junit.xml"];

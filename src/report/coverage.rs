@@ -8,9 +8,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::templates;
-use crate::jvm::ProbedMethod;
-use crate::toolchain::SourceJars;
 use crate::triage::store::write_atomically;
+use compilers::jvm::ProbedMethod;
+use compilers::toolchain::SourceJars;
 
 pub const COVERAGE_PAGE: &str = "coverage.html";
 pub const LCOV_FILE: &str = "lcov.info";

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::mine::Resemblance;
 use crate::triage::store::{read_json, write_json};
+use subject::note;
 
 const FILE: &str = "investigation.json";
 const FORMAT_VERSION: u32 = 1;

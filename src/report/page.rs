@@ -12,11 +12,11 @@ use super::releases::{Observation, observations, order};
 use super::title::{release_name, title, tool_name};
 use super::{Collection, MARKDOWN_FILE, templates};
 use crate::campaign::summary::Summary;
-use crate::oracle::Symptom;
-use crate::toolchain::CompilerSpec;
 use crate::triage::finding::{Known, Record};
 use crate::triage::known;
 use crate::triage::store::Store;
+use compilers::toolchain::CompilerSpec;
+use model::oracle::Symptom;
 
 #[derive(Serialize)]
 struct Page<'a> {

@@ -47,8 +47,8 @@ fn share_history(one: &Finding, other: &Finding) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::features::Construct::{self, *};
-    use crate::oracle::{Failure, Symptom};
+    use model::features::Construct::{self, *};
+    use model::oracle::{Failure, Symptom};
 
     fn shape(code: &str, constructs: &[Construct]) -> Signature {
         Signature {

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::title::{full_name, release_name};
 use crate::bisect::{BadRange, Behaviour, Bisection, Probe};
-use crate::outcome::Verdict;
-use crate::toolchain::{Compiler, CompilerSpec, Version};
 use crate::triage::finding::{Finding, Opinion};
+use compilers::toolchain::{Compiler, CompilerSpec, Version};
+use subject::outcome::Verdict;
 
 /// What one release of one compiler did with a finding's program.
 #[derive(Clone, Serialize)]

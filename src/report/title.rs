@@ -1,11 +1,11 @@
 //! Names a bug, and the compilers, as their makers would.
 
-use crate::case::{Claim, Expectation};
-use crate::features::Construct::{self, *};
-use crate::oracle::Symptom;
-use crate::outcome::{Diagnostic, Verdict};
-use crate::toolchain::{Compiler, CompilerSpec, Origin};
 use crate::triage::finding::Finding;
+use compilers::toolchain::{Compiler, CompilerSpec, Origin};
+use model::case::{Claim, Expectation};
+use model::features::Construct::{self, *};
+use model::oracle::Symptom;
+use subject::outcome::{Diagnostic, Verdict};
 
 const MOST_CONSTRUCTS: usize = 2;
 const LONGEST_DETAIL: usize = 110;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use crate::jvm::ProbedMethod;
+use compilers::jvm::ProbedMethod;
 
 /// A probe that is one call farther from its target counts as if it were hit this much more often.
 const PER_CALL: f64 = 4.0;

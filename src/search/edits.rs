@@ -1,8 +1,8 @@
 //! The mutators that work on chunks, from the smallest change to the largest.
 
 use super::Search;
-use crate::choice::{Chunk, ChunkKind, Input, Knob, MOST_REDRAWS, Site, Weights, unmarked};
-use crate::generate::rule_names;
+use model::choice::{Chunk, ChunkKind, Input, Knob, MOST_REDRAWS, Site, Weights, unmarked};
+use model::generate::rule_names;
 
 /// The payload bytes of a swarm that one mutation changes. Each decides about two features.
 const SHIFTED_BYTES: usize = 6;

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::case::{Case, Claim};
-use crate::choice::Key;
-use crate::features::constructs;
-use crate::outcome::Outcome;
+use model::case::{Case, Claim};
+use model::choice::Key;
+use model::features::constructs;
+use subject::outcome::Outcome;
 
 /// Constructs come first, then kinds of fault.
 const CONSTRUCTS: usize = 128;

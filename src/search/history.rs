@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::{Knob, Weights};
-use crate::dialect::Features;
-use crate::generate::RuleUses;
-use crate::oracle::Failure;
+use model::choice::{Knob, Weights};
+use model::dialect::Features;
+use model::generate::RuleUses;
+use model::oracle::Failure;
 
 /// A kind of failure counts as at most this many programs, so a shallow bug cannot drown the rest.
 const MOST_PER_KIND: u64 = 5;

@@ -21,10 +21,10 @@ pub use mutators::{DEFAULTS, mutator_names};
 pub use profile::Profile;
 pub use tuning::{Effort, tune};
 
-use crate::choice::{Input, seeded_bytes};
-use crate::generate::Recipe;
-use crate::jvm::ProbedMethod;
 use aim::Aim;
+use compilers::jvm::ProbedMethod;
+use model::choice::{Input, seeded_bytes};
+use model::generate::Recipe;
 use mutators::{Mutator, Way};
 use parents::Parents;
 use snippets::Rarity;

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::snippets::{self, Score};
 use super::{Search, edits};
-use crate::choice::{Input, Site};
+use model::choice::{Input, Site};
 
 /// In a list of mutators, stands for those that are on by default.
 pub const DEFAULTS: &str = "default";

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::choice::{Knob, Weights};
-use crate::dialect::Dialect;
+use model::choice::{Knob, Weights};
+use model::dialect::Dialect;
 
 /// A factor for the odds of each rule and feature. One that is missing is 1.
 pub type Configuration = BTreeMap<String, f64>;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::Search;
-use crate::choice::{ChunkKind, Input};
-use crate::generate::{RuleUses, generate};
+use model::choice::{ChunkKind, Input};
+use model::generate::{RuleUses, generate};
 
 const CANDIDATES: usize = 6;
 

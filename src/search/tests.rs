@@ -4,13 +4,13 @@ use super::feedback::Feedback;
 use super::profile::weights;
 use super::snippets::Score;
 use super::*;
-use crate::case::{Case, Oracle};
-use crate::choice::Knob;
-use crate::dialect::{Dialect, Feature, Features};
-use crate::generate::{RuleUses, generate, rule_names};
-use crate::oracle::{Failure, Symptom};
-use crate::print::print;
-use crate::source::Language;
+use model::case::{Case, Oracle};
+use model::choice::Knob;
+use model::dialect::{Dialect, Feature, Features};
+use model::generate::{RuleUses, generate, rule_names};
+use model::oracle::{Failure, Symptom};
+use model::print::print;
+use subject::source::Language;
 
 fn recipe() -> Recipe {
     Recipe::without_library(Dialect::of(Language::Java))

@@ -8,8 +8,8 @@ use fastrand::Rng;
 use super::History;
 use super::history::knobs;
 use super::profile::{Configuration, Profile, weights};
-use crate::choice::{Input, seeded_bytes};
-use crate::generate::{Recipe, generate};
+use model::choice::{Input, seeded_bytes};
+use model::generate::{Recipe, generate};
 
 // The usual constricted swarm (Clerc and Kennedy, 2002).
 const INERTIA: f64 = 0.73;

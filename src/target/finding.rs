@@ -5,16 +5,17 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use crate::case::{Case, Claim};
+use crate::dialect::ReadsDialect;
 use crate::engine::literal::Literal;
-use crate::jvm::stock_command;
-use crate::oracle::Symptom;
-use crate::source::SourceFile;
-use crate::toolchain::Toolchain;
 use crate::triage::raw::Shrunk;
 use crate::triage::signature::Signature;
 use crate::triage::store::write_atomically;
-use crate::user_source::write_files;
+use compilers::jvm::stock_command;
+use compilers::toolchain::Toolchain;
+use compilers::user_source::write_files;
+use model::case::{Case, Claim};
+use model::oracle::Symptom;
+use subject::source::SourceFile;
 
 const MOST_FRAMES: usize = 25;
 

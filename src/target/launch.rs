@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 
 use crate::engine::LIBFUZZER_FLAGS;
 use crate::engine::target_name;
-use crate::source::Language;
+use subject::source::Language;
 
 const PREPARED: &str = "MISJUDGE_TARGET_PREPARED";
 

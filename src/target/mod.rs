@@ -18,20 +18,21 @@ use arbitrary::{Arbitrary, Unstructured};
 use libfuzzer_sys::Corpus;
 use once_cell::sync::OnceCell;
 
-use crate::case::{Case, Oracle, Oracles};
 use crate::coverage::{exit_now, forget_own_edges};
 use crate::engine::{Decoder, oracles};
-use crate::generate::Focus;
-use crate::jvm::Trust;
-use crate::source::Language;
-use crate::toolchain::{self, CompilerSpec};
+use compilers::jvm::Trust;
+use compilers::toolchain::{self, CompilerSpec};
+use model::case::{Case, Oracle, Oracles};
+use model::generate::Focus;
 use session::Session;
+use subject::note;
+use subject::source::Language;
 
 pub use crate::engine::mutation::{cross_over, mutate};
 
 mod sealed {
     pub trait Subject {
-        const LANGUAGE: crate::source::Language;
+        const LANGUAGE: subject::source::Language;
         /// Unless the user names others, the oracles are those that run programs.
         const RUNS: bool = false;
     }

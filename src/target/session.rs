@@ -9,17 +9,20 @@ use libfuzzer_sys::Corpus;
 
 use super::finding;
 use super::launch::Mode;
-use crate::case::{Case, Expected};
+use crate::dialect::ReadsDialect;
 use crate::engine::literal::Literal;
 use crate::engine::{
     DEFAULT_TIME_LIMIT_SECONDS, Decoder, Engine, Examined, describe_start, may_join_corpus,
     mutation,
 };
-use crate::oracle::Symptom;
 use crate::search::{Search, Settings};
-use crate::toolchain::Toolchain;
 use crate::triage::known::KnownBugs;
 use crate::triage::raw::{Raw, Shrunk};
+use compilers::toolchain::Toolchain;
+use model::case::Case;
+use model::oracle::Symptom;
+use subject::note;
+use subject::task::Expected;
 
 /// From the start of the process. ClusterFuzzLite drops a crash that does not recur within 30
 /// seconds, and confirming it takes a few.

@@ -7,13 +7,13 @@ use anyhow::{Context, Result};
 use super::confirm::ask_stock;
 use super::finding::{Record, libraries_of};
 use super::raw::Raw;
-use crate::case::{Case, Claim};
-use crate::jvm::{Entry, Options};
-use crate::oracle::{Answer, Failed, Failure, Symptom};
-use crate::outcome::Outcome;
-use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
-use crate::toolchain::Toolchain;
+use compilers::jvm::{Entry, Options};
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::Toolchain;
+use model::case::{Case, Claim};
+use model::oracle::{Answer, Failed, Failure, Symptom};
+use subject::outcome::Outcome;
+use subject::source::SourceFile;
 
 /// What the baseline does with a program that the build fails on, from the least telling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result};
 
-use crate::case::Claim;
-use crate::dialect::Dialect;
-use crate::oracle::{Answer, ask};
-use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
-use crate::toolchain::Toolchain;
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::Toolchain;
+use model::case::Claim;
+use model::dialect::Dialect;
+use model::oracle::{Answer, ask};
+use subject::source::SourceFile;
 
 /// Whether the release has the syntax that the claim is about.
 pub fn can_read(toolchain: &Toolchain, claim: &Claim) -> bool {

@@ -7,13 +7,15 @@ use anyhow::Result;
 use super::confirm::{ask_stock, can_read};
 use super::exploit;
 use super::finding::{Finding, Opinion, Record, libraries_of};
-use crate::case::{Case, Claim};
-use crate::dialect::Dialect;
-use crate::ir::{Form, Function, Library, Name, Passing, Program};
-use crate::oracle::Symptom;
-use crate::remote::RemoteCompiler;
-use crate::source::Language;
-use crate::toolchain::{self, Compiler, CompilerSpec, Version};
+use crate::dialect::ReadsDialect;
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::{self, Compiler, CompilerSpec, Version};
+use model::case::{Case, Claim};
+use model::dialect::Dialect;
+use model::ir::{Form, Function, Library, Name, Passing, Program};
+use model::oracle::Symptom;
+use subject::note;
+use subject::source::Language;
 
 /// Adds the exploits and opinions that `records` lack, starting each witness once. Only with `fetch`
 /// does it install one.
@@ -172,10 +174,10 @@ pub(super) fn translate(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ir::Expr;
-    use crate::jvm::stock_command;
     use crate::triage::known::built_in;
-    use crate::user_source::write_files;
+    use compilers::jvm::stock_command;
+    use compilers::user_source::write_files;
+    use model::ir::Expr;
 
     #[test]
     fn arguments_that_only_groovy_spreads_are_not_put_to_javac() {
@@ -184,7 +186,7 @@ mod tests {
         let finding = findings.find(|it| it.id == "groovy-call-ignores-target");
         let finding = finding.unwrap();
         let translates = |is_variadic| {
-            let mut tree = crate::ir::parse::parse(
+            let mut tree = model::ir::parse::parse(
                 "fun spread(vararg xs: String): Int = 1 fun f(s: String): Int = spread(s, s)",
             );
             let body = tree.functions[1].body.as_mut().unwrap();

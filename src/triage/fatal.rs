@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::confirm::ask_stock;
 use super::raw::{Raw, Shrunk};
 use super::shrink::{Reduction, Shrinker};
-use crate::jvm::{Entry, Options};
-use crate::remote::RemoteCompiler;
+use compilers::jvm::{Entry, Options};
+use compilers::remote::RemoteCompiler;
 
 /// Each step that keeps a hang costs the whole limit, and this is still many times a compile.
 const TIME_PER_STEP: Duration = Duration::from_secs(2);

@@ -10,16 +10,18 @@ use super::exploit::Exploit;
 use super::raw::Shrunk;
 use super::signature::Signature;
 use crate::bisect::Bisection;
-use crate::case::{Claim, Expected};
-use crate::check::Faults;
-use crate::ir::Program;
-use crate::jvm::allow_stored_flags;
-use crate::mutate::erase::{keep_certain, restore_all};
-use crate::oracle::{Symptom, judge_valid};
-use crate::outcome::{Outcome, Verdict};
-use crate::print::sources;
-use crate::source::SourceFile;
-use crate::toolchain::{self, Compiler, CompilerSpec, Toolchain, Version};
+use crate::dialect::ReadsDialect;
+use compilers::jvm::allow_stored_flags;
+use compilers::toolchain::{self, Compiler, CompilerSpec, Toolchain, Version};
+use model::case::Claim;
+use model::check::Faults;
+use model::ir::Program;
+use model::mutate::erase::{keep_certain, restore_all};
+use model::oracle::{Symptom, judge_valid};
+use model::print::sources;
+use subject::outcome::{Outcome, Verdict};
+use subject::source::SourceFile;
+use subject::task::Expected;
 
 /// Raise this if an earlier release could not read what we write. If a field changes its
 /// meaning, also change `Finding::migrated`.

@@ -7,13 +7,15 @@ use anyhow::{Context, Result};
 use super::finding::Record;
 use super::provenance;
 use super::signature::Signature;
-use crate::case::{Case, Claim, Task};
-use crate::ir::Program;
-use crate::jvm::allow_stored_flags;
-use crate::oracle::{Answer, ask_in_full};
-use crate::outcome::Verdict;
-use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
+use crate::dialect::ReadsDialect;
+use compilers::jvm::allow_stored_flags;
+use compilers::remote::RemoteCompiler;
+use model::case::{Case, Claim};
+use model::ir::Program;
+use model::oracle::{Answer, ask_in_full};
+use subject::outcome::Verdict;
+use subject::source::SourceFile;
+use subject::task::Task;
 
 pub struct Form<'r> {
     pub shape: &'r Signature,

@@ -12,10 +12,11 @@ use super::finding::{FORMAT_VERSION, Finding, Record};
 use super::shrink::Compile;
 use super::signature::Signature;
 use super::store::{FINDING_FILE, Store, parse_json};
-use crate::case::Claim;
-use crate::oracle::{Failure, ask};
-use crate::source::SourceFile;
-use crate::toolchain::{Compiler, CompilerSpec};
+use crate::dialect::ReadsDialect;
+use compilers::toolchain::{Compiler, CompilerSpec};
+use model::case::Claim;
+use model::oracle::{Failure, ask};
+use subject::source::SourceFile;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/known");
 
@@ -143,13 +144,13 @@ impl KnownBugs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::case::Case;
-    use crate::check::Faults;
-    use crate::dialect::Dialect;
-    use crate::ir::parse::parse;
-    use crate::outcome::{Diagnostic, Outcome, Severity, Verdict};
-    use crate::source::Language;
     use crate::triage::evidence::translate;
+    use model::case::Case;
+    use model::check::Faults;
+    use model::dialect::Dialect;
+    use model::ir::parse::parse;
+    use subject::outcome::{Diagnostic, Outcome, Severity, Verdict};
+    use subject::source::Language;
 
     #[test]
     fn every_built_in_form_is_as_we_claim_and_explained() {

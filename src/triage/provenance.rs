@@ -3,12 +3,13 @@
 use anyhow::Result;
 use serde_json::Value;
 
-use crate::case::{Case, Claim, Task};
-use crate::dialect::Dialect;
-use crate::ir::Program;
-use crate::jvm::{NeedsCode, Trust};
-use crate::print::RUNNER;
-use crate::source::SourceFile;
+use compilers::jvm::{NeedsCode, Trust};
+use model::case::{Case, Claim};
+use model::dialect::Dialect;
+use model::ir::Program;
+use model::print::RUNNER;
+use subject::source::SourceFile;
+use subject::task::Task;
 
 /// Fails for a program that is to be run, unless it is ours or the user allows any.
 pub fn allow_run(

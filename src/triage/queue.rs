@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::raw::Raw;
 use super::signature::Signature;
-use crate::oracle::Failure;
+use model::oracle::Failure;
 
 /// The share of a run that triage may take, with room for one reduction that overshoots.
 const SHARE: f64 = 0.18;

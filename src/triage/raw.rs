@@ -5,15 +5,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::signature::Signature;
-use crate::case::{Case, Claim};
-use crate::dialect::Dialect;
-use crate::ir::Program;
-use crate::library::used_part;
-use crate::oracle::{Answer, Failed, Failure, Symptom, Trial};
-use crate::outcome::Outcome;
-use crate::print::print;
-use crate::reduce::slice;
-use crate::source::SourceFile;
+use model::case::{Case, Claim};
+use model::dialect::Dialect;
+use model::ir::Program;
+use model::library::used_part;
+use model::oracle::{Answer, Failed, Failure, Symptom, Trial};
+use model::print::print;
+use model::reduce::slice;
+use subject::outcome::Outcome;
+use subject::source::SourceFile;
 
 /// A program that a compiler got wrong.
 #[derive(Clone, Debug)]

@@ -8,13 +8,14 @@ use anyhow::Result;
 
 use super::baseline::{Baseline, Contrast};
 use super::raw::{Raw, Shrunk};
-use crate::case::{Case, Claim, Task};
-use crate::features::{Construct, constructs};
-use crate::ir::Program;
-use crate::oracle::{self, Symptom, try_case};
-use crate::outcome::Outcome;
-use crate::reduce::reduce;
-use crate::source::SourceFile;
+use model::case::{Case, Claim};
+use model::features::{Construct, constructs};
+use model::ir::Program;
+use model::oracle::{self, Symptom, try_case};
+use model::reduce::reduce;
+use subject::outcome::Outcome;
+use subject::source::SourceFile;
+use subject::task::Task;
 
 const MOST_REMEMBERED: usize = 50_000;
 

@@ -5,10 +5,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::case::Case;
-use crate::features::Construct::{self, *};
-use crate::features::{Constructs, constructs};
-use crate::oracle::{Failure, Symptom};
+use model::case::Case;
+use model::features::Construct::{self, *};
+use model::features::{Constructs, constructs};
+use model::oracle::{Failure, Symptom};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Signature {

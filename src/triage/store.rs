@@ -12,9 +12,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
-use crate::source::{SourceFile, is_inner_path};
-use crate::user_source;
-use crate::user_source::create_folder;
+use compilers::user_source;
+use compilers::user_source::create_folder;
+use subject::note;
+use subject::source::{SourceFile, is_inner_path};
 
 pub const FINDING_FILE: &str = "finding.json";
 const INPUT_FILE: &str = "input.bin";

@@ -4,10 +4,11 @@ use anyhow::{Result, bail, ensure};
 
 use super::{Arguments, search_alone};
 use crate::bisect::{Behaviour, Subject};
-use crate::case::Expectation;
-use crate::oracle::{Answer, Failure, Symptom, judge_reported};
-use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
+use compilers::remote::RemoteCompiler;
+use model::case::Expectation;
+use model::oracle::{Answer, Failure, Symptom, judge_reported};
+use subject::note;
+use subject::source::SourceFile;
 
 pub fn search(arguments: &Arguments) -> Result<()> {
     let Arguments { compiler, path, .. } = arguments;

@@ -14,15 +14,16 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::check::parse_seconds;
-use super::subject::{Expectations, Libraries, Setting};
+use super::setting::{Expectations, Libraries, Setting};
 use crate::bisect::{Behaviour, Bisection, Options, Probe, Subject, bisect};
-use crate::case::{Claim, Expectation};
-use crate::oracle::Failed;
 use crate::report::{self, Collection};
-use crate::toolchain::{self, CompilerSpec, Origin, Toolchain};
 use crate::triage::confirm::can_read;
 use crate::triage::finding::{Finding, Record};
 use crate::triage::store::{self, FINDING_FILE};
+use compilers::toolchain::{self, CompilerSpec, Origin, Toolchain};
+use model::case::{Claim, Expectation};
+use model::oracle::Failed;
+use subject::note;
 
 #[derive(clap::Args)]
 pub struct Arguments {

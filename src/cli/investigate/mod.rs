@@ -16,19 +16,22 @@ use super::bisect::{ask, describe, following};
 use super::check::parse_seconds;
 use super::isolate::isolate_record;
 use super::reduce::{Progress, describe_size};
-use super::subject::{Expectations, Libraries, Setting};
+use super::setting::{Expectations, Libraries, Setting};
 use crate::bisect::{self, Probe};
-use crate::case::Expectation;
 use crate::isolate::{Isolation, Settings};
 use crate::mine;
-use crate::minimize::{self, CompilerJudge, DEFAULT_ORDER, Judge, Keep, Output, Program};
-use crate::remote::RemoteCompiler;
+use crate::reduce::{CompilerJudge, Keep, Output};
 use crate::report::{self, Investigation, Step};
-use crate::source::SourceFile;
-use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::finding::Record;
 use crate::triage::store;
-use crate::user_source::write_files;
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use compilers::user_source::write_files;
+use model::case::Expectation;
+use subject::note;
+use subject::source::SourceFile;
+use syntax::program::Program;
+use syntax::reduce::{DEFAULT_ORDER, Judge};
 
 /// In the finding's folder: the program before it was reduced, and the best so far while it is.
 const AS_REPORTED: &str = "as-reported";
@@ -257,7 +260,7 @@ impl<'a> Inquiry<'a> {
             },
         ) = (Instant::now(), self.arguments);
         let work = out.join(BEING_REDUCED);
-        let reader = crate::subject::Reader::new(self.toolchain.compiler, &mut Vec::new())?;
+        let reader = crate::reader::Reader::new(self.toolchain.compiler, &mut Vec::new())?;
         let files = reader
             .read(&work)
             .map_or_else(|_| self.record.sources(), |it| it.files);
@@ -278,7 +281,8 @@ impl<'a> Inquiry<'a> {
         );
         let output = Output::new(&work, path, &input)?;
         let mut progress = Progress::new(output, Instant::now(), self.arguments.reduce_time);
-        let result = minimize::reduce(&input, DEFAULT_ORDER, &mut [Box::new(judge)], &mut progress);
+        let result =
+            syntax::reduce::reduce(&input, DEFAULT_ORDER, &mut [Box::new(judge)], &mut progress);
         progress.clear();
         let result = result?;
         note!("Reduced it to {}", describe_size(&result));

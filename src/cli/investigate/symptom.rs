@@ -3,18 +3,19 @@
 use anyhow::{Result, bail};
 
 use super::Arguments;
-use crate::case::{Claim, Expectation};
 use crate::cli::bisect::{ask, verb};
-use crate::minimize::find_witness;
-use crate::oracle::{Answer, Symptom, judge_reported};
-use crate::outcome::{Outcome, Severity, Verdict};
-use crate::remote::RemoteCompiler;
-use crate::source::SourceFile;
-use crate::subject::{Subject, pattern};
-use crate::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
+use crate::reader::{Subject, pattern};
+use crate::reduce::find_witness;
 use crate::triage::finding::Record;
 use crate::triage::raw::Shrunk;
 use crate::triage::signature::Signature;
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
+use model::case::{Claim, Expectation};
+use model::oracle::{Answer, Symptom, judge_reported};
+use subject::note;
+use subject::outcome::{Outcome, Severity, Verdict};
+use subject::source::SourceFile;
 
 /// Each costs a download and a JVM.
 const MOST_NAMED_RELEASES: usize = 3;

@@ -11,23 +11,26 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::Arguments;
-use crate::case::{Case, Task};
 use crate::cli::pin::read_input;
+use crate::dialect::ReadsDialect;
 use crate::engine::Decoder;
 use crate::engine::literal::{Literal, pinned};
-use crate::jvm::{Entry, Options, Trust};
-use crate::oracle::try_case;
-use crate::outcome::Verdict;
-use crate::remote::RemoteCompiler;
 use crate::report;
-use crate::source::SourceFile;
-use crate::toolchain::{CompilerSpec, Toolchain};
 use crate::triage::confirm::ask_stock;
 use crate::triage::finding::{Finding, Record};
 use crate::triage::raw::Raw;
 use crate::triage::shrink::Shrinker;
 use crate::triage::store::{self, FINDING_FILE};
 use crate::triage::{exploit, fatal, provenance};
+use compilers::jvm::{Entry, Options, Trust};
+use compilers::remote::RemoteCompiler;
+use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::case::Case;
+use model::oracle::try_case;
+use subject::note;
+use subject::outcome::Verdict;
+use subject::source::SourceFile;
+use subject::task::Task;
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { path, out, .. } = arguments;

@@ -12,12 +12,12 @@ use anyhow::{Result, ensure};
 pub use self::finding::case_of_finding;
 pub use self::progress::{Progress, describe_size};
 use super::features::{Ingredients, OracleChoice};
-use super::subject::Setting;
+use super::setting::Setting;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
-use crate::source::Language;
-use crate::subject::is_markdown;
-use crate::toolchain::CompilerSpec;
+use crate::reader::is_markdown;
 use crate::triage::store::FINDING_FILE;
+use compilers::toolchain::CompilerSpec;
+use subject::source::Language;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use crate::minimize::{INTERRUPTED, Output, Program, Watcher};
+use crate::reduce::{INTERRUPTED, Output};
+use subject::note;
+use syntax::program::Program;
+use syntax::reduce::Watcher;
 
 const LOG_EVERY: Duration = Duration::from_secs(5);
 

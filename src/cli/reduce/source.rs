@@ -11,14 +11,14 @@ use serde_json::json;
 
 use super::Arguments;
 use super::progress::{Progress, describe_size};
-use crate::case::Expectation;
-use crate::cli::subject::{self, Expectations};
-use crate::minimize::{
-    self, CompilerJudge, DEFAULT_ORDER, INTERRUPTED, Judge, Keep, Output, Pass, Program,
-    ScriptJudge, Watcher,
-};
-use crate::subject::{Reader, Subject, header};
-use crate::toolchain::CompilerSpec;
+use crate::cli::setting::{self, Expectations};
+use crate::reader::{Reader, Subject, header};
+use crate::reduce::{CompilerJudge, INTERRUPTED, Keep, Output, ScriptJudge};
+use compilers::toolchain::CompilerSpec;
+use model::case::Expectation;
+use subject::note;
+use syntax::program::Program;
+use syntax::reduce::{DEFAULT_ORDER, Judge, Pass, Watcher};
 
 const STATUS_AFTER_SIGINT: i32 = 130;
 /// Added to the time limit where time is not the bug, so that a large input is no hang.
@@ -74,7 +74,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         takes_all_languages: options.test.is_some(),
         ..arguments.setting.reader(&arguments.compiler)?
     };
-    let subject = subject::read(reader, &arguments.compiler, path)?;
+    let subject = setting::read(reader, &arguments.compiler, path)?;
     let input = Program::within_limits(subject.files.clone())?;
     let mut output = Output::new(out, path, &input)?;
     output.header = header(&subject.flags);
@@ -100,7 +100,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     } else {
         &options.passes
     };
-    let result = minimize::reduce(&input, passes, &mut judges, &mut progress);
+    let result = syntax::reduce::reduce(&input, passes, &mut judges, &mut progress);
     progress.clear();
     let result = result?;
     let is_finished = !progress.wants_to_stop();

@@ -1,9 +1,9 @@
 //! Operators on declarations and statements.
 
 use super::{Draw, Mutation, is_word, quote};
-use crate::minimize::edit::Edit;
-use crate::minimize::syntax::{MODIFIERS, Role};
-use crate::source::Language;
+use subject::source::Language;
+use syntax::edit::Edit;
+use syntax::tree::{MODIFIERS, Role};
 
 const ALTERNATIVES: [&[&str]; 5] = [
     &["public", "protected", "private"],

@@ -1,9 +1,9 @@
 //! Operators on expressions.
 
 use super::{Draw, Mutation};
-use crate::minimize::Idiom;
-use crate::minimize::syntax::{Id, Kind, Role};
-use crate::source::Language;
+use subject::source::Language;
+use syntax::filler::Filler;
+use syntax::tree::{Id, Kind, Role};
 
 const OPERATORS: [&[&str]; 7] = [
     &["+", "-", "*", "/", "%"],
@@ -52,7 +52,7 @@ pub fn literal(draw: &mut Draw<'_>) -> Option<Mutation> {
 
 pub fn stub(draw: &mut Draw<'_>) -> Option<Mutation> {
     let id = draw.expression()?;
-    Some(draw.replacement(draw.tree.span(id), Idiom::of(draw.language).values[0]))
+    Some(draw.replacement(draw.tree.span(id), Filler::of(draw.language).values[0]))
 }
 
 /// Puts one of its parts in the place of an expression or a statement.

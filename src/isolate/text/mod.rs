@@ -9,10 +9,10 @@ mod types;
 
 use fastrand::Rng;
 
-use crate::minimize::Program;
-use crate::minimize::edit::{Edit, apply};
-use crate::minimize::syntax::{Id, Kind, Role, Span, Tree};
-use crate::source::Language;
+use subject::source::Language;
+use syntax::edit::{Edit, apply};
+use syntax::program::Program;
+use syntax::tree::{Id, Kind, Role, Span, Tree};
 
 /// Quoted code is cut to this many characters.
 const LONGEST_QUOTE: usize = 40;

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::source::SourceFile;
+use subject::source::SourceFile;
 
 const DRAWS: usize = 300;
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Draw, Mutation, is_word, quote, token_before};
-use crate::minimize::edit::Edit;
-use crate::minimize::syntax::{Role, Tree};
-use crate::source::Language;
+use subject::source::Language;
+use syntax::edit::Edit;
+use syntax::tree::{Role, Tree};
 
 const PRIMITIVES: [&str; 8] = [
     "int", "long", "short", "byte", "char", "boolean", "float", "double",

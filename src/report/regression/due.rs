@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::case::{Claim, Expected};
-use crate::ir::ENTRY;
-use crate::oracle::{Failure, Symptom, judge};
-use crate::outcome::{Diagnostic, Outcome, Verdict};
+use crate::dialect::ReadsDialect;
 use crate::triage::finding::Finding;
+use model::case::Claim;
+use model::ir::ENTRY;
+use model::oracle::{Failure, Symptom, judge};
+use subject::outcome::{Diagnostic, Outcome, Verdict};
+use subject::task::Expected;
 
 pub const MISSED_GAP: &str = "missing-case-unreported";
 pub const FALSE_GAP: &str = "exhaustive-match-warned";

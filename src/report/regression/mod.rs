@@ -9,14 +9,16 @@ use serde::Serialize;
 
 use super::templates;
 use super::title::headline;
-use crate::case::{Claim, Expected};
-use crate::oracle::Symptom;
-use crate::outcome::Verdict;
-use crate::source::{Language, SourceFile};
-use crate::toolchain::Compiler;
+use crate::dialect::ReadsDialect;
 use crate::triage::finding::{Finding, Record};
+use compilers::toolchain::Compiler;
 use due::Due;
+use model::case::Claim;
+use model::oracle::Symptom;
 pub use placement::Placement;
+use subject::outcome::Verdict;
+use subject::source::{Language, SourceFile};
+use subject::task::Expected;
 
 #[derive(Serialize)]
 struct Test<'a> {

@@ -5,11 +5,11 @@ use sha2::{Digest, Sha256};
 
 use super::due::Due;
 use super::settings::kotlin_needs_jdk_17;
-use crate::case::{Claim, Expectation};
-use crate::oracle::Symptom;
-use crate::source::Language;
-use crate::toolchain::Compiler;
 use crate::triage::finding::{Finding, Record};
+use compilers::toolchain::Compiler;
+use model::case::{Claim, Expectation};
+use model::oracle::Symptom;
+use subject::source::Language;
 
 #[derive(Serialize)]
 pub struct Placement {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::due::{Due, FALSE_GAP, MISSED_GAP, false_warnings};
-use crate::case::Claim;
-use crate::toolchain::Compiler;
 use crate::triage::finding::Finding;
+use compilers::toolchain::Compiler;
+use model::case::Claim;
 
 pub fn of(finding: &Finding) -> Vec<String> {
     match finding.compiler.compiler {

@@ -1,8 +1,8 @@
 //! Spells out why one type is a subtype of another.
 
-use crate::ir::{Ty, TypeParam, Variance};
-use crate::print::print_type;
-use crate::types::{Substitution, Types};
+use model::ir::{Ty, TypeParam, Variance};
+use model::print::print_type;
+use model::types::{Substitution, Types};
 
 /// What is in scope at one place in a program.
 #[derive(Clone)]

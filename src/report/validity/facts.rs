@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::conformance::Scope;
 use super::locate::Locator;
-use crate::check::{Report, check_with_types};
-use crate::dialect::Dialect;
-use crate::ir::{Class, Expr, Function, Program, Site, Tree, Ty, TypeParam};
-use crate::types::{Substitution, Types};
+use model::check::{Report, check_with_types};
+use model::dialect::Dialect;
+use model::ir::{Class, Expr, Function, Program, Site, Tree, Ty, TypeParam};
+use model::types::{Substitution, Types};
 
 pub fn on_line(program: &Program, dialect: &Dialect, line: usize) -> Vec<String> {
     let top = Scope {

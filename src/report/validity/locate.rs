@@ -1,8 +1,8 @@
 //! Finds where a node of the tree stands in the source, by printing a marker in its place.
 
-use crate::dialect::Dialect;
-use crate::ir::{Expr, Name, Program, Tree, Ty};
-use crate::print::print;
+use model::dialect::Dialect;
+use model::ir::{Expr, Name, Program, Tree, Ty};
+use model::print::print;
 
 const MARKER: Name = Name::new_inline("\u{1}");
 

@@ -6,11 +6,13 @@ mod locate;
 
 use serde::Serialize;
 
-use crate::case::{Case, Claim, Expectation, Expected};
-use crate::check::{Judgement, check};
-use crate::outcome::Verdict;
-use crate::print::print;
+use crate::dialect::ReadsDialect;
 use crate::triage::finding::Record;
+use model::case::{Case, Claim, Expectation};
+use model::check::{Judgement, check};
+use model::print::print;
+use subject::outcome::Verdict;
+use subject::task::Expected;
 
 const MOST_FACTS: usize = 8;
 

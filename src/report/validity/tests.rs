@@ -1,10 +1,10 @@
 use expect_test::{Expect, expect};
 
 use super::facts::on_line;
-use crate::dialect::Dialect;
-use crate::ir::parse::parse;
-use crate::print::print;
-use crate::source::Language::{self, *};
+use model::dialect::Dialect;
+use model::ir::parse::parse;
+use model::print::print;
+use subject::source::Language::{self, *};
 
 /// The facts of the first line that holds `needle`.
 fn check(language: Language, text: &str, needle: &str, expected: Expect) {

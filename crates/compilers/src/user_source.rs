@@ -1,0 +1,65 @@
+//! Reads and writes the text files of users.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_8};
+
+use subject::source::SourceFile;
+
+const MAX_MEBIBYTES: u64 = 4;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+
+pub fn read_text(path: &Path) -> Result<String> {
+    read_encoded(path, UTF_8)
+}
+
+/// The file's text with `\n` for line ends. A byte-order mark overrides `encoding`, and is dropped,
+/// as javac and groovyc reject it.
+pub fn read_encoded(path: &Path, encoding: &'static Encoding) -> Result<String> {
+    let shown = path.display();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {shown}"))?;
+    ensure!(
+        bytes.len() as u64 <= MAX_BYTES,
+        "{shown} is over the limit of {MAX_MEBIBYTES} MiB"
+    );
+    let (text, encoding, is_malformed) = encoding.decode(&bytes);
+    if is_malformed {
+        let valid = text.split('\u{fffd}').next().unwrap_or_default();
+        let (name, line) = (encoding.name(), valid.split('\n').count());
+        bail!(
+            "{shown} is not {name} text at line {line}; save it as UTF-8, or give `-- -encoding NAME`"
+        );
+    }
+    ensure!(
+        !text.contains('\0'),
+        "{shown} holds NUL bytes, so it is binary, or UTF-16 without a byte-order mark"
+    );
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Writes a program's files into a folder, and gives their paths.
+pub fn write_files(files: &[SourceFile], folder: &Path) -> Result<Vec<PathBuf>> {
+    let write = |file: &SourceFile| {
+        let path = folder.join(&file.name);
+        fs::create_dir_all(path.with_file_name(""))
+            .and_then(|()| fs::write(&path, &file.text))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
+    };
+    files.iter().map(write).collect()
+}
+
+/// Where a file is in the way, the system would say only that something exists.
+pub fn create_folder(path: impl AsRef<Path>) -> io::Result<()> {
+    let path = path.as_ref();
+    fs::create_dir_all(path).map_err(|error| match path.ancestors().find(|it| it.is_file()) {
+        Some(file) => io::Error::other(format!("{} is a file, and no folder", file.display())),
+        None => error,
+    })
+}

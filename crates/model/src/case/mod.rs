@@ -1,0 +1,273 @@
+//! A program together with what the compiler must do with it.
+
+mod claim;
+#[cfg(test)]
+mod fault_tests;
+mod oracles;
+mod running;
+#[cfg(test)]
+mod tests;
+mod twins;
+
+pub use claim::{Claim, Expectation, Fault};
+pub use oracles::{Oracle, Oracles};
+pub use running::Run;
+use subject::task::Expected;
+
+use crate::check::{Faults, Judgement, check};
+use crate::choice::Input;
+use crate::dialect::Dialect;
+use crate::generate::{Focus, Recipe, RuleUses, generate};
+use crate::growth::Family;
+use crate::ir::Program;
+use crate::mutate::runnable::repair;
+use crate::mutate::{erase, faults};
+use crate::patterns::Problem;
+use crate::print::{print, sources, without_static_compilation};
+use crate::reduce::canonical;
+use subject::source::SourceFile;
+
+/// Counted among the rules where the checker refused a declaration, and the input was decoded
+/// again without optional features. That is our bug, but no reason to end a campaign.
+const FLAWED: &str = "flawed-declaration";
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub dialect: &'static Dialect,
+    /// Empty where the claim holds the program: a match, or a family.
+    pub program: Program,
+    pub claim: Claim,
+    /// What must behave as it does: its variants, or itself at other levels.
+    pub counterparts: Vec<Case>,
+    /// For statistics, as are the rules.
+    pub oracle: Oracle,
+    pub rules: RuleUses,
+    /// The source that the claim is about, if it was stored with the tree and is not to be printed anew.
+    pub text: Option<Vec<SourceFile>>,
+}
+
+impl Case {
+    /// Gives at least one case.
+    ///
+    /// # Panics
+    ///
+    /// If the checker does not accept a declaration even without optional features. That is our
+    /// bug, never a finding.
+    pub fn decode(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
+        let (dialect, choice) = (recipe.dialect, input.oracle_choice());
+        let valid = || Self::decode_valid(input, recipe, oracle, |_| {});
+        // Any change to the program draws another fault. A corpus would otherwise keep to the few
+        // kinds that its first inputs had.
+        let start = || {
+            let program = valid().program;
+            (choice.at(print(&program, dialect).as_str()), program)
+        };
+        let prove = |oracle, program, faults| {
+            Some(Self {
+                oracle,
+                ..Self::of_tree(program, dialect, faults)?
+            })
+        };
+        let faulty = || {
+            let (choice, program) = start();
+            faults::inject(&program, dialect, choice, |it| {
+                prove(Oracle::IllTyped, it, Faults::One)
+            })
+        };
+        let claim = match oracle {
+            Oracle::Inferred | Oracle::Annotated => return vec![valid()],
+            Oracle::IllTyped => return vec![faulty()],
+            Oracle::Twins => {
+                let faulty = faulty();
+                let twin = faulty.mended(|_| true).next();
+                return std::iter::once(faulty).chain(twin).collect();
+            }
+            Oracle::Enumeration => {
+                let (choice, program) = start();
+                let series = faults::enumerate(&program, dialect, choice);
+                let series: Vec<Self> = series
+                    .into_iter()
+                    .filter_map(|(it, faults)| prove(oracle, it, faults))
+                    .collect();
+                return if series.is_empty() {
+                    vec![faulty()]
+                } else {
+                    series
+                };
+            }
+            Oracle::Verified | Oracle::Run | Oracle::Emi | Oracle::Dol | Oracle::Rdt => {
+                return vec![Self::decode_running(input, recipe, oracle)];
+            }
+            Oracle::Matches => Claim::Match(Problem::decode(input, dialect)),
+            Oracle::Growth => Claim::Growth {
+                family: Family::decode(input, dialect),
+                curve: None,
+            },
+        };
+        vec![Self {
+            oracle,
+            ..Self::new(dialect, Program::default(), claim)
+        }]
+    }
+
+    /// `observe` gets the checker's reason for each piece of code that has to give way.
+    fn decode_valid(
+        input: &Input,
+        recipe: &Recipe,
+        oracle: Oracle,
+        observe: impl FnMut(&Judgement),
+    ) -> Self {
+        let dialect = recipe.dialect;
+        let (mut program, rules) = generate(input, recipe);
+        if oracle == Oracle::Annotated {
+            erase::restore_all(&mut program);
+        }
+        let judgement = erase::keep_certain_code(&mut program, dialect, observe);
+        if judgement != Judgement::WellTyped && recipe.focus != Focus::NOTHING {
+            let recipe = Recipe {
+                focus: Focus::NOTHING,
+                ..recipe.clone()
+            };
+            let mut plain = Self::decode_valid(input, &recipe, oracle, drop_judgement);
+            plain.rules.insert(FLAWED, 1);
+            return plain;
+        }
+        assert!(
+            judgement == Judgement::WellTyped,
+            "misjudge's generator and checker disagree ({judgement}):\n{}",
+            print(&program, dialect)
+        );
+        Self {
+            oracle,
+            rules,
+            ..Self::new(dialect, program, Claim::WellTyped)
+        }
+    }
+
+    fn new(dialect: &'static Dialect, program: Program, claim: Claim) -> Self {
+        Self {
+            dialect,
+            program,
+            claim,
+            counterparts: Vec::new(),
+            oracle: Oracle::Inferred,
+            rules: RuleUses::default(),
+            text: None,
+        }
+    }
+
+    /// A stored case, taken at its word.
+    pub fn pinned(
+        dialect: &'static Dialect,
+        tree: Program,
+        claim: Claim,
+        text: Vec<SourceFile>,
+    ) -> Self {
+        Self {
+            // A family's source depends on the size that its times lead to.
+            text: Some(text).filter(|_| !matches!(claim, Claim::Growth { .. })),
+            ..Self::new(dialect, tree, claim)
+        }
+    }
+
+    /// `None` unless the checker is certain that the program has these many faults.
+    pub fn of_tree(program: Program, dialect: &'static Dialect, faults: Faults) -> Option<Self> {
+        let claim = match faults {
+            Faults::None => (check(&program, dialect).judgement() == Judgement::WellTyped)
+                .then_some(Claim::WellTyped)?,
+            Faults::One => Claim::Fault(Fault::of(&program, dialect, None)?),
+        };
+        Some(Self::new(dialect, program, claim))
+    }
+
+    /// A stored case, as this dialect reads it. A claim about a tree is proved anew.
+    pub fn restore(tree: &Program, claim: &Claim, dialect: &'static Dialect) -> Option<Self> {
+        let Some(faults) = claim.faults() else {
+            let is_intact = match claim {
+                Claim::Match(problem) => problem.is_intact(dialect),
+                Claim::Growth { family, .. } => family.is_intact(dialect),
+                _ => false,
+            };
+            return is_intact.then(|| Self::new(dialect, Program::default(), claim.clone()));
+        };
+        let mut case = Self::of_tree(tree.clone(), dialect, faults)?;
+        if let Claim::Run(run) = claim {
+            case.claim = run.about(tree, dialect)?;
+        }
+        Some(case)
+    }
+
+    /// The same kind of claim about a program that a reducer proposes, and has checked.
+    pub fn reduced_to(&self, mut program: Program) -> Option<Self> {
+        // A reducer puts stubs in place of what it takes away, and those have no value.
+        if matches!(self.claim, Claim::Run(_)) {
+            repair(&mut program, self.dialect)?;
+        }
+        match self.claim {
+            Claim::WellTyped => Some(Self::new(
+                self.dialect,
+                canonical(program),
+                Claim::WellTyped,
+            )),
+            _ => Self::restore(&canonical(program), &self.claim, self.dialect),
+        }
+    }
+
+    /// Steps towards the least case of this kind, for one that has no tree to reduce.
+    pub fn simpler(&self) -> Vec<Self> {
+        let claims: Vec<Claim> = match &self.claim {
+            Claim::WellTyped | Claim::Fault(_) | Claim::Run(_) | Claim::Reported(_) => Vec::new(),
+            Claim::Match(problem) => problem
+                .smaller(self.dialect)
+                .into_iter()
+                .map(Claim::Match)
+                .collect(),
+            Claim::Growth { family, .. } => {
+                let families = family.simpler(self.dialect).into_iter();
+                families
+                    .map(|family| Claim::Growth {
+                        family,
+                        curve: None,
+                    })
+                    .collect()
+            }
+        };
+        claims
+            .into_iter()
+            .map(|claim| Self {
+                claim,
+                text: None,
+                ..self.clone()
+            })
+            .collect()
+    }
+
+    pub fn expected(&self) -> Expected {
+        self.claim.expected(self.dialect)
+    }
+
+    /// The main file comes first.
+    pub fn sources(&self) -> Vec<SourceFile> {
+        self.text.clone().unwrap_or_else(|| self.sources_in(None))
+    }
+
+    pub fn sources_in(&self, package: Option<&str>) -> Vec<SourceFile> {
+        match &self.claim {
+            Claim::WellTyped | Claim::Fault(_) | Claim::Reported(_) => {
+                sources(&self.program, self.dialect, package)
+            }
+            Claim::Run(run) => {
+                let mut files = sources(&self.program, self.dialect, package);
+                if run.level.is_dynamic {
+                    files[0].text = without_static_compilation(&files[0].text);
+                }
+                files
+            }
+            Claim::Match(problem) => problem.sources(self.dialect, package),
+            Claim::Growth { family, .. } => family.sources(self.dialect, package),
+        }
+    }
+}
+
+/// A closure here would give `decode_valid` a new type at each level of its recursion.
+fn drop_judgement(_: &Judgement) {}

@@ -1,0 +1,123 @@
+//! Decodes an input into a program that is well typed by construction.
+//!
+//! Class headers come first, then signatures, then bodies, so that a change in a body disturbs
+//! nothing else. Annotations are marked as omitted at will; `mutate::erase` has the last word.
+
+mod aliases;
+mod bodies;
+mod companions;
+mod headers;
+mod overrides;
+mod pick;
+mod rules;
+mod scope;
+mod signatures;
+mod solve;
+mod swarm;
+mod type_params;
+mod witnesses;
+
+use std::sync::Arc;
+
+pub use rules::{RuleUses, rule_names};
+pub use swarm::Focus;
+
+use crate::choice::{ChunkKind, Input, Weights};
+use crate::dialect::{Dialect, Feature, Features};
+use crate::ir::Program;
+use crate::library::{Api, Slicer};
+use bodies::{Plan, Use};
+use subject::level::Level;
+
+/// A program's statements that call a library, at most.
+const MOST_CHAINS: usize = 3;
+
+/// All that decides what an input decodes to.
+#[derive(Clone)]
+pub struct Recipe {
+    pub dialect: &'static Dialect,
+    pub api: Arc<Api>,
+    pub focus: Focus,
+    /// Features that no program may have, whatever the focus.
+    pub excluded: Features,
+    /// Programs get an entry function, and a value at hand for most type variables.
+    pub is_runnable: bool,
+    /// What the compiler offers beside its default options.
+    pub levels: Arc<[Level]>,
+}
+
+impl Recipe {
+    /// The optional features that this input's program may have.
+    pub fn features(&self, input: &Input) -> Features {
+        self.focus
+            .features(input, self.dialect)
+            .without(self.excluded)
+    }
+
+    /// Every feature is left to the input, and there is no library.
+    pub fn without_library(dialect: &'static Dialect) -> Self {
+        Self {
+            dialect,
+            api: Arc::default(),
+            focus: Focus::default(),
+            excluded: Features::NONE,
+            is_runnable: false,
+            levels: Arc::default(),
+        }
+    }
+}
+
+/// The language, and the features that this one program may have.
+#[derive(Clone, Copy)]
+struct Setting<'a> {
+    dialect: &'a Dialect,
+    features: Features,
+    weights: &'a Weights,
+    is_runnable: bool,
+}
+
+pub fn generate(input: &Input, recipe: &Recipe) -> (Program, RuleUses) {
+    let setting = Setting {
+        dialect: recipe.dialect,
+        features: recipe.features(input),
+        weights: &input.weights,
+        is_runnable: recipe.is_runnable,
+    };
+    let (mut program, mut plan) = (Program::default(), Plan::default());
+    plan_statements(input, setting, &recipe.api, &mut program, &mut plan);
+    headers::declare(input, setting, &mut program);
+    signatures::declare(input, setting, &mut program, &mut plan);
+    overrides::declare(input, setting, &mut program, &mut plan);
+    let uses = plan.build(setting, &mut program);
+    aliases::declare(input, setting, &mut program);
+    (program, uses)
+}
+
+/// Some statements are chains of library calls. Their classes are at hand for all that follows.
+fn plan_statements<'a>(
+    input: &'a Input,
+    setting: Setting<'_>,
+    api: &Api,
+    program: &mut Program,
+    plan: &mut Plan<'a>,
+) {
+    let (mut slicer, mut chains) = (Slicer::new(api), 0);
+    for chunk in input.of_kind(ChunkKind::Statement) {
+        let choice = chunk.choice();
+        let calls_library = setting.features.has(Feature::Library)
+            && chains < MOST_CHAINS
+            && choice.at("library").percent(45);
+        chains += usize::from(calls_library);
+        let chain = calls_library
+            .then(|| slicer.chain(choice.at("chain")))
+            .filter(|chain| !chain.is_empty());
+        plan.add_statement(
+            chain.map(Use::Chain),
+            smol_str::format_smolstr!("v{}", chunk.label),
+            choice,
+        );
+    }
+    let iterable = Some(&setting.dialect.iterable)
+        .filter(|_| chains > 0 && setting.features.has(Feature::Loops));
+    program.library = Arc::new(slicer.finish(iterable));
+}

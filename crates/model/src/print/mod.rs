@@ -1,0 +1,76 @@
+//! One printer per language.
+
+mod calls;
+mod code;
+mod java;
+mod kotlin;
+mod layout;
+mod names;
+mod runner;
+mod scala;
+mod state;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use crate::dialect::Dialect;
+use crate::ir::{Flavor, Program, Ty};
+use crate::types::Types;
+use code::Syntax;
+use java::Java;
+use kotlin::Kotlin;
+pub use layout::Layout;
+use names::TypeSyntax;
+pub use runner::{RUNNER, without_static_compilation};
+use scala::Scala;
+use state::State;
+use subject::source::{Language, SourceFile};
+
+/// The program's main file.
+pub fn print(program: &Program, dialect: &Dialect) -> String {
+    main_file(State::new(Types::new(dialect, program)), None)
+}
+
+/// The main file, then a Java file for each class that is declared in Java.
+pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> Vec<SourceFile> {
+    let types = Types::new(dialect, program);
+    let foreign = program
+        .classes
+        .iter()
+        .filter(|class| class.flavor == Flavor::Java);
+    let java_files = foreign.map(|class| {
+        let mut java = Java::new(State::new(types.clone()), false);
+        java.class(class);
+        SourceFile {
+            name: format!("{}.java", class.name),
+            text: java.state.finish(package, ";"),
+        }
+    });
+    let main = SourceFile::main(
+        dialect.language,
+        main_file(State::new(types.clone()), package),
+    );
+    std::iter::once(main).chain(java_files).collect()
+}
+
+fn main_file(state: State<'_>, package: Option<&str>) -> String {
+    let language = state.types.dialect.language;
+    match language {
+        Language::Kotlin => Kotlin { state }.file(package),
+        Language::Groovy | Language::Java => {
+            Java::new(state, language == Language::Groovy).file(package)
+        }
+        Language::Scala => Scala { state }.file(package),
+    }
+}
+
+pub fn print_type(ty: &Ty, types: &Types<'_>) -> String {
+    let (language, state) = (types.dialect.language, State::new(types.clone()));
+    match language {
+        Language::Kotlin => Kotlin { state }.text_of(ty),
+        Language::Groovy | Language::Java => {
+            Java::new(state, language == Language::Groovy).text_of(ty)
+        }
+        Language::Scala => Scala { state }.text_of(ty),
+    }
+}
