@@ -20,7 +20,7 @@ use subject::source::SourceFile;
 
 const MARKER: &str = "#!misjudge ";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 /// Far above what a generated program needs, with its tree and its variants.
 pub const MAX_BYTES: usize = 4 << 20;
 
@@ -50,7 +50,7 @@ struct Pinned {
 impl Pinned {
     fn of(case: &Case) -> Self {
         let mut tree = case.program.clone();
-        tree.library = used_part(&mut tree, &case.dialect.iterable).into();
+        tree.library = used_part(&tree, &case.dialect.iterable).into();
         Self {
             sources: case.sources(),
             oracle: case.oracle.name().to_owned(),

@@ -13,7 +13,7 @@ use model::case::Case;
 use model::check::Faults;
 use model::choice::{Input, seeded_bytes};
 use model::eval;
-use model::ir::{Program, Site, Tree, Ty};
+use model::ir::{NodeIds, Program, Tree, Ty};
 use model::mutate::erase::keep_certain;
 use model::mutate::near::{near_misses, pool};
 use model::mutate::runnable::repair;
@@ -47,12 +47,15 @@ pub struct Exposure {
 
 impl Exposure {
     pub fn of(case: &Case) -> Option<Self> {
-        let mut program = case.program.clone();
-        let profile = eval::run(&program, case.dialect).ok()?;
-        let mut idle_functions = 0;
-        program.walk_functions(&mut |function| {
-            idle_functions += usize::from(!profile.ran.contains(&Site::of(function)));
-        });
+        let (profile, ids) = (
+            eval::run(&case.program, case.dialect).ok()?,
+            NodeIds::new(&case.program),
+        );
+        let idle_functions = case
+            .program
+            .functions()
+            .filter(|it| !profile.ran.contains(&ids.of(*it)))
+            .count();
         Some(Self {
             printed_lines: profile.output.lines().count(),
             idle_functions,
@@ -167,14 +170,13 @@ fn prove(parent: &Case, mut mutant: Program) -> Option<Case> {
 
 /// One of the program's types with its index in their walk, and a type that is nearly the same.
 fn type_and_miss(case: &Case, rng: &mut Rng) -> Option<(usize, Ty, Ty, String)> {
-    let (mut program, mut all) = (case.program.clone(), Vec::new());
-    program.walk_types(&mut |ty| all.push(ty.clone()));
+    let all: Vec<Ty> = case.program.types().cloned().collect();
     let (index, old) = rng.choice(all.into_iter().enumerate())?;
     let (types, input) = (
         Types::new(case.dialect, &case.program),
         Input::from_bytes(&seeded_bytes(rng.u64(..), 0)),
     );
-    let new = near_misses(&old, &types, &pool(&mut program), input.oracle_choice()).next()?;
+    let new = near_misses(&old, &types, &pool(&case.program), input.oracle_choice()).next()?;
     let what = format!(
         "`{}` becomes `{}`",
         print_type(&old, &types),
@@ -208,8 +210,7 @@ fn replace_within(ty: &mut Ty, old: &Ty, new: &Ty) {
 }
 
 fn omit_type(case: &Case, rng: &mut Rng) -> Option<(Program, String)> {
-    let (mut program, mut count) = (case.program.clone(), 0);
-    program.walk_omissions(&mut |_| count += 1);
+    let (mut program, count) = (case.program.clone(), case.program.omissions().count());
     at(
         &mut program,
         Program::walk_omissions,

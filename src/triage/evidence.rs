@@ -12,7 +12,7 @@ use compilers::remote::RemoteCompiler;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Version};
 use model::case::{Case, Claim};
 use model::dialect::Dialect;
-use model::ir::{Form, Function, Library, Name, Passing, Program};
+use model::ir::{Function, Library, Modifiers, Name, Passing, Program};
 use model::oracle::Symptom;
 use subject::note;
 use subject::source::Language;
@@ -154,7 +154,7 @@ pub(super) fn translate(
     let Library { classes, functions } = &*tree.library;
     let is_javas = |name: &Name| name.starts_with("java.") || !finding.libraries.is_empty();
     let is_plain = |it: &Function| {
-        matches!(it.form, Form::Plain | Form::Constructor) && it.host.iter().all(is_javas)
+        (it.is_plain() || it.is(Modifiers::CONSTRUCTOR)) && it.host.iter().all(is_javas)
     };
     let is_called_alike =
         |it: &Function| it.is_variadic || it.params.iter().all(|it| it.passing != Passing::Varargs);
@@ -177,7 +177,7 @@ mod tests {
     use crate::triage::known::built_in;
     use compilers::jvm::stock_command;
     use compilers::user_source::write_files;
-    use model::ir::Expr;
+    use model::ir::{Arg, Expr};
 
     #[test]
     fn arguments_that_only_groovy_spreads_are_not_put_to_javac() {
@@ -193,7 +193,9 @@ mod tests {
             let Some(Expr::Call { args, .. }) = &mut body.result else {
                 panic!("{body:?}")
             };
-            *args = vec![Expr::Varargs(args.clone())];
+            *args = vec![Arg::Varargs(
+                args.iter().flat_map(Arg::values).cloned().collect(),
+            )];
             let spread = Function {
                 body: None,
                 host: Some("java.util.Arrays".into()),

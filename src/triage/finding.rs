@@ -25,7 +25,7 @@ use subject::task::Expected;
 
 /// Raise this if an earlier release could not read what we write. If a field changes its
 /// meaning, also change `Finding::migrated`.
-pub const FORMAT_VERSION: u32 = 5;
+pub const FORMAT_VERSION: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
@@ -249,6 +249,7 @@ impl Finding {
 
     /// Brings what an earlier release stored up to today's meaning.
     pub fn migrated(mut self) -> Self {
+        self.version = FORMAT_VERSION;
         // Scala 2's frames were all taken for its library's, so its crashes and hangs had no place.
         // Others keep their names, for only the top of a trace is stored.
         let code = &self.shape.failure.code;

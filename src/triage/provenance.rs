@@ -46,7 +46,9 @@ fn has_plain_names(tree: &Program) -> bool {
         match value {
             Value::String(text) => !text.contains(['(', '{', '"', '\'', '`', '\\', ';', '\n', ' ']),
             Value::Array(items) => items.iter().all(is_plain),
-            Value::Object(fields) => fields.values().all(is_plain),
+            Value::Object(fields) => fields
+                .iter()
+                .all(|(key, it)| key == "modifiers" || is_plain(it)),
             _ => true,
         }
     }

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
 use compilers::user_source;
@@ -155,7 +156,28 @@ pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
         version <= newest,
         "it has format version {version}, and this misjudge reads up to {newest}"
     );
-    serde_json::from_str(text).context("it is damaged")
+    if version == newest {
+        return serde_json::from_str(text).context("it is damaged");
+    }
+    let mut stored = serde_json::from_str(text).context("it is damaged")?;
+    upgrade_trees(&mut stored);
+    serde_json::from_value(stored).context("it is damaged")
+}
+
+/// Findings and literal inputs call theirs `tree`, and failures that wait to be filed `program`.
+fn upgrade_trees(stored: &mut Value) {
+    match stored {
+        Value::Array(items) => items.iter_mut().for_each(upgrade_trees),
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                match key.as_str() {
+                    "tree" | "program" => model::ir::upgrade(value),
+                    _ => upgrade_trees(value),
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {

@@ -3,6 +3,7 @@
 pub mod level;
 mod note;
 pub mod outcome;
+pub mod reduction;
 pub mod source;
 pub mod spelling;
 pub mod task;

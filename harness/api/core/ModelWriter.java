@@ -69,7 +69,7 @@ final class ModelWriter {
                 .putList("params", params, Function.identity())
                 .put("result", type(member.result));
         if (member.form == Member.Form.EXTENSION || member.form == Member.Form.CONSTRUCTOR) {
-            fields.put("form", variant(member.form));
+            fields.put("modifiers", quote(member.form.name()));
         }
         if (member.form != Member.Form.METHOD) {
             fields.put("host", quote(offer.host()));

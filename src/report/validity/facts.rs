@@ -1,12 +1,12 @@
 //! The typing facts of one line of a well-typed program.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::conformance::Scope;
-use super::locate::Locator;
-use model::check::{Report, check_with_types};
+use model::check::Typings;
 use model::dialect::Dialect;
-use model::ir::{Class, Expr, Function, Program, Site, Tree, Ty, TypeParam};
+use model::ir::{Class, Expr, Function, Node, NodeId, NodeMut, Program, Tree, Ty, TypeParam};
+use model::print::{Layout, print};
 use model::types::{Substitution, Types};
 
 pub fn on_line(program: &Program, dialect: &Dialect, line: usize) -> Vec<String> {
@@ -14,68 +14,79 @@ pub fn on_line(program: &Program, dialect: &Dialect, line: usize) -> Vec<String>
         types: Types::new(dialect, program),
         this: None,
     };
-    let locator = Locator::new(program, dialect, line);
-    // Walks need a tree that they may change, and sites are addresses within that tree.
-    let mut walked = program.clone();
-    let scopes = scopes(&mut walked, &top);
-    let report = check_with_types(&walked, dialect);
-
+    let (typings, layout) = (
+        Typings::of(program, dialect),
+        Layout::of(program, dialect, None),
+    );
+    let is_on_line = |id| layout.line(id) == Some(line as u32);
     let mut facts = Vec::new();
-    for (at, class) in program.classes.iter().enumerate() {
-        let methods = class.methods.iter().enumerate();
-        for (_, method) in methods.filter(|(index, _)| locator.has_method(at, *index)) {
+    let mut parts = Vec::new();
+    for class in &program.classes {
+        let scope = inside_class(class, &top);
+        for method in class
+            .methods
+            .iter()
+            .filter(|it| is_on_line(typings.ids.of(*it)))
+        {
             facts.extend(overrides(class, method, &top));
         }
-    }
-    let mut index = 0;
-    walked.walk_exprs(&mut |expr| {
-        if let (Some(text), Some(scope)) = (locator.expr(index), scopes.get(&Site::of(expr))) {
-            facts.extend(type_arguments(expr, text, scope, &report).unwrap_or_default());
-            facts.extend(conformance(expr, text, scope, &report));
+        let own = class.nodes().take_while(|it| !matches!(it, Node::Function(method) if class.methods.first().is_some_and(|it| std::ptr::eq(it, *method))));
+        parts.extend(own.map(|it| (it, scope.clone())));
+        for method in &class.methods {
+            parts.extend(
+                method
+                    .nodes()
+                    .map(|it| (it, with_params(&scope, &method.type_params))),
+            );
         }
-        index += 1;
-    });
-    let mut index = 0;
-    walked.walk_types(&mut |whole| {
-        if let (true, Some(scope)) = (locator.has_type(index), scopes.get(&Site::of(whole))) {
-            whole.walk(&mut |ty| {
+    }
+    for function in &program.functions {
+        parts.extend(
+            function
+                .nodes()
+                .map(|it| (it, with_params(&top, &function.type_params))),
+        );
+    }
+    for (node, scope) in &parts {
+        if let Node::Expr(expr) = node
+            && let id = typings.ids.of(*expr)
+            && let Some(text) = layout.text(id).filter(|_| is_on_line(id))
+        {
+            facts.extend(type_arguments(expr, text, scope, &typings).unwrap_or_default());
+            facts.extend(conformance(expr, text, scope, &typings));
+        }
+    }
+    for (node, scope) in &parts {
+        if let Node::Ty(whole) = node
+            && shows_type(program, dialect, typings.ids.of(*whole), line)
+        {
+            for ty in whole.with_parts() {
                 let params = scope
                     .types
                     .class_of(ty)
                     .map_or(&[][..], |it| &it.type_params);
                 facts.extend(scope.bounds(params, ty.args(), Substitution::default()));
-            });
+            }
         }
-        index += 1;
-    });
+    }
     let mut seen = HashSet::new();
     facts.retain(|fact| seen.insert(fact.clone()));
     facts
 }
 
-/// The scope of each expression and each whole type.
-fn scopes<'a>(program: &mut Program, top: &Scope<'a>) -> HashMap<Site, Scope<'a>> {
-    let mut scopes = HashMap::new();
-    let mut functions = Vec::new();
-    for class in &mut program.classes {
-        let scope = inside_class(class, top);
-        let mut note = |site| drop(scopes.insert(site, scope.clone()));
-        class.walk_types(&mut |ty| note(Site::of(ty)));
-        for initializer in class.initializers() {
-            initializer.walk_exprs(&mut |expr| note(Site::of(expr)));
+/// Whether a type is written on the line, with arguments. A marker in their place tells.
+fn shows_type(program: &Program, dialect: &Dialect, ty: NodeId, line: usize) -> bool {
+    const MARKER: &str = "\u{1}";
+    let mut marked = program.clone();
+    marked.edit(ty, |node| {
+        if let NodeMut::Ty(Ty::Class(_, args)) = node {
+            args.fill(Ty::Var(MARKER.into()));
         }
-        functions.extend(class.methods.iter_mut().map(|it| (it, scope.clone())));
-    }
-    functions.extend(program.functions.iter_mut().map(|it| (it, top.clone())));
-    for (function, outer) in functions {
-        let scope = with_params(&outer, &function.type_params);
-        let mut note = |site| drop(scopes.insert(site, scope.clone()));
-        function.walk_types(&mut |ty| note(Site::of(ty)));
-        if let Some(body) = &mut function.body {
-            body.walk_exprs(&mut |expr| note(Site::of(expr)));
-        }
-    }
-    scopes
+    });
+    print(&marked, dialect)
+        .lines()
+        .position(|it| it.contains(MARKER))
+        == line.checked_sub(1)
 }
 
 fn inside_class<'a>(class: &Class, top: &Scope<'a>) -> Scope<'a> {
@@ -120,7 +131,7 @@ fn type_arguments(
     expr: &Expr,
     text: &str,
     scope: &Scope<'_>,
-    report: &Report,
+    typings: &Typings<'_>,
 ) -> Option<Vec<String>> {
     let (params, outer, args) = match expr {
         Expr::New {
@@ -135,7 +146,7 @@ fn type_arguments(
             type_args,
             ..
         } => {
-            let typing = report.typing(receiver);
+            let typing = typings.get(receiver);
             let owner = typing.map(|it| &it.own).or(scope.this.as_ref())?;
             let method = scope.types.method(owner, name)?;
             (&method.declared.type_params, method.substitution, type_args)
@@ -160,8 +171,13 @@ fn type_arguments(
     Some(facts)
 }
 
-fn conformance(expr: &Expr, text: &str, scope: &Scope<'_>, report: &Report) -> Option<String> {
-    let typing = report.typing(expr)?;
+fn conformance(
+    expr: &Expr,
+    text: &str,
+    scope: &Scope<'_>,
+    typings: &Typings<'_>,
+) -> Option<String> {
+    let typing = typings.get(expr)?;
     let own = &typing.own;
     let is_as_due = typing.expected.as_ref() == Some(own);
     let is_obvious = match expr {

@@ -2,7 +2,6 @@
 
 mod conformance;
 mod facts;
-mod locate;
 
 use serde::Serialize;
 

@@ -158,11 +158,9 @@ impl Fault {
             Types::new(dialect, program),
         );
         let mut inward = flaw.trail.iter().chain(flaw.places.first());
-        let site = *inward.rfind(|site| layout.line(**site).is_some())?;
-        let places = std::iter::once(site).chain(flaw.places);
-        let mut lines: Vec<_> = places
-            .filter_map(|site| layout.surroundings(site))
-            .collect();
+        let id = *inward.rfind(|id| layout.line(**id).is_some())?;
+        let places = std::iter::once(id).chain(flaw.places);
+        let mut lines: Vec<_> = places.filter_map(|id| layout.surroundings(id)).collect();
         // Any code may use a faulty declaration.
         if flaw.kind.has_echoes() && flaw.kind != FaultKind::Bound {
             lines.extend(layout.code());
@@ -178,7 +176,7 @@ impl Fault {
         Some(Self {
             kind: flaw.kind,
             reason: flaw.kind.sentence(&subjects),
-            line: layout.line(site)?,
+            line: layout.line(id)?,
             lines,
         })
     }

@@ -1,7 +1,7 @@
 use crate::case::Fault;
 use crate::dialect::Dialect;
 use crate::ir::parse::parse;
-use crate::ir::{Flavor, Name, Tree, Ty};
+use crate::ir::{Modifiers, Name, Tree, Ty};
 use subject::source::Language::{self, *};
 
 const DECLARATIONS: &str = "
@@ -197,7 +197,7 @@ fn a_collection_from_java_may_be_read_only() {
         let [.., class, java] = &mut program.classes[..] else {
             unreachable!()
         };
-        (class.name, java.flavor) = (list.clone(), Flavor::Java);
+        (class.name, java.modifiers) = (list.clone(), Modifiers::JAVA);
         program.walk_nested_types(&mut |ty| match ty {
             Ty::Class(name, _) if name == "L" => *name = list.clone(),
             _ => {}

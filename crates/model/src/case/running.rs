@@ -8,6 +8,7 @@ use crate::choice::{Choice, Input};
 use crate::dialect::{Dialect, Feature, Features};
 use crate::eval;
 use crate::generate::{Focus, Recipe};
+use crate::ir::Modifiers;
 use crate::ir::{Expr, Program, Tree};
 use crate::mutate::equivalent::variant;
 use crate::mutate::erase::keep_certain;
@@ -45,18 +46,16 @@ impl Run {
 
 /// Dynamic Groovy chooses among them by the arguments' values.
 fn has_overloads(program: &Program) -> bool {
-    let methods = program.classes.iter().flat_map(|class| &class.methods);
-    let mut all = program.functions.iter().chain(methods);
-    all.any(|it| it.spelling.is_some() || it.form == crate::ir::Form::Constructor)
+    program
+        .all_functions()
+        .any(|it| it.spelling.is_some() || it.is(Modifiers::CONSTRUCTOR))
 }
 
 /// Dynamic Groovy leaves it a closure wherever the target's type is erased or inferred.
 fn has_bare_lambda(program: &Program) -> bool {
-    let mut is_found = false;
-    program.clone().walk_exprs(&mut |expr| {
-        is_found |= matches!(expr, Expr::Lambda(lambda) if lambda.ty.omitted);
-    });
-    is_found
+    program
+        .exprs()
+        .any(|expr| matches!(expr, Expr::Lambda(lambda) if lambda.ty.omitted))
 }
 
 impl Case {

@@ -98,7 +98,7 @@ fn inferred_programs_are_small_well_typed_and_use_every_rule() {
             recipe.dialect
         );
         // Scala 2's inference is trusted with less.
-        let least_percent = if recipe.dialect.weak_inference {
+        let least_percent = if recipe.dialect.scala.weak_inference {
             45
         } else {
             50

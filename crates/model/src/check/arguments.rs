@@ -3,7 +3,7 @@
 use super::call::Callee;
 use super::{Checked, Checker};
 use crate::dialect::Feature;
-use crate::ir::{Annotation, Expr, Form, Passing, Ty};
+use crate::ir::{Annotation, Arg, Expr, Modifiers, Passing, Ty};
 
 /// One value on its way to a parameter.
 pub(super) struct Passed<'a, 'c> {
@@ -22,7 +22,7 @@ pub(super) enum Way<'a> {
     Receiver,
     /// Java would also take an array for all the arguments.
     SoleVararg,
-    Given(&'a Annotation<Box<Expr>>),
+    Given(&'a Annotation<Expr>),
 }
 
 impl<'a> Checker<'a> {
@@ -35,12 +35,12 @@ impl<'a> Checker<'a> {
     pub(super) fn pass<'c>(
         &self,
         callee: &'c Callee<'_>,
-        args: &'a [Expr],
+        args: &'a [Arg],
     ) -> Checked<Vec<Passed<'a, 'c>>> {
         self.arity(callee.params.len(), args.len())?;
         let is_extension = callee
             .declared
-            .is_some_and(|function| function.form == Form::Extension);
+            .is_some_and(|function| function.is(Modifiers::EXTENSION));
         let (mut passed, mut list, mut is_positional) = (Vec::with_capacity(args.len()), 0, true);
         for (index, (param, arg)) in callee.params.iter().zip(args).enumerate() {
             list += usize::from(
@@ -57,20 +57,22 @@ impl<'a> Checker<'a> {
                 })
             };
             match (arg, param.passing) {
-                _ if is_extension && index == 0 => pass(arg, Way::Receiver),
-                (Expr::Default, _) if param.default.is_some() => is_positional = false,
-                (Expr::Named(name, value), Passing::Plain)
+                (Arg::Positional(value), _) if is_extension && index == 0 => {
+                    pass(value, Way::Receiver)
+                }
+                (Arg::Default, _) if param.default.is_some() => is_positional = false,
+                (Arg::Named(name, value), Passing::Plain)
                     if *name == param.name && callee.takes_names =>
                 {
                     self.needs(Feature::NamedArguments)?;
                     is_positional = false;
                     pass(value, Way::Plain);
                 }
-                (Expr::Given(value), Passing::Given) => pass(&value.intended, Way::Given(value)),
-                (Expr::Varargs(values), Passing::Varargs) if is_positional => {
+                (Arg::Given(value), Passing::Given) => pass(&value.intended, Way::Given(value)),
+                (Arg::Varargs(values), Passing::Varargs) if is_positional => {
                     let is_literal = callee
                         .declared
-                        .is_some_and(|function| function.form == Form::Literal);
+                        .is_some_and(|function| function.is(Modifiers::LITERAL));
                     let way = if values.len() == 1 && !is_literal {
                         Way::SoleVararg
                     } else {
@@ -78,8 +80,10 @@ impl<'a> Checker<'a> {
                     };
                     values.iter().for_each(|value| pass(value, way));
                 }
-                (_, Passing::Plain | Passing::ByName) if is_positional && !arg.is_passing() => {
-                    pass(arg, Way::Plain)
+                (Arg::Positional(value), Passing::Plain | Passing::ByName)
+                    if is_positional && !value.is_receiver_only() =>
+                {
+                    pass(value, Way::Plain)
                 }
                 _ => return Err(self.doubt("an argument is not passed as its parameter takes it")),
             }

@@ -4,7 +4,7 @@ use super::expressions::{Position, Sight, Target};
 use super::flaws::named;
 use super::scope::Binding;
 use super::{Checked, Checker, FaultKind};
-use crate::ir::{BinaryOp, Expr, Flavor, Name, Storage, Ty};
+use crate::ir::{BinaryOp, Expr, Modifiers, Name, Storage, Ty};
 use crate::types::Member;
 
 impl<'a> Checker<'a> {
@@ -58,7 +58,7 @@ impl<'a> Checker<'a> {
 
     fn assignable_local(&self, name: &Name) -> Checked<Slot> {
         let (dialect, index) = (self.types.dialect, self.position_of(name)?);
-        let is_frozen = index < self.frame.first_own && !dialect.captures_mutable_locals;
+        let is_frozen = index < self.frame.first_own && dialect.java.captures_only_finals;
         let local = if is_frozen {
             &self.locals[index]
         } else {
@@ -100,7 +100,7 @@ impl<'a> Checker<'a> {
         if !declared.mutable {
             // Java reads a record's component by a call, which does not parse as a target.
             let is_call =
-                owner.flavor == Flavor::Record && !self.types.dialect.captures_mutable_locals;
+                owner.is(Modifiers::RECORD) && self.types.dialect.java.captures_only_finals;
             let is_field =
                 declared.storage != Storage::Lazy && owner.outer_instance() != Some(declared);
             self.final_assignment(name, is_field && !is_call)?;

@@ -128,7 +128,7 @@ impl<'a> Checker<'a> {
         }
         let target = target
             .ok_or_else(|| self.doubt("the branches' common supertype depends on the language"))?;
-        let is_joined = dialect.joins_argument_branches
+        let is_joined = dialect.kotlin.joins_argument_branches
             && matches!(target.position, Position::Argument | Position::Branch);
         let is_unseen = target.sight == Sight::Hidden
             && !matches!(

@@ -6,7 +6,7 @@ use super::scope::{Frame, Local};
 use super::{Checked, Checker, FaultKind, Judgement};
 use crate::dialect::Feature;
 use crate::ir::{
-    Class, ClassKind, Field, Flavor, Form, Function, Name, Operator, Param, Passing, Storage, Ty,
+    Class, ClassKind, Field, Function, Modifiers, Name, Operator, Param, Passing, Storage, Ty,
     Variance, Visibility,
 };
 
@@ -15,7 +15,7 @@ impl<'a> Checker<'a> {
         self.enter(&class.name);
         (self.class, self.frame) = (Some(class), Frame::default());
         self.outermost = Some(class.outer.as_ref().unwrap_or(&class.name));
-        if class.flavor == Flavor::Java {
+        if class.is(Modifiers::JAVA) {
             self.frame.proof = Proof::Closed;
         }
         self.types.params.clear();
@@ -33,7 +33,7 @@ impl<'a> Checker<'a> {
             )?;
         }
         self.supertypes(class)?;
-        self.flavor(class)?;
+        self.modifiers(class)?;
         self.fields(class)?;
         self.super_call(class)?;
         self.frame.this = Some(class.own_type());
@@ -85,9 +85,10 @@ impl<'a> Checker<'a> {
             {
                 let error = self.error(format!("inherits both {other} and {one}"));
                 // Scala 3 objects only once a class can be constructed.
-                let is_checked = class.kind.is_concrete() || !self.types.dialect.implicit_views;
+                let is_checked =
+                    class.kind.is_concrete() || !self.types.dialect.scala.implicit_views;
                 // Groovy only warns of a trait, on purpose (GROOVY-11508).
-                let is_trait = self.types.has_flavor(one, Flavor::Trait);
+                let is_trait = self.types.has_modifier(one, Modifiers::TRAIT);
                 let is_certain = is_checked
                     && !is_trait
                     && self.types.differ(one, other)
@@ -111,7 +112,7 @@ impl<'a> Checker<'a> {
     ) -> Checked {
         let is_final = self.types.own_class(parent).is_some_and(|parent| {
             parent.kind == ClassKind::Final
-                && matches!(parent.flavor, Flavor::Plain | Flavor::Record | Flavor::Java)
+                && parent.is_at_most(Modifiers::RECORD | Modifiers::JAVA)
         });
         self.refute(
             FaultKind::FinalSupertype,
@@ -159,7 +160,7 @@ impl<'a> Checker<'a> {
     fn field_modifiers(&self, class: &Class, field: &Field) -> Checked {
         let is_plain_value = !field.mutable && field.visibility == Visibility::Public;
         self.be_sure(
-            field.visibility != Visibility::Protected || class.flavor != Flavor::Singleton,
+            field.visibility != Visibility::Protected || !class.is(Modifiers::SINGLETON),
             "a singleton has nothing protected",
         )?;
         match field.storage {
@@ -173,9 +174,10 @@ impl<'a> Checker<'a> {
             }
             Storage::Delegate => {
                 self.needs(Feature::Delegation)?;
-                let is_interface = self.types.own_class(&field.ty).is_some_and(|it| {
-                    it.kind == ClassKind::Interface && it.flavor != Flavor::Trait
-                });
+                let is_interface = self
+                    .types
+                    .own_class(&field.ty)
+                    .is_some_and(|it| it.kind == ClassKind::Interface && !it.is(Modifiers::TRAIT));
                 let is_the_one = class.supertypes == std::slice::from_ref(&field.ty)
                     && class
                         .fields
@@ -183,7 +185,7 @@ impl<'a> Checker<'a> {
                         .filter(|it| it.storage == Storage::Delegate)
                         .count()
                         == 1;
-                let is_simple = (class.kind, class.flavor) == (ClassKind::Final, Flavor::Plain) && field.initializer.is_none()
+                let is_simple = class.kind == ClassKind::Final && class.is_plain() && field.initializer.is_none()
 // Kotlin would read `where` as an infix call on the delegate.
  && !class.type_params.iter().any(|param| matches!(param.bound, Ty::Intersection(_)));
                 self.be_sure(
@@ -229,7 +231,7 @@ impl<'a> Checker<'a> {
         let is_hidden_well = match method.visibility {
             Visibility::Public => true,
             Visibility::Protected => {
-                class.kind != ClassKind::Interface && class.flavor != Flavor::Singleton
+                class.kind != ClassKind::Interface && !class.is(Modifiers::SINGLETON)
             }
             Visibility::Private => class.kind != ClassKind::Interface && method.body.is_some(),
         };
@@ -241,14 +243,11 @@ impl<'a> Checker<'a> {
             !method.is_final || may_be_final,
             "this method cannot be final",
         )?;
-        let has_form = match method.form {
-            Form::Plain => true,
-            Form::Operator(operator) => {
+        let has_form = method.modifiers.is_empty()
+            && method.operator.is_none_or(|operator| {
                 self.types.dialect.operators.contains(&operator)
                     && (operator == Operator::Invoke || method.params.len() == 1)
-            }
-            _ => false,
-        };
+            });
         let is_simple = |param: &Param| {
             param.default.is_none() && matches!(param.passing, Passing::Plain | Passing::ByName)
         };

@@ -1,6 +1,6 @@
 //! What the types of a call's arguments say of its type parameters.
 
-use crate::ir::{Flavor, Name, Ty, TypeParam, Variance};
+use crate::ir::{Modifiers, Name, Ty, TypeParam, Variance};
 use crate::types::{Types, projection};
 
 /// A constraint on a type parameter: it is `ty` (`Invariant`), above it (`Out`) or below it (`In`).
@@ -27,10 +27,10 @@ impl Evidence<'_> {
         }
         let is_advanced = |ty: &Ty| {
             matches!(ty, Ty::Wildcard(..) | Ty::Applied(..) | Ty::Constructor(_))
-                || self.types.has_flavor(ty, Flavor::TypeMembers)
+                || self.types.has_modifier(ty, Modifiers::TYPE_MEMBERS)
         };
         match (declared, actual) {
-            _ if self.types.dialect.weak_inference
+            _ if self.types.dialect.scala.weak_inference
                 && (declared.any(&is_advanced) || actual.any(&is_advanced)) =>
             {
                 false

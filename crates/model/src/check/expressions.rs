@@ -1,8 +1,8 @@
 //! The type of each kind of expression.
 
-use super::{Checked, Checker, Culprit, FaultKind, Record, Typing};
+use super::{Checked, Checker, FaultKind, Record, Typing};
 use crate::dialect::Feature;
-use crate::ir::{BinaryOp, ClassKind, ENUM_CONSTANTS, Expr, Flavor, Site, Ty};
+use crate::ir::{BinaryOp, ClassKind, ENUM_CONSTANTS, Expr, Modifiers, Ty};
 use crate::types::Answer;
 
 /// The type that an expression must have.
@@ -137,9 +137,7 @@ impl<'a> Checker<'a> {
             Ok(found)
         });
         if outcome.is_err() && !matches!(expr, Expr::Stub(stubbed) if stubbed == ty) {
-            self.report
-                .culprit
-                .get_or_insert_with(|| Culprit::Expr(Site::of(expr), ty.clone()));
+            self.blame(expr, ty);
         }
         outcome
     }
@@ -165,7 +163,7 @@ impl<'a> Checker<'a> {
             }
             Expr::EnumConstant { class, index } => {
                 let ty = Ty::Class(class.clone(), Vec::new());
-                let exists = self.types.has_flavor(&ty, Flavor::Enum)
+                let exists = self.types.has_modifier(&ty, Modifiers::ENUM)
                     && usize::from(*index) < ENUM_CONSTANTS.len();
                 self.require(exists, || format!("{class} has no such constant"))?;
                 Found::exactly(ty)
@@ -207,12 +205,7 @@ impl<'a> Checker<'a> {
             Expr::This { implicit: true } => {
                 return Err(self.error("only a receiver can be implicit".into()));
             }
-            Expr::Safe(_)
-            | Expr::Default
-            | Expr::Named(..)
-            | Expr::Varargs(_)
-            | Expr::Given(_)
-            | Expr::Unassigned => {
+            Expr::Safe(_) | Expr::Unassigned => {
                 return Err(self.error("this is no value".into()));
             }
         };
@@ -233,9 +226,9 @@ impl<'a> Checker<'a> {
                     own: found.ty.clone(),
                     expected: expected.cloned(),
                 };
-                self.report.types.push((Site::of(expr), typing));
+                self.report.types.push((self.ids.of(expr), typing));
             }
-            Record::Surroundings(sites) if sites.contains(&Site::of(expr)) => {
+            Record::Surroundings(ids) if ids.contains(&self.ids.of(expr)) => {
                 self.note_surroundings(expr, found, expected)
             }
             _ => {}
@@ -262,13 +255,13 @@ impl<'a> Checker<'a> {
             .clone()
             .ok_or_else(|| self.error("there is no this here".into()))?;
         // Scala widens `this` to its class, which says nothing of the type members.
-        let exact = !self.types.has_flavor(&this, Flavor::TypeMembers);
+        let exact = !self.types.has_modifier(&this, Modifiers::TYPE_MEMBERS);
         self.stable(this, exact)
     }
 
     /// The type of a cast. Java has intersections there, though no variable can have one.
     fn written(&self, ty: &Ty) -> Checked<Found> {
-        if matches!(ty, Ty::Intersection(_)) && self.types.dialect.intersection_casts {
+        if matches!(ty, Ty::Intersection(_)) && self.types.dialect.java.intersection_casts {
             return self.intersection(ty).map(|()| Found::at_most(ty.clone()));
         }
         self.spelled(true, || self.well_formed(ty))?;
@@ -295,7 +288,7 @@ impl<'a> Checker<'a> {
     fn may_be_empty(&self, ty: &Ty) -> bool {
         let is_closed = |part: &Ty| {
             let class = self.types.class_of(part);
-            class.is_some_and(|it| it.kind == ClassKind::Final || it.flavor == Flavor::Sealed)
+            class.is_some_and(|it| it.kind == ClassKind::Final || it.is(Modifiers::SEALED))
         };
         match self.types.upper_class(ty) {
             Ty::Intersection(parts) => parts.iter().any(is_closed),
@@ -313,7 +306,7 @@ impl<'a> Checker<'a> {
                 "this may not stand in a template",
             )?;
         }
-        if !self.types.dialect.lazy_templates {
+        if !self.types.dialect.groovy.lazy_templates {
             return Ok(Found::exactly(Ty::STRING));
         }
         let converts = target.is_some_and(|it| {

@@ -30,7 +30,7 @@ fault_kinds! {
         "An extension of `{1}` is called on a value of type `{0}`.";
     MissingMember: "missing-member", |_| true,
         "`{0}` has no member `{1}`.";
-    Condition: "condition", |it| !it.coerces_assignments,
+    Condition: "condition", |it| !it.groovy.coerces_assignments,
         "A condition has type `{0}`, where `{1}` is due.";
     LambdaResult: "lambda-result", |_| true,
         "A lambda gives a value of type `{0}` where `{1}` is due.";

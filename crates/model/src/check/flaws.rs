@@ -1,7 +1,7 @@
 //! The one certain fault that a program may be allowed, so that checking goes on past it.
 
 use super::{Checked, Checker, FaultKind, Judgement};
-use crate::ir::{Name, Site, Ty};
+use crate::ir::{Name, NodeId, Ty};
 
 /// How many certain faults the checker lets through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ pub struct Flaw {
     /// The types and names that [`FaultKind::sentence`] speaks of.
     pub subjects: Vec<Ty>,
     /// The faulty node, then any others where a compiler may fairly report it.
-    pub places: Vec<Site>,
+    pub places: Vec<NodeId>,
     /// The nodes around the first, outermost first, for when the source does not show it.
-    pub trail: Vec<Site>,
+    pub trail: Vec<NodeId>,
 }
 
 /// Whether what is wrong with a node of the tree is wrong with the source.
@@ -52,7 +52,7 @@ impl Checker<'_> {
 
     pub(super) fn refute_at(
         &self,
-        places: &[Site],
+        places: &[NodeId],
         kind: FaultKind,
         subjects: &[&Ty],
         is_certain: bool,
@@ -101,19 +101,19 @@ impl Checker<'_> {
     }
 
     /// Runs `check` with `node` as the place of any fault.
-    pub(super) fn at<N, T>(&mut self, node: &N, check: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn at<N: 'static, T>(&mut self, node: &N, check: impl FnOnce(&mut Self) -> T) -> T {
         if !self.allows_fault() || self.frame.proof != Proof::Open {
             return check(self);
         }
-        self.trail.push(Site::of(node));
+        self.trail.push(self.ids.of(node));
         let outcome = check(self);
         self.trail.pop();
         outcome
     }
 
     /// The node that a fault is blamed on.
-    pub(super) fn anchor(&self) -> Site {
-        self.trail.last().copied().unwrap_or(Site::of(self.program))
+    pub(super) fn anchor(&self) -> NodeId {
+        self.trail.last().copied().unwrap_or(NodeId::OUTSIDE)
     }
 
     /// Runs `check` on types that the source spells out if `is_shown`.

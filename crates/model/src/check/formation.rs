@@ -3,7 +3,7 @@
 use super::flaws::Proof;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
-use crate::ir::{Alias, Flavor, Name, Ty, TypeParam};
+use crate::ir::{Alias, Modifiers, Name, Ty, TypeParam};
 use crate::types::{Answer, Substitution};
 
 impl Checker<'_> {
@@ -152,8 +152,7 @@ impl Checker<'_> {
         )?;
         if let Some(class) = self.types.class_of(body) {
             let is_free = class.type_params.iter().all(|param| param.bound == Ty::Top);
-            let has_name =
-                class.flavor != Flavor::TypeMembers && !self.types.is_function_type(body);
+            let has_name = !class.is(Modifiers::TYPE_MEMBERS) && !self.types.is_function_type(body);
             self.be_sure(is_free && has_name, "this class is no type constructor")?;
         }
         if body.parts().len() > 1 {

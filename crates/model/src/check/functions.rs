@@ -4,7 +4,7 @@ use super::scope::{Binding, Local};
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
 use crate::ir::{
-    Block, Class, ClassKind, Expr, Flavor, Form, Function, Param, Passing, Ty, TypeParam, Variance,
+    Block, Class, ClassKind, Expr, Function, Modifiers, Param, Passing, Ty, TypeParam, Variance,
     Visibility,
 };
 
@@ -20,24 +20,30 @@ impl<'a> Checker<'a> {
         )?;
         let host = function.host.as_ref().map(|name| {
             let host = self.program.classes.iter().find(|class| {
-                class.name == *name && (class.can_host() || function.form == Form::Constructor)
+                class.name == *name && (class.can_host() || function.is(Modifiers::CONSTRUCTOR))
             });
             host.ok_or_else(|| self.doubt("this class cannot hold a function"))
         });
         let params = &function.params;
         let host = host.transpose()?;
         self.outermost = host.map(|host| host.outer.as_ref().unwrap_or(&host.name));
-        match (function.form, host) {
-            (Form::Plain, _) => {}
-            (Form::Constructor, Some(host)) => return self.secondary_constructor(function, host),
-            (Form::Inline, None) => self.needs(Feature::Inline)?,
-            (Form::Given, None) => {
+        self.be_sure(
+            function.operator.is_none(),
+            "only a method can be an operator",
+        )?;
+        match (function.modifiers, host) {
+            _ if function.is_plain() => {}
+            (Modifiers::CONSTRUCTOR, Some(host)) => {
+                return self.secondary_constructor(function, host);
+            }
+            (Modifiers::INLINE, None) => self.needs(Feature::Inline)?,
+            (Modifiers::GIVEN, None) => {
                 self.needs(Feature::Givens)?;
                 let is_simple = params.iter().all(|param| param.passing == Passing::Given)
                     && self.types.own_class(&function.result).is_some();
                 self.be_sure(is_simple, "this given is not modelled")?;
             }
-            (Form::Extension, None) => {
+            (Modifiers::EXTENSION, None) => {
                 self.needs(Feature::Extensions)?;
                 let has_receiver = params
                     .first()
@@ -57,7 +63,7 @@ impl<'a> Checker<'a> {
             .filter(|other| other.name != function.name);
         let arity = function.params.len();
         let is_sound = host.kind.is_concrete()
-            && host.flavor == Flavor::Plain
+            && host.is_plain()
             && function
                 .type_params
                 .iter()
@@ -87,12 +93,12 @@ impl<'a> Checker<'a> {
             && *class == host.name
             && type_args.intended == function.result.args();
         self.be_sure(
-            is_plain && !args.iter().any(Expr::is_passing),
+            is_plain && args.iter().all(|it| it.positional().is_some()),
             "a constructor must call the primary one",
         )?;
         // `this(...)` has no type arguments to infer.
         if call.infers_type_args() {
-            self.report.uncertain.push(type_args.site());
+            self.restore(&type_args.omitted);
         }
         self.function = Some(function);
         self.scoped(|this| {
@@ -152,7 +158,7 @@ impl<'a> Checker<'a> {
             })?;
         }
         if function.result != Ty::Unit {
-            let is_shown = !function.infers_result && function.form != Form::Constructor;
+            let is_shown = !function.infers_result && !function.is(Modifiers::CONSTRUCTOR);
             self.spelled(is_shown, || self.declared_type(&function.result))?;
         }
         Ok(())

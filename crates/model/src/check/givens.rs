@@ -4,10 +4,10 @@ use super::expressions::{Found, Position, Target};
 use super::flaws::Proof;
 use super::scope::Binding;
 use super::{Checked, Checker, FaultKind};
-use crate::ir::{Annotation, Expr, Form, Name, Ty, Variance};
+use crate::ir::{Annotation, Arg, Expr, Modifiers, Name, Ty, Variance};
 
 impl<'a> Checker<'a> {
-    pub(super) fn given(&mut self, given: &'a Annotation<Box<Expr>>, ty: &Ty) -> Checked<Found> {
+    pub(super) fn given(&mut self, given: &'a Annotation<Expr>, ty: &Ty) -> Checked<Found> {
         let value = &given.intended;
         let searched = |this: &mut Self| {
             let uncertain = this.report.uncertain.len();
@@ -27,7 +27,7 @@ impl<'a> Checker<'a> {
             if let Some(found) = self.attempt(searched) {
                 return Ok(found);
             }
-            self.report.uncertain.push(given.site());
+            self.restore(&given.omitted);
         }
         self.conform(value, Target::hidden(ty, Position::Argument))
     }
@@ -41,11 +41,11 @@ impl<'a> Checker<'a> {
                 type_args,
                 args,
             } => {
-                let is_searched = |arg: &Expr| matches!(arg, Expr::Given(given) if given.omitted);
+                let is_searched = |arg: &Arg| matches!(arg, Arg::Given(given) if given.omitted);
                 // Search skips the given that is being defined, and those after it.
                 let is_defining = self
                     .function
-                    .is_some_and(|function| function.form == Form::Given);
+                    .is_some_and(|function| function.is(Modifiers::GIVEN));
                 // Search does not infer type arguments from a wildcard's bound or a union's parts.
                 let is_opaque =
                     |ty: &Ty| matches!(ty, Ty::Wildcard(..) | Ty::Union(_) | Ty::Intersection(_));
@@ -69,7 +69,7 @@ impl<'a> Checker<'a> {
             .program
             .functions
             .iter()
-            .filter(|function| function.form == Form::Given);
+            .filter(|function| function.is(Modifiers::GIVEN));
         let candidates = locals
             .map(|local| (&local.name, &local.ty))
             .chain(functions.map(|it| (&it.name, &it.result)));

@@ -14,7 +14,7 @@ use super::call::{Call, Callee};
 use super::evidence::{Bound, Evidence};
 use super::expressions::{Found, Position, Sight, Target};
 use super::{Checked, Checker};
-use crate::ir::{Annotation, Expr, Flavor, Name, Ty, TypeParam, Variance};
+use crate::ir::{Annotation, Arg, Expr, Modifiers, Name, Ty, TypeParam, Variance};
 
 impl<'a> Checker<'a> {
     /// `intended` is the part of `type_args` that is the callee's own.
@@ -23,7 +23,7 @@ impl<'a> Checker<'a> {
         callee: &Callee<'_>,
         type_args: &Annotation<Vec<Ty>>,
         intended: &[Ty],
-        args: &'a [Expr],
+        args: &'a [Arg],
         target: Option<Target<'_>>,
     ) -> Checked<Found> {
         let infers = type_args.omitted && !callee.type_params.is_empty();
@@ -43,7 +43,12 @@ impl<'a> Checker<'a> {
         })?;
         if infers
             && !captures
-            && self.is_unsolvable(callee, (type_args.site(), intended), passed, target)
+            && self.is_unsolvable(
+                callee,
+                (self.ids.of(&type_args.omitted), intended),
+                passed,
+                target,
+            )
         {
             return Ok(Found::at_most(self.types.read(callee.result, intended)));
         }
@@ -67,7 +72,7 @@ impl<'a> Checker<'a> {
         }
         self.be_sure(!captures, "a captured wildcard may not be inferred")?;
         if infers {
-            self.report.uncertain.push(type_args.site());
+            self.restore(&type_args.omitted);
         }
         self.arguments(&mut call(&[]))?;
         Ok(Found {
@@ -92,7 +97,7 @@ impl<'a> Checker<'a> {
         // becomes a fresh type, which cannot equal the fresh type of a nested call (JLS 18.4).
         // Variables that bounds tie together may be joined, and JLS 4.10.4 joins no outer types.
         let is_unjoinable =
-            |ty: &Ty| self.types.has_flavor(ty, Flavor::Inner) && ty.has_wildcard_argument();
+            |ty: &Ty| self.types.has_modifier(ty, Modifiers::INNER) && ty.has_wildcard_argument();
         // Two upper bounds with wildcards may have no greatest lower bound (JLS 5.1.10).
         let has_two_upper_bounds = |param: &TypeParam| {
             let is_above =
@@ -175,7 +180,7 @@ impl<'a> Checker<'a> {
         } else {
             &[]
         };
-        let is_too_hard = self.types.dialect.weak_inference
+        let is_too_hard = self.types.dialect.scala.weak_inference
             && inferred.iter().any(|it| {
                 it.higher || it.bound.mentions_any(inferred) || it.bound.any(&Ty::is_wildcard)
             });
@@ -209,7 +214,7 @@ impl<'a> Checker<'a> {
     /// Scala may take a variable from the call's target instead: one that is higher-kinded, or that
     /// has a lower bound and types a lambda.
     fn may_rise_to_target(&self, call: &Call<'a, '_>) -> bool {
-        !self.types.dialect.postpones_lambdas
+        self.types.dialect.scala.types_lambdas_in_order
             && call.open.iter().any(|param| {
                 call.callee.result.mentions(&param.name)
                     && (param.higher || param.lower.is_some() && call.is_in_lambda(param))
@@ -224,12 +229,13 @@ impl<'a> Checker<'a> {
                 && bound.kind == Variance::In
                 && Some(&bound.ty) != call.intended.get(&param.name)
         };
-        let is_fixed_early = |param: &TypeParam| match self.types.dialect.postpones_lambdas {
-            true => call.passed.iter().any(|it| {
-                matches!(it.value, Expr::Lambda(_)) && *it.ty.without_null() == param.ty()
-            }),
-            false => param.lower.is_some() && call.is_in_lambda(param),
-        };
+        let is_fixed_early =
+            |param: &TypeParam| match !self.types.dialect.scala.types_lambdas_in_order {
+                true => call.passed.iter().any(|it| {
+                    matches!(it.value, Expr::Lambda(_)) && *it.ty.without_null() == param.ty()
+                }),
+                false => param.lower.is_some() && call.is_in_lambda(param),
+            };
         call.open.iter().any(|param| {
             is_fixed_early(param) && call.bounds.iter().any(|bound| is_above(param, bound))
         })
@@ -240,7 +246,7 @@ impl<'a> Checker<'a> {
             Expr::Var(name) => self.variable(name).is_ok_and(|it| it.declared.is_some()),
             _ => false,
         };
-        self.types.dialect.infers_from_written_types
+        self.types.dialect.groovy.infers_from_written_types
             && (call.passed.iter())
                 .any(|it| it.ty.mentions_any(call.inferred) && is_narrowed(it.value))
     }
@@ -297,7 +303,7 @@ impl<'a> Checker<'a> {
             && mentions.eq([&param.ty()])
             && !self.types.is_variant(argument.ty)
             // Only a stable path names a type member.
-            && !self.types.has_flavor(argument.ty, Flavor::TypeMembers)
+            && !self.types.has_modifier(argument.ty, Modifiers::TYPE_MEMBERS)
             && found.is_exactly(&call.intended.apply(argument.ty))
     }
 
@@ -329,7 +335,7 @@ impl<'a> Checker<'a> {
             };
             return own.next().is_some_and(is_telling)
                 && own.next().is_none()
-                && !(self.types.dialect.weak_inference && param.bound != Ty::Top);
+                && !(self.types.dialect.scala.weak_inference && param.bound != Ty::Top);
         }
         // It becomes its one lower bound, which a covariant result passes on.
         let lower: Vec<&Bound> = call

@@ -3,9 +3,9 @@
 use super::expressions::{Found, Position, Sight, Target};
 use super::flaws::Proof;
 use super::scope::{Binding, Local};
-use super::{Checked, Checker, Culprit, FaultKind};
+use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
-use crate::ir::{Expr, Lambda, LambdaStyle, Site, Ty};
+use crate::ir::{Expr, Lambda, LambdaStyle, Ty};
 use crate::types::Reference;
 
 impl<'a> Checker<'a> {
@@ -44,7 +44,7 @@ impl<'a> Checker<'a> {
             if stands_alone && self.attempt(alone).is_some() {
                 return Ok(Found::exactly(ty.clone()));
             }
-            self.report.uncertain.push(lambda.ty.site());
+            self.restore(&lambda.ty.omitted);
         }
         // Groovy's cast of a closure says nothing to its body.
         let sight = if self.types.built_in(ty) == Some(BuiltIn::Closure) {
@@ -65,7 +65,7 @@ impl<'a> Checker<'a> {
         let dialect = self.types.dialect;
         let converts = match target.position {
             _ if dialect.function_types && self.types.is_function_type(ty) => true,
-            Position::Argument | Position::Assignment => dialect.converts_everywhere,
+            Position::Argument | Position::Assignment => !dialect.kotlin.converts_arguments_only,
             Position::Branch => dialect.converts_branches,
             Position::Operand => false,
         };
@@ -102,9 +102,7 @@ impl<'a> Checker<'a> {
             })
         });
         if outcome.is_err() {
-            self.report
-                .culprit
-                .get_or_insert_with(|| Culprit::Expr(Site::of(expr), ty.clone()));
+            self.blame(expr, ty);
         }
         self.record(expr, &Found::at_most(own.clone()), Some(ty));
         outcome
@@ -200,7 +198,7 @@ impl<'a> Checker<'a> {
         };
         // Kotlin's anonymous function takes its type from its parameters.
         let has_own_type = !lambda.ty.omitted
-            && !self.types.dialect.converts_everywhere
+            && self.types.dialect.kotlin.converts_arguments_only
             && self.types.is_function_type(&lambda.ty.intended);
         let is_certain = is_demanded
             && !has_own_type

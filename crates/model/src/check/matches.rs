@@ -4,7 +4,7 @@ use super::expressions::{Found, Target};
 use super::scope::{Binding, Local};
 use super::{Checked, Checker};
 use crate::dialect::Feature;
-use crate::ir::{ENUM_CONSTANTS, Expr, Flavor, Match, Name, Pattern, Ty};
+use crate::ir::{ENUM_CONSTANTS, Expr, Match, Modifiers, Name, Pattern, Ty};
 use crate::types::Substitution;
 
 impl<'a> Checker<'a> {
@@ -69,7 +69,7 @@ impl<'a> Checker<'a> {
                     if subject.class_name() == Some(class) && usize::from(*index) < ENUM_CONSTANTS.len())
         });
         self.be_sure(
-            is_sound && self.types.has_flavor(subject, Flavor::Enum),
+            is_sound && self.types.has_modifier(subject, Modifiers::ENUM),
             "these cases do not suit the subject",
         )
     }
@@ -82,7 +82,10 @@ impl<'a> Checker<'a> {
                 !dialect.narrows_locals || self.variable(name)?.binding != Binding::Mutable
             }
             // Java's tests repeat the subject, and with it whatever it declares.
-            _ => dialect.binding_patterns && (dialect.exhaustive_matches || subject.is_simple()),
+            _ => {
+                !dialect.groovy.tests_variables_only
+                    && (dialect.exhaustive_matches || subject.is_simple())
+            }
         };
         self.be_sure(is_stable, "the subject cannot be narrowed")
     }
@@ -109,7 +112,7 @@ impl<'a> Checker<'a> {
                     "this type cannot be tested for",
                 )?;
                 let dialect = self.types.dialect;
-                let is_plain = dialect.binding_patterns && !dialect.exhaustive_matches;
+                let is_plain = !dialect.groovy.tests_variables_only && !dialect.exhaustive_matches;
                 // A receiver's binder is that receiver, and is hidden with it.
                 let binding = match &choice.subject {
                     Expr::Var(name) if self.variable(name)?.binding == Binding::Receiver => {
@@ -125,16 +128,16 @@ impl<'a> Checker<'a> {
             Pattern::Record(ty, names) => {
                 self.well_formed(ty)?;
                 let class = self.types.own_class(ty).filter(|class| {
-                    class.flavor == Flavor::Record && class.fields.len() == names.len()
+                    class.is(Modifiers::RECORD) && class.fields.len() == names.len()
                 });
                 // The pattern has no type arguments. Neither a variant parameter nor a type member fixes them.
                 let leaves_open = self.types.is_variant(subject)
                     || self
                         .types
-                        .has_flavor(self.types.upper_class(subject), Flavor::TypeMembers);
+                        .has_modifier(self.types.upper_class(subject), Modifiers::TYPE_MEMBERS);
                 let is_known = ty.args().iter().all(Ty::is_star) || !leaves_open;
                 let class = class.filter(|_| {
-                    self.types.dialect.record_patterns
+                    self.types.dialect.scala.record_patterns
                         && is_known
                         && self.types.can_test(subject, ty)
                 });
@@ -158,19 +161,18 @@ impl<'a> Checker<'a> {
                 .iter()
                 .any(|pattern| pattern.ty().and_then(Ty::class_name) == Some(name))
         };
-        self.types
-            .own_class(subject)
-            .is_some_and(|class| match class.flavor {
-                Flavor::Enum => patterns.len() == ENUM_CONSTANTS.len(),
-                Flavor::Sealed => {
-                    self.types.dialect.exhaustive_matches
-                        && self
-                            .types
-                            .direct_subclasses(class)
-                            .all(|it| is_covered(&it.name))
-                }
-                Flavor::Record => self.types.dialect.record_patterns && is_covered(&class.name),
-                _ => false,
-            })
+        self.types.own_class(subject).is_some_and(|class| {
+            let dialect = self.types.dialect;
+            class.is(Modifiers::ENUM) && patterns.len() == ENUM_CONSTANTS.len()
+                || class.is(Modifiers::SEALED)
+                    && dialect.exhaustive_matches
+                    && self
+                        .types
+                        .direct_subclasses(class)
+                        .all(|it| is_covered(&it.name))
+                || class.is(Modifiers::RECORD)
+                    && dialect.scala.record_patterns
+                    && is_covered(&class.name)
+        })
     }
 }

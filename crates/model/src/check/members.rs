@@ -9,7 +9,7 @@ use super::scope::Local;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::{ARRAY_OF, Feature};
 use crate::ir::{
-    Annotation, Class, ClassKind, Expr, Field, Flavor, Form, Function, Name, Param, Site, Storage,
+    Annotation, Arg, Class, ClassKind, Expr, Field, Function, Modifiers, Name, Param, Storage,
     Tree, Ty, TypeParam, Variance, Visibility,
 };
 use crate::types::{Member, Substitution};
@@ -40,7 +40,7 @@ impl<'a> Checker<'a> {
     }
 
     fn may_erase_result(&self, receiver: &Found, method: &Function, type_args: &[Ty]) -> bool {
-        let may_be_raw = self.types.dialect.narrows_to_raw_types
+        let may_be_raw = self.types.dialect.groovy.narrows_to_raw_types
             && !receiver.exact
             && receiver.ty.args().iter().any(Ty::is_star);
         let is_variable = |ty: &Ty| matches!(ty, Ty::Var(_));
@@ -141,17 +141,16 @@ impl<'a> Checker<'a> {
             _ if is_base && class.kind == ClassKind::Final => {
                 self.final_supertype(&ty, true, error())?
             }
-            Some(own) if is_base && own.flavor != Flavor::Sealed => {}
-            Some(own) if !is_base && own.kind.is_concrete() && own.flavor != Flavor::Enum => {}
+            Some(own) if is_base && !own.is(Modifiers::SEALED) => {}
+            Some(own) if !is_base && own.kind.is_concrete() && !own.is(Modifiers::ENUM) => {}
             None if is_base && class.functional.is_some() && class.kind == ClassKind::Interface => {
             }
-            Some(own) if !is_base && matches!(own.flavor, Flavor::Plain | Flavor::Java) => self
-                .refute(
-                    FaultKind::AbstractInstance,
-                    &[&named(name.clone())],
-                    true,
-                    error(),
-                )?,
+            Some(own) if !is_base && own.is_at_most(Modifiers::JAVA) => self.refute(
+                FaultKind::AbstractInstance,
+                &[&named(name.clone())],
+                true,
+                error(),
+            )?,
             _ => return Err(error()),
         }
         Ok(class)
@@ -177,8 +176,7 @@ impl<'a> Checker<'a> {
             !type_args.intended.iter().any(Ty::is_wildcard),
             "a wildcard cannot be constructed",
         )?;
-        let is_initializing =
-            class.flavor == Flavor::Singleton && self.initializing() == Some(name);
+        let is_initializing = class.is(Modifiers::SINGLETON) && self.initializing() == Some(name);
         self.be_sure(!is_initializing, "a singleton is used before it exists")?;
         let mut callee = Callee {
             type_params: &class.type_params,
@@ -192,16 +190,18 @@ impl<'a> Checker<'a> {
             is_receiver_known: true,
             declared: None,
             // Groovy gives a record a constructor that takes a map.
-            has_unseen_overloads: self.types.dialect.map_constructors
-                && class.flavor == Flavor::Record,
-            takes_names: class.flavor != Flavor::Java
+            has_unseen_overloads: self.types.dialect.groovy.map_constructors
+                && class.is(Modifiers::RECORD),
+            takes_names: !class.is(Modifiers::JAVA)
                 && !is_base
-                && !self.types.dialect.map_constructors,
+                && !self.types.dialect.groovy.map_constructors,
         };
-        if class.flavor == Flavor::Inner {
+        if class.is(Modifiers::INNER) {
             return self.inner_construction(class, callee, type_args, args, target);
         }
-        if self.types.dialect.map_constructors && matches!(args.first(), Some(Expr::Named(..))) {
+        if self.types.dialect.groovy.map_constructors
+            && matches!(args.first(), Some(Arg::Named(..)))
+        {
             self.be_sure(
                 !is_base && callee.params.is_empty(),
                 "this constructor takes no map",
@@ -209,16 +209,16 @@ impl<'a> Checker<'a> {
             (callee.params, callee.takes_names) = (self.properties(class, args)?.into(), true);
             // The properties are set once the object has its type.
             if new.infers_type_args() {
-                self.report.uncertain.push(type_args.site());
+                self.restore(&type_args.omitted);
             }
             // A value in a map has no target, so nothing tells a lambda its parameters.
             for arg in args {
-                if let Expr::Named(_, value) = arg
-                    && let Expr::Lambda(lambda) = &**value
+                if let Arg::Named(_, value) = arg
+                    && let Expr::Lambda(lambda) = value
                     && lambda.ty.omitted
                     && !self.has_written_params(lambda)
                 {
-                    self.report.uncertain.push(lambda.ty.site());
+                    self.restore(&lambda.ty.omitted);
                 }
             }
         }
@@ -231,7 +231,7 @@ impl<'a> Checker<'a> {
         class: &Class,
         mut callee: Callee<'_>,
         type_args: &Annotation<Vec<Ty>>,
-        args: &'a [Expr],
+        args: &'a [Arg],
         target: Option<Target<'_>>,
     ) -> Checked<Found> {
         self.arity(callee.params.len(), args.len())?;
@@ -239,13 +239,13 @@ impl<'a> Checker<'a> {
         let split = callee
             .type_params
             .split_at_checked(class.outer_params())
-            .filter(|_| !args.is_empty());
-        let (outer_params, own_params) =
+            .zip(args.first().and_then(Arg::positional));
+        let ((outer_params, own_params), instance) =
             split.ok_or_else(|| self.doubt("an inner class needs its outer instance"))?;
         let (outer_args, own_args) = type_args.intended.split_at(outer_params.len());
         callee.receiver = Substitution::of(outer_params, outer_args);
         let outer = callee.receiver.apply(&callee.params.to_mut().remove(0).ty);
-        let found = self.infer(&args[0], None)?;
+        let found = self.infer(instance, None)?;
         let is_that_outer = self.types.ancestry(&found.ty).contains(&outer)
             && (found.exact || !self.types.is_variant(&outer));
         self.be_sure(
@@ -259,7 +259,7 @@ impl<'a> Checker<'a> {
                 .as_ref()
                 .is_some_and(|outer| self.types.inherits(around, outer))
         };
-        let constructor = self.function.filter(|it| it.form == Form::Constructor);
+        let constructor = self.function.filter(|it| it.is(Modifiers::CONSTRUCTOR));
         let constructed = constructor.and_then(|it| self.types.class(it.host.as_ref()?));
         let has_outer_this = self.class.or(constructed).is_some_and(|around| {
             is_outer(around)
@@ -268,29 +268,29 @@ impl<'a> Checker<'a> {
                     .and_then(|it| self.types.class_of(&it.ty))
                     .is_some_and(is_outer)
         });
-        let is_own_this = matches!(args[0], Expr::This { .. })
+        let is_own_this = matches!(instance, Expr::This { .. })
             && self.class.map(|around| &around.name) == class.outer.as_ref();
         self.be_sure(
-            !self.types.dialect.passes_outer_instance || !has_outer_this || is_own_this,
+            !self.types.dialect.groovy.passes_outer_instance || !has_outer_this || is_own_this,
             "another outer instance is passed",
         )?;
         callee.type_params = own_params;
         self.apply(&callee, type_args, own_args, &args[1..], target)
     }
 
-    fn properties(&self, class: &Class, args: &[Expr]) -> Checked<Vec<Param>> {
+    fn properties(&self, class: &Class, args: &[Arg]) -> Checked<Vec<Param>> {
         let has_more_constructors = self
             .types
             .secondary_constructors(&class.name)
             .next()
             .is_some();
         self.be_sure(
-            class.flavor == Flavor::Plain && !has_more_constructors,
+            class.is_plain() && !has_more_constructors,
             "this constructor takes no map",
         )?;
-        let property = |arg: &Expr| {
+        let property = |arg: &Arg| {
             let is_named =
-                |field: &&Field| matches!(arg, Expr::Named(name, _) if *name == field.name);
+                |field: &&Field| matches!(arg, Arg::Named(name, _) if *name == field.name);
             let is_settable = |field: &&Field| {
                 field.mutable
                     && (field.visibility, field.storage) == (Visibility::Public, Storage::Plain)
@@ -310,7 +310,7 @@ impl<'a> Checker<'a> {
         receiver: Option<&'a Expr>,
         name: &'a Name,
         type_args: &Annotation<Vec<Ty>>,
-        args: &'a [Expr],
+        args: &'a [Arg],
         target: Option<Target<'_>>,
     ) -> Checked<Found> {
         self.depend_on(name);
@@ -335,7 +335,7 @@ impl<'a> Checker<'a> {
                 )?;
                 self.close_receiver(receiver, &method, args);
                 let is_sole =
-                    declared.form == Form::Plain && self.types.overloads(declared).next().is_none();
+                    declared.is_plain() && self.types.overloads(declared).next().is_none();
                 self.accessible(
                     (declared.visibility, declared.source_name()),
                     method.owner,
@@ -347,7 +347,7 @@ impl<'a> Checker<'a> {
                 // We hold only a part of a library, whose subclasses may narrow any result.
                 // A type member keeps the path that it came by.
                 let is_plain = (is_declarer || !method.owner.is_library())
-                    && method.owner.flavor != Flavor::TypeMembers;
+                    && !method.owner.is(Modifiers::TYPE_MEMBERS);
                 let exact = (
                     self.is_uncaptured(&found),
                     self.is_known_as(receiver, &found, method.owner),
@@ -363,9 +363,7 @@ impl<'a> Checker<'a> {
         };
         // Scala infers a default's own type, so this call may close a cycle.
         if self.is_in_default && function.infers_result {
-            self.report
-                .uncertain
-                .push(Site::of(&function.infers_result));
+            self.restore(&function.infers_result);
         }
         let callee = Callee {
             type_params: &function.type_params,
@@ -375,10 +373,10 @@ impl<'a> Checker<'a> {
             exact,
             is_receiver_known,
             declared: Some(function),
-            has_unseen_overloads: function.origin.is_some() && function.form != Form::Literal,
+            has_unseen_overloads: function.origin.is_some() && !function.is(Modifiers::LITERAL),
             takes_names: receiver.is_none()
                 && function.body.is_some()
-                && !self.types.dialect.map_constructors,
+                && !self.types.dialect.groovy.map_constructors,
         };
         let target = target.filter(|_| !matches!(receiver, Some(Expr::Safe(_))));
         let mut found = self.apply(&callee, type_args, &type_args.intended, args, target)?;
@@ -390,7 +388,7 @@ impl<'a> Checker<'a> {
 
     /// An open type argument gives a lambda no target. A method's bound or a union may move it, and
     /// a result that only consumes it widens it.
-    fn close_receiver(&mut self, receiver: &Expr, method: &Member<'a, Function>, args: &[Expr]) {
+    fn close_receiver(&mut self, receiver: &Expr, method: &Member<'a, Function>, args: &[Arg]) {
         if !self.is_still_open(receiver) {
             return;
         }
@@ -400,8 +398,12 @@ impl<'a> Checker<'a> {
         let is_bounded = bounds.any(|it| is_open(&it.bound) || it.lower.iter().any(is_open));
         let types_lambda = method.params.iter().zip(args).any(|(param, arg)| {
             // Only the outermost lambda has a target, and only if its class is not open.
-            let has_target = matches!((&param.ty, arg), (Ty::Class(..), Expr::Lambda(_)));
-            is_open(&param.ty) && count_lambdas(arg) > usize::from(has_target)
+            let has_target = matches!(
+                (&param.ty, arg),
+                (Ty::Class(..), Arg::Positional(Expr::Lambda(_)))
+            );
+            let lambdas = arg.exprs().filter(|it| matches!(it, Expr::Lambda(_)));
+            is_open(&param.ty) && lambdas.count() > usize::from(has_target)
         });
         let is_open_union = |ty: &Ty| matches!(ty, Ty::Union(_)) && is_open(ty);
         let has_union = method.params.iter().any(|it| it.ty.any(&is_open_union));
@@ -424,18 +426,20 @@ impl<'a> Checker<'a> {
         if let Some(Expr::New { type_args, .. } | Expr::Call { type_args, .. }) =
             self.open_receiver(receiver)
         {
-            self.report.uncertain.push(type_args.site());
+            self.restore(&type_args.omitted);
         }
     }
 
     fn callable(&self, name: &Name, type_args: &[Ty]) -> Checked<&'a Function> {
         let function = self.types.function(name);
         let function = function.ok_or_else(|| self.error(format!("unknown function {name}")))?;
-        let caller = self.function.map(|caller| caller.form);
-        let expands_for_ever = function.form == Form::Inline && caller == Some(Form::Inline);
+        let expands_for_ever = function.is(Modifiers::INLINE)
+            && self
+                .function
+                .is_some_and(|caller| caller.is(Modifiers::INLINE));
         self.be_sure(!expands_for_ever, "inlining may not end")?;
         // Scala gives such a call the caller's own receiver.
-        let is_recursive = function.form == Form::Extension
+        let is_recursive = function.is(Modifiers::EXTENSION)
             && self.function.is_some_and(|caller| caller.name == *name);
         self.be_sure(!is_recursive, "an extension calls itself")?;
         // The source names the package there, and these have a property `kotlin` or `java`.
@@ -456,12 +460,4 @@ impl<'a> Checker<'a> {
         )?;
         Ok(function)
     }
-}
-
-fn count_lambdas(value: &Expr) -> usize {
-    let mut count = 0;
-    value
-        .clone()
-        .walk_exprs(&mut |expr| count += usize::from(matches!(expr, Expr::Lambda(_))));
-    count
 }

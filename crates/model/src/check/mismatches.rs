@@ -7,7 +7,7 @@ use super::flow::Flow;
 use super::scope::Binding;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
-use crate::ir::{ClassKind, Expr, Flavor, Form, Name, Operator, Param, Ty};
+use crate::ir::{Arg, ClassKind, Expr, Modifiers, Name, Operator, Param, Ty};
 
 impl<'a> Checker<'a> {
     /// For a value whose type does not conform. Goes on as if it did, if that is the one fault.
@@ -31,7 +31,7 @@ impl<'a> Checker<'a> {
             && self.allows_fault()
             && !type_args.intended.iter().any(Ty::is_wildcard)
         {
-            self.report.uncertain.push(type_args.site());
+            self.restore(&type_args.omitted);
             return Ok(Found::exactly(due.clone()));
         }
         let is_certain = self.is_fixed(value, found)
@@ -65,10 +65,10 @@ impl<'a> Checker<'a> {
             Expr::Lambda(lambda) => !lambda.ty.omitted,
             Expr::Call { name, .. } => self.types.callee(name).is_some_and(|callee| {
                 // Scala looks at the expected type to choose among overloads.
-                let is_chosen = !dialect.implicit_views
+                let is_chosen = !dialect.scala.implicit_views
                     || (self.types.overloads(callee).next().is_none()
                         && (callee.origin.is_none() || callee.is_sole));
-                is_chosen && !(callee.form == Form::Literal && dialect.coerces_assignments)
+                is_chosen && !(callee.is(Modifiers::LITERAL) && dialect.groovy.coerces_assignments)
             }),
             _ => value.is_simple(),
         }
@@ -89,7 +89,7 @@ impl<'a> Checker<'a> {
             } => Some(&**receiver),
             _ => None,
         });
-        chain.find(|expr| self.types.dialect.implicit_views && expr.infers_type_args())
+        chain.find(|expr| self.types.dialect.scala.implicit_views && expr.infers_type_args())
     }
 
     /// Whether the language may turn a value of one type into the other, which it is not.
@@ -112,11 +112,11 @@ impl<'a> Checker<'a> {
         let widens = is_number(from) && from != to && !is_sealed_off && *to != Ty::STRING;
         let implements = types.is_function_type(from) && is_other_class && !self.is_concrete(to);
         let spreads = from.is_array() && is_other_class && types.dialect.covariant_arrays;
-        let has_view = types.dialect.implicit_views
+        let has_view = types.dialect.scala.implicit_views
             && is_other_class
             && !(is_sealed_off || is_own(from) || *from == Ty::Top);
         let to = types.upper_class(to);
-        let coerces = types.dialect.coerces_assignments
+        let coerces = types.dialect.groovy.coerces_assignments
             && (to.is_array()
                 || (position != Position::Argument
                     && ([Ty::STRING, Ty::BOOLEAN].contains(to)
@@ -124,7 +124,7 @@ impl<'a> Checker<'a> {
                             .class_name()
                             .is_some_and(|name| name == "java.lang.Class")
                         || (is_number(to) && !is_own(from))
-                        || (types.has_flavor(to, Flavor::Enum) && !is_own(from))
+                        || (types.has_modifier(to, Modifiers::ENUM) && !is_own(from))
                         || (is_other_class && !is_own(from) && !is_own(to)))));
         widens || implements || spreads || has_view || coerces
     }
@@ -136,9 +136,14 @@ impl<'a> Checker<'a> {
         };
         // Groovy has operators and `call` on every object, and Scala `+`.
         let dialect = self.types.dialect;
-        let is_universal = match function.form {
-            Form::Operator(_) | Form::Literal if dialect.coerces_assignments => true,
-            Form::Operator(Operator::Plus) => dialect.implicit_views,
+        let is_universal = match function.operator {
+            operator
+                if dialect.groovy.coerces_assignments
+                    && (operator.is_some() || function.is(Modifiers::LITERAL)) =>
+            {
+                true
+            }
+            Some(Operator::Plus) => dialect.scala.implicit_views,
             _ => function.source_name() == "call",
         };
         !is_universal
@@ -181,7 +186,7 @@ impl<'a> Checker<'a> {
         &mut self,
         (receiver, found): (&'a Expr, &Found),
         name: &Name,
-        args: &'a [Expr],
+        args: &'a [Arg],
         error: super::Judgement,
     ) -> Checked<Found> {
         let types = &self.types;
@@ -190,7 +195,7 @@ impl<'a> Checker<'a> {
             class.declared_fields().iter().any(|it| it.name == *name)
                 || class.methods.iter().any(|method| {
                     method.name == *name
-                        && method.form == Form::Plain
+                        && method.is_plain()
                         && types.overloads(method).next().is_none()
                 })
         });
@@ -198,9 +203,9 @@ impl<'a> Checker<'a> {
         let is_written = match receiver {
             Expr::Var(variable) => {
                 self.variable(variable)?.binding != Binding::Receiver
-                    && self.function.is_none_or(|it| it.form != Form::Extension)
+                    && self.function.is_none_or(|it| !it.is(Modifiers::EXTENSION))
             }
-            _ => !receiver.is_passing(),
+            _ => !receiver.is_receiver_only(),
         };
         let class = types.upper_class(found.ty.without_null()).without_null();
         let is_closed = *class == Ty::Top || types.own_class(class).is_some();
@@ -213,26 +218,22 @@ impl<'a> Checker<'a> {
         };
         let is_certain = is_certain && (!has_it || types.rejects_null(class));
         self.refute(kind, &[&found.ty, &subject], is_certain, error)?;
-        for arg in args {
-            self.infer(arg, None)?;
-        }
+        self.stray_arguments(args)?;
         Ok(Found::at_most(Ty::Top))
     }
 
     /// For a call with too few or too many arguments.
-    pub(super) fn wrong_arity(&mut self, callee: &Callee<'_>, args: &'a [Expr]) -> Checked {
+    pub(super) fn wrong_arity(&mut self, callee: &Callee<'_>, args: &'a [Arg]) -> Checked {
         let (types, params) = (&self.types, &*callee.params);
         let error = self.arity(params.len(), args.len()).err();
         let (name, is_plain) = match (callee.declared, types.own_class(callee.result)) {
             (Some(function), _) => (
                 named(function.source_name()),
-                function.origin.is_none()
-                    && function.form == Form::Plain
-                    && function.has_plain_params(),
+                function.origin.is_none() && function.is_plain() && function.has_plain_params(),
             ),
             (None, Some(class)) => (
                 named(class.name.clone()),
-                matches!(class.flavor, Flavor::Plain | Flavor::Record)
+                class.is_at_most(Modifiers::RECORD)
                     && class.kind != ClassKind::Interface
                     && types.secondary_constructors(&class.name).next().is_none(),
             ),
@@ -240,15 +241,23 @@ impl<'a> Checker<'a> {
         };
         // For one parameter, Scala makes a tuple of the arguments and Groovy passes null.
         let may_adapt = params.len() == 1
-            && ((types.dialect.implicit_views && types.own_class(&params[0].ty).is_none())
-                || (types.dialect.coerces_assignments && args.is_empty()));
+            && ((types.dialect.scala.implicit_views && types.own_class(&params[0].ty).is_none())
+                || (types.dialect.groovy.coerces_assignments && args.is_empty()));
         let is_array = |param: &Param| types.built_in(&param.ty) == Some(BuiltIn::Array);
-        let may_gather = types.dialect.implicit_varargs && params.last().is_some_and(is_array);
+        let may_gather =
+            types.dialect.groovy.implicit_varargs && params.last().is_some_and(is_array);
         let is_certain = is_plain && self.is_sole(callee) && !may_adapt && !may_gather;
         if let Some(error) = error {
             self.refute(FaultKind::Arity, &[&name], is_certain, error)?;
         }
-        args.iter()
-            .try_for_each(|arg| self.infer(arg, None).map(drop))
+        self.stray_arguments(args)
+    }
+
+    /// Those of a faulty call, which no parameter takes.
+    fn stray_arguments(&mut self, args: &'a [Arg]) -> Checked {
+        args.iter().try_for_each(|arg| match arg {
+            Arg::Positional(value) => self.infer(value, None).map(drop),
+            _ => Err(self.doubt("no parameter takes this kind of argument")),
+        })
     }
 }

@@ -9,7 +9,6 @@ mod classes;
 mod evidence;
 mod expressions;
 mod fault_kind;
-mod flavors;
 mod flaws;
 mod flow;
 mod formation;
@@ -20,6 +19,7 @@ mod lambdas;
 mod matches;
 mod members;
 mod mismatches;
+mod modifiers;
 mod objects;
 mod overloads;
 mod overrides;
@@ -38,7 +38,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use crate::dialect::{Dialect, Feature};
-use crate::ir::{Class, Expr, Function, Name, Program, Site, Ty};
+use crate::ir::{Class, Expr, Function, Name, NodeId, NodeIds, Program, Ty};
 use crate::types::{Answer, Types};
 pub use fault_kind::FaultKind;
 pub use flaws::{Faults, Flaw};
@@ -69,22 +69,21 @@ pub struct Report {
     /// The judgement once the `uncertain` annotations are written out.
     pub if_restored: Judgement,
     /// Omitted annotations that inference might fill in otherwise than intended.
-    pub uncertain: Vec<Site>,
+    pub uncertain: Vec<NodeId>,
     /// The code that the checker stopped at, unless it stopped at a declaration.
     pub culprit: Option<Culprit>,
     /// The fault that was let through. The judgement is that of the rest of the program.
     pub flaw: Option<Flaw>,
-    /// Whether some value stands where a proper supertype of its type is due.
-    pub uses_subtyping: bool,
-    /// Filled by [`check_with_types`] alone.
-    types: Vec<(Site, Typing)>,
+    uses_subtyping: bool,
+    /// Filled for [`Typings`] alone.
+    types: Vec<(NodeId, Typing)>,
     surroundings: Vec<Surroundings>,
 }
 
 pub enum Culprit {
     /// Any value of this type could stand in its place.
-    Expr(Site, Ty),
-    Stmt(Site),
+    Expr(NodeId, Ty),
+    Stmt(NodeId),
 }
 
 /// The types of one expression.
@@ -104,18 +103,6 @@ impl Report {
             judgement => judgement.clone(),
         }
     }
-
-    /// `None` for the target of an assignment, and for what only says how a value is passed.
-    pub fn typing(&self, expr: &Expr) -> Option<&Typing> {
-        self.types
-            .iter()
-            .find(|(at, _)| *at == Site::of(expr))
-            .map(|(_, typing)| typing)
-    }
-
-    pub fn into_typings(self) -> HashMap<Site, Typing> {
-        self.types.into_iter().rev().collect()
-    }
 }
 
 pub fn check(program: &Program, dialect: &Dialect) -> Report {
@@ -126,13 +113,32 @@ pub fn check_allowing(program: &Program, dialect: &Dialect, faults: Faults) -> R
     Checker::run(program, dialect, faults, Record::Nothing)
 }
 
-/// The program may have one fault.
-pub fn check_with_types(program: &Program, dialect: &Dialect) -> Report {
-    let report = Checker::run(program, dialect, Faults::None, Record::Types);
-    if report.if_restored == Judgement::WellTyped {
-        return report;
+/// The types of a program's expressions.
+pub struct Typings<'p> {
+    pub ids: NodeIds<'p>,
+    types: HashMap<NodeId, Typing>,
+    /// Whether some value stands where a proper supertype of its type is expected.
+    pub uses_subtyping: bool,
+}
+
+impl<'p> Typings<'p> {
+    /// The program may have one fault.
+    pub fn of(program: &'p Program, dialect: &Dialect) -> Self {
+        let mut report = Checker::run(program, dialect, Faults::None, Record::Types);
+        if report.if_restored != Judgement::WellTyped {
+            report = Checker::run(program, dialect, Faults::One, Record::Types);
+        }
+        Self {
+            ids: NodeIds::new(program),
+            types: report.types.into_iter().rev().collect(),
+            uses_subtyping: report.uses_subtyping,
+        }
     }
-    Checker::run(program, dialect, Faults::One, Record::Types)
+
+    /// `None` for the target of an assignment, and for what only says how a receiver is passed.
+    pub fn get(&self, expr: &Expr) -> Option<&Typing> {
+        self.types.get(&self.ids.of(expr))
+    }
 }
 
 /// Checking stops at the first thing that is not certainly well typed.
@@ -143,11 +149,12 @@ type Checked<T = ()> = Result<T, Judgement>;
 enum Record<'a> {
     Nothing,
     Types,
-    Surroundings(&'a [Site]),
+    Surroundings(&'a [NodeId]),
 }
 
 struct Checker<'a> {
     program: &'a Program,
+    ids: NodeIds<'a>,
     types: Types<'a>,
     /// The declaration being checked, for messages.
     place: Name,
@@ -173,7 +180,7 @@ struct Checker<'a> {
     faults: Faults,
     flaw: RefCell<Option<Flaw>>,
     /// The nodes around the one being checked, outermost first.
-    trail: Vec<Site>,
+    trail: Vec<NodeId>,
     /// The source spells out the type being checked.
     is_spelled: Cell<bool>,
     /// No compiler can take any code so far in this declaration for dead.
@@ -192,6 +199,7 @@ impl<'a> Checker<'a> {
     ) -> Report {
         let mut checker = Checker {
             program,
+            ids: NodeIds::new(program),
             types: Types::new(dialect, program),
             place: Name::default(),
             function: None,
@@ -226,6 +234,17 @@ impl<'a> Checker<'a> {
         }
         checker.report.flaw = checker.flaw.into_inner();
         checker.report
+    }
+
+    /// Asks that an omitted annotation be written out.
+    fn restore(&mut self, omitted: &bool) {
+        self.report.uncertain.push(self.ids.of(omitted));
+    }
+
+    /// Names the expression that checking stopped at, unless one inside it is named.
+    fn blame(&mut self, expr: &Expr, expected: &Ty) {
+        let culprit = || Culprit::Expr(self.ids.of(expr), expected.clone());
+        self.report.culprit.get_or_insert_with(culprit);
     }
 
     fn allows_fault(&self) -> bool {

@@ -4,7 +4,7 @@ use super::expressions::{Found, Target};
 use super::scope::Frame;
 use super::{Checked, Checker};
 use crate::dialect::Feature;
-use crate::ir::{ClassKind, Expr, Flavor, Function, Object, Ty, Variance};
+use crate::ir::{ClassKind, Expr, Function, Modifiers, Object, Ty, Variance};
 use crate::types::Substitution;
 
 impl<'a> Checker<'a> {
@@ -25,10 +25,10 @@ impl<'a> Checker<'a> {
             .frame
             .this
             .as_ref()
-            .is_some_and(|this| self.types.has_flavor(this, Flavor::Trait));
+            .is_some_and(|this| self.types.has_modifier(this, Modifiers::TRAIT));
         self.be_sure(!is_in_trait, "a trait cannot hold a class")?;
         self.be_sure(
-            !(self.types.dialect.weak_inference && self.initializing().is_some()),
+            !(self.types.dialect.scala.weak_inference && self.initializing().is_some()),
             "Scala 2 may need the unfinished `this` here",
         )?;
         let found = self.inside_object(|this| this.construction(base, true, target))?;
@@ -37,7 +37,7 @@ impl<'a> Checker<'a> {
             && base.infers_type_args()
             && !(found.exact && !is_local && self.types.dialect.anonymous_diamond)
         {
-            self.report.uncertain.push(type_args.site());
+            self.restore(&type_args.omitted);
         }
         let parent = found.ty;
         // Kotlin holds even an anonymous class to the variance of the class around it.

@@ -4,14 +4,14 @@ use super::arguments::Passed;
 use super::call::Callee;
 use super::expressions::Found;
 use super::{Checked, Checker};
-use crate::ir::{Expr, Flavor, Form, Function, Lambda, LambdaStyle, Ty};
+use crate::ir::{Arg, Expr, Function, Lambda, LambdaStyle, Modifiers, Ty};
 
 impl<'a> Checker<'a> {
     pub(super) fn overloads_differ(&self, function: &Function, is_method: bool) -> Checked {
         for other in self.types.overloads(function) {
             let is_plain = function.has_plain_params()
-                && function.form == other.form
-                && matches!(function.form, Form::Plain | Form::Operator(_));
+                && function.has_form_of(other)
+                && function.modifiers.is_empty();
             self.be_sure(
                 is_plain && self.types.erasures_differ(function, other, is_method),
                 "two overloads may clash",
@@ -31,9 +31,9 @@ impl<'a> Checker<'a> {
             .declared
             .into_iter()
             .flat_map(|function| self.types.overloads(function));
-        if dialect.overloads_hide_targets {
+        if dialect.scala.overloads_hide_targets {
             return overloads
-                .any(|other| dialect.weak_inference || other.params.len() == passed.len());
+                .any(|other| dialect.scala.weak_inference || other.params.len() == passed.len());
         }
         !self.rivals(callee, passed).is_empty()
     }
@@ -60,15 +60,12 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether the result is a variable that no argument gives a class. Varargs may get none.
-    fn leaves_result_open(&self, callee: &Function, args: &[Expr]) -> bool {
+    fn leaves_result_open(&self, callee: &Function, args: &[Arg]) -> bool {
         let Ty::Var(result) = &callee.result else {
             return false;
         };
-        let gives_class = |arg: &Expr| match arg {
-            Expr::Varargs(values) => values.iter().any(|value| !self.fits_anywhere(value)),
-            Expr::Named(_, value) => !self.fits_anywhere(value),
-            Expr::Default => false,
-            _ => !self.fits_anywhere(arg),
+        let gives_class = |arg: &Arg| {
+            matches!(arg, Arg::Given(_)) || arg.values().iter().any(|it| !self.fits_anywhere(it))
         };
         let mut passed = callee.params.iter().zip(args);
         !passed.any(|(param, arg)| param.ty.is_var(result) && gives_class(arg))
@@ -158,7 +155,7 @@ impl<'a> Checker<'a> {
         let has_known_parents = self
             .types
             .own_class(ty)
-            .is_some_and(|class| class.flavor != Flavor::Enum)
+            .is_some_and(|class| !class.is(Modifiers::ENUM))
             && *param != Ty::ANY;
         let has_known_children = *param == Ty::STRING || self.types.own_class(param).is_some();
         is_fixed

@@ -2,9 +2,7 @@
 
 use super::flaws::named;
 use super::{Checked, Checker, FaultKind};
-use crate::ir::{
-    Class, ClassKind, Function, Name, Passing, Site, Storage, Ty, TypeParam, Visibility,
-};
+use crate::ir::{Class, ClassKind, Function, Name, Passing, Storage, Ty, TypeParam, Visibility};
 use crate::types::{Member, Substitution, Types};
 
 /// A method's types as the class being checked sees them.
@@ -154,7 +152,7 @@ impl Checker<'_> {
             body,
             ..
         } = chosen;
-        let mut places = [Site::of(chosen), self.anchor()];
+        let mut places = [self.ids.of(chosen), self.anchor()];
         places.rotate_left(usize::from(!is_own));
         let refute = |kind, subjects: &[&Ty], is_certain, otherwise| {
             self.refute_at(&places, kind, subjects, is_certain, otherwise)
@@ -168,7 +166,8 @@ impl Checker<'_> {
         for other in others {
             let (declared, theirs) = (other.declared, signature(other));
             let is_alike = declared.visibility != Visibility::Private
-                && (chosen.form, chosen.source_name()) == (declared.form, declared.source_name());
+                && chosen.has_form_of(declared)
+                && chosen.source_name() == declared.source_name();
             let doubt = || self.doubt("an override has other modifiers");
             self.be_sure(is_alike, "an override has other modifiers")?;
             if mine.type_params != theirs.type_params || mine.params != theirs.params {

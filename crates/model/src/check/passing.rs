@@ -5,7 +5,7 @@ use super::call::{Call, Callee};
 use super::evidence::Evidence;
 use super::expressions::{Found, Position, Sight, Target};
 use super::{Checked, Checker, FaultKind};
-use crate::ir::{Expr, Lambda, Ty, TypeParam, Variance};
+use crate::ir::{Arg, Expr, Lambda, Ty, TypeParam, Variance};
 
 impl<'a> Checker<'a> {
     /// Checks each argument and gathers its evidence. Gives the types of those that are no lambdas.
@@ -37,8 +37,8 @@ impl<'a> Checker<'a> {
             }
             for (argument, lambda, ty, earlier) in lambdas {
                 let seen = match self.types.dialect {
-                    dialect if dialect.postpones_lambdas => call.bounds.len(),
-                    dialect if dialect.weak_inference => before,
+                    dialect if !dialect.scala.types_lambdas_in_order => call.bounds.len(),
+                    dialect if dialect.scala.weak_inference => before,
                     _ => earlier,
                 };
                 self.lambda_argument(call, argument, lambda, &ty, seen)?;
@@ -66,7 +66,7 @@ impl<'a> Checker<'a> {
     fn fault(&self, call: &Call<'a, '_>, argument: &Passed<'a, '_>, ty: &Ty) -> Option<FaultKind> {
         let is_library = call.callee.declared.is_some_and(|it| it.origin.is_some());
         // The values in Groovy's map of properties are assigned, and so coerced.
-        let is_assigned = call.callee.takes_names && self.types.dialect.map_constructors;
+        let is_assigned = call.callee.takes_names && self.types.dialect.groovy.map_constructors;
         match argument.way {
             _ if is_assigned && self.may_convert(&Ty::Top, ty, Position::Assignment) => None,
             _ if argument.ty.mentions_any(call.inferred)
@@ -136,7 +136,7 @@ impl<'a> Checker<'a> {
                 if let Expr::Call { type_args, .. } = value
                     && value.infers_type_args()
                 {
-                    self.report.uncertain.push(type_args.site());
+                    self.restore(&type_args.omitted);
                 }
                 (Sight::Hidden, Position::Operand)
             }
@@ -205,7 +205,7 @@ impl<'a> Checker<'a> {
         let stays_open = value.any_branch(&Expr::infers_type_args);
         // Scala passes the open type inwards, where a variant class bounds it on one side only.
         let is_variant = |ty: &Ty| self.types.is_variant(ty) && call.is_open_in(ty);
-        let is_loosened = !self.types.dialect.postpones_lambdas
+        let is_loosened = self.types.dialect.scala.types_lambdas_in_order
             && stays_open
             && declared.parts().iter().any(|arg| arg.any(&is_variant));
         let may_rise = self.may_rise(call, declared, stays_open);
@@ -283,7 +283,8 @@ impl<'a> Checker<'a> {
             count == usize::MAX || self.are_inputs_settled(call, &declared.params, count);
         call.is_clear &= !(call.stands_alone && argument.ty.mentions_any(call.inferred));
         // Scala may pick any solution for what a method's bare name takes.
-        let is_eta = self.types.dialect.eta_expansion && self.types.reference(lambda).is_some();
+        let is_eta =
+            self.types.dialect.scala.eta_expansion && self.types.reference(lambda).is_some();
         call.is_clear &= !(is_eta && declared.params.iter().any(|ty| call.is_open_in(ty)));
         let exact = !declared.params.iter().any(|ty| self.may_widen(call, ty));
         let sight = if self.may_widen(call, &declared.result) {
@@ -306,7 +307,7 @@ impl<'a> Checker<'a> {
             self.learn(call, declared.result.boxed(), value, &found);
         }
         // To convert a lambda, Scala solves for the whole interface before the arguments after it.
-        if !self.types.dialect.postpones_lambdas
+        if self.types.dialect.scala.types_lambdas_in_order
             && !self.types.is_function_type(&lambda.ty.intended)
         {
             let is_seen = |index| index < seen || index >= before;
@@ -323,7 +324,7 @@ impl<'a> Checker<'a> {
         let Expr::Lambda(lambda) = value else {
             return false;
         };
-        let is_anonymous_function = !self.types.dialect.converts_everywhere
+        let is_anonymous_function = self.types.dialect.kotlin.converts_arguments_only
             && !lambda.ty.omitted
             && self.types.is_function_type(&lambda.ty.intended);
         is_anonymous_function || lambda.body.result.iter().any(|it| self.is_put_off(it))
@@ -334,12 +335,13 @@ impl<'a> Checker<'a> {
         let dialect = self.types.dialect;
         // The lambdas of nested calls are typed in one order with this call's (JLS 18.5.2.2).
         let is_late = |value: &Expr| {
-            self.is_put_off(value) || dialect.postpones_lambdas && infers_from_lambda(value)
+            self.is_put_off(value)
+                || !dialect.scala.types_lambdas_in_order && infers_from_lambda(value)
         };
         let is_known = |param: &TypeParam, input: &Ty| {
             // Scala widens a variable that the lambda's parameter only consumes.
-            let may_widen =
-                !dialect.postpones_lambdas && self.occurs(&param.name, input, Variance::In);
+            let may_widen = dialect.scala.types_lambdas_in_order
+                && self.occurs(&param.name, input, Variance::In);
             call.is_settled(param, count)
                 && !may_widen
                 && !call
@@ -365,7 +367,11 @@ fn infers_from_lambda(value: &Expr) -> bool {
 fn leads_to(value: &Expr, is_wanted: &dyn Fn(&Expr) -> bool) -> bool {
     value.any_branch(&|branch| match branch {
         Expr::Call { args, .. } | Expr::New { args, .. } => {
-            branch.infers_type_args() && args.iter().any(|it| leads_to(it, is_wanted))
+            branch.infers_type_args()
+                && args
+                    .iter()
+                    .flat_map(Arg::values)
+                    .any(|it| leads_to(it, is_wanted))
         }
         _ => is_wanted(branch),
     })

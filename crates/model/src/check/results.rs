@@ -2,7 +2,7 @@
 
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
-use crate::ir::{Block, Class, ClassKind, Form, Function, Name, Site, Ty};
+use crate::ir::{Block, Class, ClassKind, Function, Modifiers, Name, Ty};
 
 impl<'a> Checker<'a> {
     pub(super) fn inferred_body(
@@ -14,27 +14,23 @@ impl<'a> Checker<'a> {
         let dialect = self.types.dialect;
         // Scala needs the type of a given or an overload, and gives an override its parent's.
         let may_omit = dialect.has(Feature::InferredResults)
-            && (dialect.infers_from_blocks || body.statements.is_empty())
+            && (dialect.scala.infers_from_blocks || body.statements.is_empty())
             && !matches!(function.result, Ty::Primitive(_))
-            && function.form != Form::Given
+            && !function.is(Modifiers::GIVEN)
             && self.types.overloads(function).next().is_none()
             && !owner.is_some_and(|owner| {
                 self.types.overrides(owner, &function.name)
-                    || (dialect.weak_inference && owner.kind != ClassKind::Final)
+                    || (dialect.scala.weak_inference && owner.kind != ClassKind::Final)
             });
         self.statements(&body.statements)?;
         let Some(value) = self.returned(body, &function.result)? else {
-            self.report
-                .uncertain
-                .push(Site::of(&function.infers_result));
+            self.restore(&function.infers_result);
             return Ok(());
         };
         if may_omit && self.has_alone(value, &function.result) {
             return Ok(());
         }
-        self.report
-            .uncertain
-            .push(Site::of(&function.infers_result));
+        self.restore(&function.infers_result);
         self.expect(value, &function.result, FaultKind::Result)
             .map(drop)
     }
@@ -63,13 +59,14 @@ impl<'a> Checker<'a> {
     /// Writes out one result in each cycle, since no compiler infers through recursion.
     pub(super) fn break_result_cycles(&mut self) {
         let mut edges = std::mem::take(&mut self.dependencies);
-        let site = |function: &Function| Site::of(&function.infers_result);
-        edges.retain(|(function, _)| !self.report.uncertain.contains(&site(function)));
+        let ids = &self.ids;
+        let id = |function: &Function| ids.of(&function.infers_result);
+        edges.retain(|(function, _)| !self.report.uncertain.contains(&id(function)));
         while let Some(&(function, _)) = edges
             .iter()
             .find(|(from, to)| leads_to(&edges, to, &from.name, &mut Vec::new()))
         {
-            self.report.uncertain.push(site(function));
+            self.report.uncertain.push(id(function));
             edges.retain(|(from, _)| from.name != function.name);
         }
     }

@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
         let is_own = index >= self.frame.first_own;
         let is_reachable = match self.locals[index].binding {
             Binding::Value | Binding::Given => true,
-            Binding::Mutable => is_own || self.types.dialect.captures_mutable_locals,
+            Binding::Mutable => is_own || !self.types.dialect.java.captures_only_finals,
             Binding::Reassigned => is_own,
             Binding::Receiver => index >= self.frame.first_receiver,
         };

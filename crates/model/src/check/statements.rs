@@ -4,7 +4,7 @@ use super::flow::{Flow, is_dynamic};
 use super::scope::{Binding, Local};
 use super::{Checked, Checker, Culprit, FaultKind};
 use crate::dialect::Feature;
-use crate::ir::{Annotation, Expr, Flavor, Form, Name, Site, Stmt, Ty};
+use crate::ir::{Annotation, Expr, Modifiers, Name, Stmt, Ty};
 
 impl<'a> Checker<'a> {
     pub(super) fn statements(&mut self, statements: &'a [Stmt]) -> Checked {
@@ -13,7 +13,7 @@ impl<'a> Checker<'a> {
                 .inspect_err(|_| {
                     self.report
                         .culprit
-                        .get_or_insert(Culprit::Stmt(Site::of(statement)));
+                        .get_or_insert(Culprit::Stmt(self.ids.of(statement)));
                 })
         })
     }
@@ -80,11 +80,11 @@ impl<'a> Checker<'a> {
             Expr::Call { name, .. } => self
                 .types
                 .callee(name)
-                .is_none_or(|callee| callee.form != Form::Literal && callee.name != "Array.get"),
+                .is_none_or(|callee| !callee.is(Modifiers::LITERAL) && callee.name != "Array.get"),
             Expr::New { class, .. } => self
                 .types
                 .class(class)
-                .is_none_or(|class| class.flavor != Flavor::Singleton),
+                .is_none_or(|class| !class.is(Modifiers::SINGLETON)),
             _ => false,
         }
     }
@@ -109,17 +109,17 @@ impl<'a> Checker<'a> {
             });
         }
         // A box would not take the narrower numbers that a primitive does.
-        let may_omit =
-            annotation.omitted && (!mutable || (dialect.infers_mutable_locals && ty.boxed() == ty));
+        let may_omit = annotation.omitted
+            && (!mutable || (!dialect.groovy.retypes_mutable_locals && ty.boxed() == ty));
         let same_type = (may_omit && self.has_alone(value, ty)) || {
             if annotation.omitted {
-                self.report.uncertain.push(annotation.site());
+                self.restore(&annotation.omitted);
             }
             self.expect(value, ty, FaultKind::Assignment)?
                 .is_exactly(ty.boxed())
         };
-        let exact =
-            !dialect.narrows_locals || (!mutable && (same_type || !dialect.narrows_on_declaration));
+        let exact = !dialect.narrows_locals
+            || (!mutable && (same_type || !dialect.groovy.narrows_on_declaration));
         let binding = if mutable {
             Binding::Mutable
         } else {
@@ -141,7 +141,7 @@ impl<'a> Checker<'a> {
         self.well_formed(ty)?;
         let found = self.infer(source, None)?;
         // Scala loops over an array by a conversion, and captures no wildcard in a bound for it.
-        let needs_capture = self.types.dialect.implicit_views
+        let needs_capture = self.types.dialect.scala.implicit_views
             && !found.exact
             && found.ty.is_array()
             && found.ty.has_wildcard_argument();
@@ -153,11 +153,11 @@ impl<'a> Checker<'a> {
             && element == *ty
             && !self.types.upper_class(&found.ty).has_wildcard_argument();
         if annotation.omitted && !same_type {
-            self.report.uncertain.push(annotation.site());
+            self.restore(&annotation.omitted);
         }
         // Scala reads the type as a pattern, which keeps what it knows of the element, and in
         // which a wildcard is a new type variable.
-        let binds_types = self.types.dialect.record_patterns && ty.any(&Ty::is_wildcard);
+        let binds_types = self.types.dialect.scala.record_patterns && ty.any(&Ty::is_wildcard);
         self.be_sure(
             !binds_types || (annotation.omitted && same_type),
             "this type would be a pattern",

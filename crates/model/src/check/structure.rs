@@ -1,7 +1,7 @@
 //! Names and cycles: what must hold before any subtype test can be trusted to end.
 
 use super::{Checked, Checker, FaultKind};
-use crate::ir::{Class, Flavor, Name, Site, Ty, TypeParam};
+use crate::ir::{Class, Modifiers, Name, Ty, TypeParam};
 
 impl Checker<'_> {
     pub(super) fn structure(&mut self) -> Checked {
@@ -18,9 +18,9 @@ impl Checker<'_> {
             self.enter(&class.name);
             if self.reaches(class, &class.name, program.classes.len()) {
                 let error = self.error("cyclic inheritance".into());
-                let is_certain = class.flavor != Flavor::Java;
+                let is_certain = !class.is(Modifiers::JAVA);
                 self.refute_at(
-                    &[Site::of(class)],
+                    &[self.ids.of(class)],
                     FaultKind::InheritanceCycle,
                     &[],
                     is_certain,

@@ -3,10 +3,10 @@
 use super::expressions::Found;
 use super::{Checker, Faults, Record};
 use crate::dialect::Dialect;
-use crate::ir::{Expr, Program, Site, Ty, TypeParam};
+use crate::ir::{Expr, NodeId, Program, Ty, TypeParam};
 
 pub struct Surroundings {
-    pub site: Site,
+    pub id: NodeId,
     /// What a replacement must be.
     pub ty: Ty,
     pub params: Vec<TypeParam>,
@@ -14,15 +14,15 @@ pub struct Surroundings {
     pub values: Vec<(Ty, Expr)>,
 }
 
-/// Leaves out the sites that are no values.
-pub fn surroundings(program: &Program, dialect: &Dialect, sites: &[Site]) -> Vec<Surroundings> {
-    Checker::run(program, dialect, Faults::None, Record::Surroundings(sites)).surroundings
+/// Leaves out the ids that are no values.
+pub fn surroundings(program: &Program, dialect: &Dialect, ids: &[NodeId]) -> Vec<Surroundings> {
+    Checker::run(program, dialect, Faults::None, Record::Surroundings(ids)).surroundings
 }
 
 impl Checker<'_> {
     pub(super) fn note_surroundings(&mut self, expr: &Expr, found: &Found, expected: Option<&Ty>) {
-        let site = Site::of(expr);
-        if found.ty == Ty::Unit || self.report.surroundings.iter().any(|it| it.site == site) {
+        let id = self.ids.of(expr);
+        if found.ty == Ty::Unit || self.report.surroundings.iter().any(|it| it.id == id) {
             return;
         }
         let locals = self
@@ -49,7 +49,7 @@ impl Checker<'_> {
                 (field.substitution.apply(field.declared.ty.boxed()), value)
             });
         let surroundings = Surroundings {
-            site,
+            id,
             ty: expected
                 .filter(|_| found.ty == Ty::NOTHING)
                 .unwrap_or(&found.ty)

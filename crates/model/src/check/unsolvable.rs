@@ -7,7 +7,7 @@ use super::arguments::{Passed, Way};
 use super::call::Callee;
 use super::expressions::{Found, Position, Target};
 use super::{Checked, Checker, FaultKind};
-use crate::ir::{Expr, Site, Ty, Variance};
+use crate::ir::{Expr, NodeId, Ty, Variance};
 use crate::types::{Substitution, projection};
 
 const MOST_RELATIONS: usize = 64;
@@ -17,17 +17,17 @@ type Relation = (Ty, Ty);
 
 /// A call's result in terms of its unknowns, and what must hold of them.
 pub(super) struct OpenCall {
-    site: Site,
+    id: NodeId,
     result: Ty,
     relations: Vec<Relation>,
 }
 
 impl<'a> Checker<'a> {
-    /// Whether the call, whose type arguments are omitted at `site`, is the program's one fault.
+    /// Whether the call, whose type arguments are omitted at `id`, is the program's one fault.
     pub(super) fn is_unsolvable(
         &mut self,
         callee: &Callee<'_>,
-        (site, intended): (Site, &Substitution),
+        (id, intended): (NodeId, &Substitution),
         passed: &[Passed<'a, '_>],
         target: Option<Target<'_>>,
     ) -> bool {
@@ -38,7 +38,7 @@ impl<'a> Checker<'a> {
             return false;
         }
         let refuted = self.attempt(|this| {
-            let call = this.open_call(callee, (site, intended), passed)?;
+            let call = this.open_call(callee, (id, intended), passed)?;
             let mut relations = call.relations.clone();
             let due = target.filter(|target| target.fault.is_some());
             relations.extend(due.map(|target| (call.result.clone(), target.ty.clone())));
@@ -56,14 +56,11 @@ impl<'a> Checker<'a> {
     fn open_call(
         &mut self,
         callee: &Callee<'_>,
-        (site, intended): (Site, &Substitution),
+        (id, intended): (NodeId, &Substitution),
         passed: &[Passed<'a, '_>],
     ) -> Checked<OpenCall> {
         let params = callee.type_params;
-        let unknowns: Vec<Ty> = params
-            .iter()
-            .map(|it| Ty::unknown(&it.name, site))
-            .collect();
+        let unknowns: Vec<Ty> = params.iter().map(|it| Ty::unknown(&it.name, id)).collect();
         let open = callee.receiver.clone().and(params, &unknowns);
         let mut relations = Vec::new();
         for (param, unknown) in params.iter().zip(&unknowns) {
@@ -113,7 +110,7 @@ impl<'a> Checker<'a> {
         }
         let result = open.apply(callee.result);
         Ok(OpenCall {
-            site,
+            id,
             result,
             relations,
         })
@@ -130,7 +127,7 @@ impl<'a> Checker<'a> {
                 let call = self
                     .open_calls
                     .iter()
-                    .rfind(|it| it.site == type_args.site());
+                    .rfind(|it| it.id == self.ids.of(&type_args.omitted));
                 if let Some(call) = call {
                     relations.push((call.result.clone(), due.clone()));
                     relations.extend_from_slice(&call.relations);

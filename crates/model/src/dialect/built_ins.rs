@@ -3,7 +3,7 @@
 use smol_str::format_smolstr;
 
 use crate::ir::{
-    Class, ClassKind, Form, Function, Library, Name, Operator, Param, Passing, Ty, TypeParam,
+    Class, ClassKind, Function, Library, Modifiers, Name, Operator, Param, Passing, Ty, TypeParam,
     Variance,
 };
 
@@ -123,11 +123,7 @@ fn function_type(name: Name, method: &str, arity: usize, has_result: bool, nativ
             .map(|input| Param::new("", input.ty()))
             .collect(),
         result: output.as_ref().map_or(Ty::Unit, TypeParam::ty),
-        form: if native {
-            Form::Operator(Operator::Invoke)
-        } else {
-            Form::Plain
-        },
+        operator: native.then_some(Operator::Invoke),
         ..Function::default()
     };
     Class {
@@ -175,7 +171,7 @@ fn common(comparable_variance: Variance, boxes_are_objects: bool) -> Library {
         }],
         result: Ty::array(element.ty()),
         type_params: vec![element],
-        form: Form::Literal,
+        modifiers: Modifiers::LITERAL,
         ..Function::default()
     };
     Library {
@@ -192,7 +188,7 @@ fn array() -> Class {
         name: format_smolstr!("Array.{}", operator.name()),
         params: params.iter().map(|ty| Param::new("", ty.clone())).collect(),
         result,
-        form: Form::Operator(operator),
+        operator: Some(operator),
         ..Function::default()
     };
     Class {

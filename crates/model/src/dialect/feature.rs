@@ -1,8 +1,9 @@
 //! The optional features: what a language may lack, and what an input may leave out.
 
-/// Declares the enum together with its table: name, odds in the swarm, prerequisites, summary.
+/// Declares the enum together with its table: name, the dialects that have it, odds in the swarm,
+/// prerequisites, summary. The dialects are Kotlin, Groovy, Java, Scala and Scala 2.
 macro_rules! features {
-    ($($variant:ident: $name:literal, $odds:literal, [$($needs:ident),*], $summary:literal;)*) => {
+    ($($variant:ident: $name:literal, $dialects:literal, $odds:literal, [$($needs:ident),*], $summary:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Feature {
             $($variant,)*
@@ -11,6 +12,7 @@ macro_rules! features {
         const TABLE: &[Row] = &[$(Row {
             feature: Feature::$variant,
             name: $name,
+            dialects: $dialects,
             odds: $odds,
             needs: &[$(Feature::$needs),*],
             summary: $summary,
@@ -19,66 +21,67 @@ macro_rules! features {
 }
 
 features! {
-    Library: "library", 5, [], "calls of real library APIs";
-    Lambdas: "lambdas", 5, [], "lambdas and function types";
-    SamConversion: "sam-conversion", 4, [Lambdas], "lambdas for the program's own interfaces";
-    References: "references", 3, [Lambdas], "function, method, constructor and property references";
-    Closures: "closures", 4, [Lambdas], "closures, and their coercion to interfaces";
-    Receivers: "receivers", 2, [Lambdas], "function types with a receiver";
-    Wildcards: "wildcards", 3, [], "use-site variance, wildcards and capture";
-    MultipleBounds: "multiple-bounds", 2, [], "several bounds on a type parameter";
-    MutualBounds: "mutual-bounds", 1, [], "type parameters that bound each other";
-    LowerBounds: "lower-bounds", 2, [], "lower bounds on type parameters";
-    HigherKinds: "higher-kinds", 3, [], "higher-kinded parameters";
-    TypeLambdas: "type-lambdas", 1, [HigherKinds], "type lambdas";
-    TypeMembers: "type-members", 3, [], "abstract type members and refinements";
-    Unions: "unions", 2, [], "union types";
-    Intersections: "intersections", 2, [], "intersection types";
-    Aliases: "aliases", 2, [], "type aliases";
-    NullableTypes: "nullable-types", 4, [], "nullable types, null checks and `!!`";
-    SafeCalls: "safe-calls", 2, [NullableTypes], "`?.` and `?:`";
-    NullLiterals: "null", 2, [], "the null literal";
-    Nothing: "nothing", 2, [], "branches that throw";
-    Arrays: "arrays", 2, [], "arrays";
-    Primitives: "primitives", 2, [], "primitive types, boxing and widening";
-    Overloads: "overloads", 3, [], "overloaded functions and methods";
-    Varargs: "varargs", 2, [], "variable arguments";
-    NamedArguments: "named-arguments", 2, [], "named arguments";
-    DefaultArguments: "default-arguments", 2, [], "default arguments";
-    ByName: "by-name", 2, [], "by-name parameters";
-    Givens: "givens", 3, [], "givens and implicit parameters";
-    Extensions: "extensions", 3, [], "extension functions";
-    Operators: "operators", 2, [], "overloaded operators, `invoke` and `apply`";
-    Inline: "inline", 1, [], "inline functions";
-    InferredResults: "inferred-results", 10, [], "result types left to inference";
-    StaticMembers: "static-members", 2, [], "static and companion functions";
-    Constructors: "constructors", 2, [], "secondary constructors";
-    AccessModifiers: "access-modifiers", 2, [], "private and protected members";
-    DefaultMethods: "default-methods", 2, [], "methods with bodies in interfaces";
-    Traits: "traits", 2, [DefaultMethods], "Groovy's traits";
-    Properties: "properties", 2, [], "getters and lazy properties";
-    Delegation: "delegation", 1, [], "interfaces implemented by a delegate";
-    NestedClasses: "nested-classes", 2, [], "static nested classes";
-    InnerClasses: "inner-classes", 2, [], "inner classes";
-    AnonymousClasses: "anonymous-classes", 3, [], "anonymous classes";
-    LocalClasses: "local-classes", 1, [AnonymousClasses], "local classes";
-    Singletons: "singletons", 2, [], "singleton objects";
-    Enums: "enums", 2, [], "enums";
-    Records: "records", 2, [], "records, data classes and case classes";
-    Sealed: "sealed", 2, [], "sealed hierarchies";
-    Casts: "casts", 2, [], "upcasts and downcasts";
-    Matches: "matches", 3, [], "type tests, switches and pattern matches";
-    FlowTyping: "flow-typing", 2, [], "variables narrowed by assignment";
-    Loops: "loops", 2, [], "`while` and `for`";
-    Exceptions: "exceptions", 2, [], "`try` and `catch`";
-    Arithmetic: "arithmetic", 1, [], "arithmetic and compound assignment";
-    Templates: "templates", 1, [], "string templates";
-    JavaFiles: "mixed-languages", 1, [], "classes declared in Java files";
+    Library: "library", "KGJS2", 5, [], "calls of real library APIs";
+    Lambdas: "lambdas", "KGJS2", 5, [], "lambdas and function types";
+    SamConversion: "sam-conversion", "KGJS2", 4, [Lambdas], "lambdas for the program's own interfaces";
+    References: "references", "KGJS2", 3, [Lambdas], "function, method, constructor and property references";
+    Closures: "closures", "G", 4, [Lambdas], "closures, and their coercion to interfaces";
+    Receivers: "receivers", "K", 2, [Lambdas], "function types with a receiver";
+    Wildcards: "wildcards", "KGJS2", 3, [], "use-site variance, wildcards and capture";
+    MultipleBounds: "multiple-bounds", "KGJS2", 2, [], "several bounds on a type parameter";
+    MutualBounds: "mutual-bounds", "KGJS2", 1, [], "type parameters that bound each other";
+    LowerBounds: "lower-bounds", "S2", 2, [], "lower bounds on type parameters";
+    HigherKinds: "higher-kinds", "S2", 3, [], "higher-kinded parameters";
+    TypeLambdas: "type-lambdas", "S", 1, [HigherKinds], "type lambdas";
+    TypeMembers: "type-members", "S2", 3, [], "abstract type members and refinements";
+    Unions: "unions", "S", 2, [], "union types";
+    Intersections: "intersections", "S2", 2, [], "intersection types";
+    Aliases: "aliases", "KS2", 2, [], "type aliases";
+    NullableTypes: "nullable-types", "K", 4, [], "nullable types, null checks and `!!`";
+    SafeCalls: "safe-calls", "KG", 2, [NullableTypes], "`?.` and `?:`";
+    NullLiterals: "null", "KGJS2", 2, [], "the null literal";
+    Nothing: "nothing", "KS2", 2, [], "branches that throw";
+    Arrays: "arrays", "KGJS2", 2, [], "arrays";
+    Primitives: "primitives", "GJ", 2, [], "primitive types, boxing and widening";
+    Overloads: "overloads", "KGJS2", 3, [], "overloaded functions and methods";
+    Varargs: "varargs", "KGJS2", 2, [], "variable arguments";
+    NamedArguments: "named-arguments", "KGS2", 2, [], "named arguments";
+    DefaultArguments: "default-arguments", "KGS2", 2, [], "default arguments";
+    ByName: "by-name", "S2", 2, [], "by-name parameters";
+    Givens: "givens", "S2", 3, [], "givens and implicit parameters";
+    Extensions: "extensions", "KS", 3, [], "extension functions";
+    Operators: "operators", "KGS2", 2, [], "overloaded operators, `invoke` and `apply`";
+    Inline: "inline", "S", 1, [], "inline functions";
+    InferredResults: "inferred-results", "KS2", 10, [], "result types left to inference";
+    StaticMembers: "static-members", "KGJS2", 2, [], "static and companion functions";
+    Constructors: "constructors", "KGJS2", 2, [], "secondary constructors";
+    AccessModifiers: "access-modifiers", "KGJS2", 2, [], "private and protected members";
+    DefaultMethods: "default-methods", "KGJS2", 2, [], "methods with bodies in interfaces";
+    Traits: "traits", "G", 2, [DefaultMethods], "Groovy's traits";
+    Properties: "properties", "KGS2", 2, [], "getters and lazy properties";
+    Delegation: "delegation", "KG", 1, [], "interfaces implemented by a delegate";
+    NestedClasses: "nested-classes", "KGJS2", 2, [], "static nested classes";
+    InnerClasses: "inner-classes", "KGJ", 2, [], "inner classes";
+    AnonymousClasses: "anonymous-classes", "KGJS2", 3, [], "anonymous classes";
+    LocalClasses: "local-classes", "KJS2", 1, [AnonymousClasses], "local classes";
+    Singletons: "singletons", "KGS2", 2, [], "singleton objects";
+    Enums: "enums", "KGJS", 2, [], "enums";
+    Records: "records", "KGJS2", 2, [], "records, data classes and case classes";
+    Sealed: "sealed", "KGJS2", 2, [], "sealed hierarchies";
+    Casts: "casts", "KGJS2", 2, [], "upcasts and downcasts";
+    Matches: "matches", "KGJS2", 3, [], "type tests, switches and pattern matches";
+    FlowTyping: "flow-typing", "KG", 2, [], "variables narrowed by assignment";
+    Loops: "loops", "KGJS2", 2, [], "`while` and `for`";
+    Exceptions: "exceptions", "KGJS2", 2, [], "`try` and `catch`";
+    Arithmetic: "arithmetic", "KGJS2", 1, [], "arithmetic and compound assignment";
+    Templates: "templates", "KGS2", 1, [], "string templates";
+    JavaFiles: "mixed-languages", "KGS2", 1, [], "classes declared in Java files";
 }
 
 struct Row {
     feature: Feature,
     name: &'static str,
+    dialects: &'static str,
     odds: u64,
     needs: &'static [Feature],
     summary: &'static str,
@@ -114,6 +117,13 @@ const _: () = assert!(TABLE.len() <= u64::BITS as usize);
 
 impl Features {
     pub const NONE: Self = Self(0);
+
+    /// Those of the dialect with this initial.
+    pub(super) fn of(dialect: char) -> Self {
+        Feature::all()
+            .filter(|it| it.row().dialects.contains(dialect))
+            .collect()
+    }
 
     pub fn has(self, feature: Feature) -> bool {
         self.0 >> feature as u32 & 1 == 1

@@ -3,14 +3,14 @@
 use super::value::{Env, Kind, Value};
 use super::{Eval, Machine};
 use crate::dialect::ARRAY_OF;
-use crate::ir::{Class, Expr, Form, Function, Lambda, Name, Param, Passing, Storage, Ty};
+use crate::ir::{Arg, Class, Expr, Function, Lambda, Modifiers, Name, Param, Passing, Storage, Ty};
 use crate::types::Reference;
 
 impl<'a> Machine<'a> {
     pub(super) fn arguments(
         &mut self,
         params: &'a [Param],
-        args: &'a [Expr],
+        args: &'a [Arg],
         env: &Env<'a>,
     ) -> Eval<Vec<Value>> {
         let values = self.values(params, args, env)?;
@@ -20,18 +20,31 @@ impl<'a> Machine<'a> {
     pub(super) fn constructor_arguments(
         &mut self,
         class: &Class,
-        args: &'a [Expr],
+        args: &'a [Arg],
         env: &Env<'a>,
     ) -> Eval<Vec<Value>> {
         let values = self.values(&[], args, env)?;
+        self.for_constructor(class, values)
+    }
+
+    pub(super) fn for_constructor(
+        &mut self,
+        class: &Class,
+        values: Vec<Value>,
+    ) -> Eval<Vec<Value>> {
         self.unless_gathered(
             class.constructor_fields().last().map(|field| &field.ty),
             values,
         )
     }
 
+    pub(super) fn each(&mut self, values: &'a [Expr], env: &Env<'a>) -> Eval<Vec<Value>> {
+        values.iter().map(|value| self.eval(value, env)).collect()
+    }
+
     fn unless_gathered(&mut self, last: Option<&Ty>, values: Vec<Value>) -> Eval<Vec<Value>> {
-        let may_gather = self.types.dialect.implicit_varargs && last.is_some_and(Ty::is_array);
+        let may_gather =
+            self.types.dialect.groovy.implicit_varargs && last.is_some_and(Ty::is_array);
         let is_open = may_gather && values.last() == Some(&Value::Null);
         self.require(!is_open, "null may be the array or its element")?;
         Ok(values)
@@ -41,31 +54,32 @@ impl<'a> Machine<'a> {
     pub(super) fn values(
         &mut self,
         params: &'a [Param],
-        args: &'a [Expr],
+        args: &'a [Arg],
         env: &Env<'a>,
     ) -> Eval<Vec<Value>> {
         let mut order: Vec<usize> = (0..args.len()).collect();
         order.sort_by_key(|&index| match args[index] {
-            Expr::Named(..) => (1, args.len() - index),
-            Expr::Default | Expr::Given(_) => (2, index),
+            Arg::Named(..) => (1, args.len() - index),
+            Arg::Default | Arg::Given(_) => (2, index),
             _ => (0, index),
         });
         let mut values = vec![Value::Null; args.len()];
         for index in order {
             values[index] = match (&args[index], params.get(index)) {
                 (
-                    Expr::Default,
-                    Some(
-                        param @ Param {
-                            default: Some(default),
-                            ..
-                        },
-                    ),
-                ) => self.activate(param, |this| this.eval(default, &Env::default()))?,
-                (arg, Some(param)) if param.passing == Passing::ByName => {
-                    self.allocate(&"Function0".into(), Kind::Thunk(arg, env.clone()))?
+                    Arg::Default,
+                    Some(Param {
+                        default: Some(default),
+                        ..
+                    }),
+                ) => self.activate(default, |this| this.eval(default, &Env::default()))?,
+                (Arg::Default, _) => return Err(self.undefined("a parameter has no default")),
+                (Arg::Positional(value), Some(param)) if param.passing == Passing::ByName => {
+                    self.allocate(&"Function0".into(), Kind::Thunk(value, env.clone()))?
                 }
-                (arg, _) => self.eval(arg, env)?,
+                // No body can read them.
+                (Arg::Varargs(values), _) => self.each(values, env).map(|_| Value::Null)?,
+                (arg, _) => self.eval(&arg.values()[0], env)?,
             };
         }
         Ok(values)
@@ -86,10 +100,10 @@ impl<'a> Machine<'a> {
         &mut self,
         name: &'a Name,
         type_args: &'a [Ty],
-        args: &'a [Expr],
+        args: &'a [Arg],
         env: &Env<'a>,
     ) -> Eval {
-        if let (true, [element], [Expr::Varargs(items)]) = (*name == ARRAY_OF, type_args, args) {
+        if let (true, [element], [Arg::Varargs(items)]) = (*name == ARRAY_OF, type_args, args) {
             return self.array(element, items, env);
         }
         let function = self
@@ -97,13 +111,13 @@ impl<'a> Machine<'a> {
             .function(name)
             .ok_or_else(|| self.undefined("a function is unknown"))?;
         let is_constant = function.type_params.is_empty() && function.params.is_empty();
-        if function.form == Form::Given && is_constant && self.types.dialect.caches_givens {
+        if function.is(Modifiers::GIVEN) && is_constant && self.types.dialect.scala.caches_givens {
             return self.once(name, |this| {
                 this.invoke(function, Env::default(), Vec::new())
             });
         }
         let values = match args {
-            [receiver @ Expr::Safe(_), others @ ..] => {
+            [Arg::Positional(receiver @ Expr::Safe(_)), others @ ..] => {
                 let Some(receiver) = self.receiver(receiver, env)? else {
                     return Ok(Value::Null);
                 };
@@ -122,7 +136,7 @@ impl<'a> Machine<'a> {
         &mut self,
         receiver: &'a Expr,
         name: &'a Name,
-        args: &'a [Expr],
+        args: &'a [Arg],
         env: &Env<'a>,
     ) -> Eval {
         if name.starts_with("Array.") {
@@ -133,7 +147,7 @@ impl<'a> Machine<'a> {
             .callee(name)
             .map_or(&[][..], |callee| &callee.params);
         let Some(receiver) = self.receiver(receiver, env)? else {
-            if self.types.dialect.loose_order {
+            if self.types.dialect.groovy.loose_order {
                 self.quietly(|this| this.arguments(params, args, env))?;
             }
             return Ok(Value::Null);
@@ -151,7 +165,9 @@ impl<'a> Machine<'a> {
                 for (param, value) in lambda.params.iter().zip(values) {
                     self.declare(&mut env, param, value);
                 }
-                self.activate(lambda, |this| this.block(&lambda.body, env))
+                self.activate(&lambda.body.statements, |this| {
+                    this.block(&lambda.body, env)
+                })
             }
             Kind::Anonymous(methods, env) if methods.iter().any(|method| method.name == *name) => {
                 let mut own = methods.iter().filter(|method| method.name == *name);

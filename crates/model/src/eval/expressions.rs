@@ -143,16 +143,7 @@ impl<'a> Machine<'a> {
                 outcome => outcome,
             },
             Expr::Match(choice) => self.matching(choice, env),
-            Expr::Safe(value) | Expr::Named(_, value) => self.eval(value, env),
-            Expr::Given(given) => self.eval(&given.intended, env),
-            // No body can read them.
-            Expr::Varargs(values) => {
-                values
-                    .iter()
-                    .try_for_each(|value| self.eval(value, env).map(drop))?;
-                Ok(Value::Null)
-            }
-            Expr::Default => Err(self.undefined("a parameter has no default")),
+            Expr::Safe(value) => self.eval(value, env),
         }
     }
 
@@ -172,7 +163,7 @@ impl<'a> Machine<'a> {
                 matches!(&self.heap[*address].kind, Kind::Array(_, items) if items.is_empty())
             }
         };
-        is_false && self.types.dialect.truthy_values
+        is_false && self.types.dialect.groovy.truthy_values
     }
 
     pub(super) fn binary(&self, op: BinaryOp, left: Value, right: Value) -> Eval {

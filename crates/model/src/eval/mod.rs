@@ -13,9 +13,9 @@ mod value;
 
 use std::collections::{HashMap, HashSet};
 
-use crate::check::{Typing, check_with_types};
+use crate::check::Typings;
 use crate::dialect::Dialect;
-use crate::ir::{ENTRY, Expr, Name, Program, Site, Ty};
+use crate::ir::{ENTRY, Expr, Name, NodeId, Program, Ty};
 use crate::types::Types;
 use value::{Env, Instance, Value};
 
@@ -25,17 +25,18 @@ const DEEPEST: usize = 100;
 /// How often one body may be running at once.
 const MOST_ACTIVATIONS: usize = 2;
 
+#[derive(Default)]
 pub struct Profile {
     pub output: String,
     /// The functions, statements and expressions that started to run.
-    pub ran: HashSet<Site>,
+    pub ran: HashSet<NodeId>,
 }
 
 #[derive(Debug)]
 pub struct Stuck {
     pub reason: Reason,
     /// The statements and expressions that were running, outermost first.
-    pub trail: Vec<Site>,
+    pub trail: Vec<NodeId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,12 +49,12 @@ pub enum Reason {
 /// Runs the function [`ENTRY`] of a well-typed program. Without one, nothing runs.
 pub fn run(program: &Program, dialect: &Dialect) -> Result<Profile, Stuck> {
     let types = Types::new(dialect, program);
-    let entry = types.function(&ENTRY);
+    let Some(entry) = types.function(&ENTRY) else {
+        return Ok(Profile::default());
+    };
     let mut machine = Machine {
         types,
-        typings: entry.map_or_else(HashMap::new, |_| {
-            check_with_types(program, dialect).into_typings()
-        }),
+        typings: Typings::of(program, dialect),
         cells: Vec::new(),
         heap: Vec::new(),
         cached: HashMap::new(),
@@ -61,14 +62,9 @@ pub fn run(program: &Program, dialect: &Dialect) -> Result<Profile, Stuck> {
         trail: Vec::new(),
         effects: Effects::default(),
         steps: 0,
-        profile: Profile {
-            output: String::new(),
-            ran: HashSet::new(),
-        },
+        profile: Profile::default(),
     };
-    if let Some(entry) = entry {
-        machine.invoke(entry, Env::default(), Vec::new())?;
-    }
+    machine.invoke(entry, Env::default(), Vec::new())?;
     Ok(machine.profile)
 }
 
@@ -83,15 +79,15 @@ struct Effects {
 
 struct Machine<'a> {
     types: Types<'a>,
-    typings: HashMap<Site, Typing>,
+    typings: Typings<'a>,
     /// Variables. Closures share them, so they outlive their scopes.
     cells: Vec<Value>,
     heap: Vec<Instance<'a>>,
     /// Singletons and givens, by name. `None` while one is being made.
     cached: HashMap<&'a Name, Option<Value>>,
     /// The bodies that are running.
-    active: Vec<Site>,
-    trail: Vec<Site>,
+    active: Vec<NodeId>,
+    trail: Vec<NodeId>,
     effects: Effects,
     steps: usize,
     profile: Profile,
@@ -118,26 +114,27 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs a statement or an expression.
-    fn step<N, T>(&mut self, node: &N, run: impl FnOnce(&mut Self) -> Eval<T>) -> Eval<T> {
+    fn step<N: 'static, T>(&mut self, node: &N, run: impl FnOnce(&mut Self) -> Eval<T>) -> Eval<T> {
         self.steps += 1;
         self.require(
             self.steps < MOST_STEPS && self.trail.len() < DEEPEST,
             "the run is too long",
         )?;
-        self.profile.ran.insert(Site::of(node));
-        self.trail.push(Site::of(node));
+        let id = self.typings.ids.of(node);
+        self.profile.ran.insert(id);
+        self.trail.push(id);
         let outcome = run(self);
         self.trail.pop();
         outcome
     }
 
     /// Runs the code of a function, a lambda, a class or a field.
-    fn activate<N>(&mut self, owner: &N, run: impl FnOnce(&mut Self) -> Eval) -> Eval {
-        let site = Site::of(owner);
-        let activations = self.active.iter().filter(|other| **other == site).count();
+    fn activate<N: 'static>(&mut self, owner: &N, run: impl FnOnce(&mut Self) -> Eval) -> Eval {
+        let id = self.typings.ids.of(owner);
+        let activations = self.active.iter().filter(|other| **other == id).count();
         self.require(activations < MOST_ACTIVATIONS, "the recursion may not end")?;
-        self.profile.ran.insert(site);
-        self.active.push(site);
+        self.profile.ran.insert(id);
+        self.active.push(id);
         let outcome = run(self);
         self.active.pop();
         outcome
@@ -179,7 +176,7 @@ impl<'a> Machine<'a> {
 
     fn static_type(&self, expr: &Expr) -> &Ty {
         self.typings
-            .get(&Site::of(expr))
+            .get(expr)
             .map_or(&Ty::Top, |typing| &typing.own)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::value::{Env, Kind, Value};
 use super::{Eval, Machine, Reason};
-use crate::ir::{Class, Expr, Flavor, Name, Storage, Ty};
+use crate::ir::{Arg, Class, Expr, Modifiers, Name, Storage, Ty};
 
 impl<'a> Machine<'a> {
     /// One with code that has yet to run. Scala tests for its type by comparing with it.
@@ -12,7 +12,7 @@ impl<'a> Machine<'a> {
             class.is_some_and(|it| !it.fields.is_empty() || !it.super_args.is_empty())
         };
         self.types.own_class(ty).is_some_and(|class| {
-            class.flavor == Flavor::Singleton
+            class.is(Modifiers::SINGLETON)
                 && !self.cached.contains_key(&class.name)
                 && self.types.ancestry(ty).iter().any(has_code)
         })
@@ -21,7 +21,7 @@ impl<'a> Machine<'a> {
     pub(super) fn construct(
         &mut self,
         name: &'a Name,
-        args: &'a [Expr],
+        args: &'a [Arg],
         env: &Env<'a>,
         kind: Kind<'a>,
     ) -> Eval {
@@ -34,22 +34,20 @@ impl<'a> Machine<'a> {
             this.initialize(class, &object, values)
         };
         match args {
-            _ if class.flavor == Flavor::Singleton => {
-                self.once(name, |this| create(this, Vec::new()))
-            }
-            [outer, others @ ..] if class.flavor == Flavor::Inner => {
+            _ if class.is(Modifiers::SINGLETON) => self.once(name, |this| create(this, Vec::new())),
+            [Arg::Positional(outer), others @ ..] if class.is(Modifiers::INNER) => {
                 let outer = self.eval(outer, env)?;
                 self.address(&outer)?;
                 let values =
                     [vec![outer], self.constructor_arguments(class, others, env)?].concat();
                 create(self, values)
             }
-            [Expr::Named(..), ..] if self.types.dialect.map_constructors => {
+            [Arg::Named(..), ..] if self.types.dialect.groovy.map_constructors => {
                 // The map's values may be worked out before the object is made, or after.
                 let values = self.quietly(|this| this.values(&[], args, env))?;
                 let object = create(self, Vec::new())?;
                 for (arg, value) in args.iter().zip(values) {
-                    if let Expr::Named(field, _) = arg {
+                    if let Arg::Named(field, _) = arg {
                         self.write_field(&object, field, value)?;
                     }
                 }
@@ -75,7 +73,8 @@ impl<'a> Machine<'a> {
                 .superclass(class)
                 .and_then(|ty| this.types.class_of(ty))
             {
-                let values = this.constructor_arguments(parent, &class.super_args, &env)?;
+                let values = this.each(&class.super_args, &env)?;
+                let values = this.for_constructor(parent, values)?;
                 this.initialize(parent, object, values)?;
             }
             for field in class
@@ -108,7 +107,7 @@ impl<'a> Machine<'a> {
         if field.storage == Storage::Lazy {
             // Groovy takes null for a value that is yet to come.
             self.require(
-                value != Value::Null || !self.types.dialect.truthy_values,
+                value != Value::Null || !self.types.dialect.groovy.truthy_values,
                 "a lazy field is null",
             )?;
             self.write_field(owner, name, value.clone())?;
@@ -127,7 +126,7 @@ impl<'a> Machine<'a> {
     }
 
     pub(super) fn array(&mut self, element: &'a Ty, items: &'a [Expr], env: &Env<'a>) -> Eval {
-        let items = self.values(&[], items, env)?;
+        let items = self.each(items, env)?;
         self.allocate(&"Array".into(), Kind::Array(element, items))
     }
 
@@ -135,10 +134,10 @@ impl<'a> Machine<'a> {
     pub(super) fn element_access(
         &mut self,
         array: &'a Expr,
-        args: &'a [Expr],
+        args: &'a [Arg],
         env: &Env<'a>,
     ) -> Eval {
-        let [index, stored @ ..] = args else {
+        let [Arg::Positional(index), stored @ ..] = args else {
             return Err(self.undefined("an element has no index"));
         };
         let part = |this: &mut Self, expr| match stored {
@@ -148,6 +147,7 @@ impl<'a> Machine<'a> {
         let (owner, index) = (part(self, array)?, part(self, index)?);
         let stored = stored
             .first()
+            .and_then(Arg::positional)
             .map(|it| self.after_target(|this| this.eval(it, env)))
             .transpose()?;
         let address = self.address(&owner)?;

@@ -117,7 +117,7 @@ impl<'a> Machine<'a> {
 
     /// Runs a part of an assignment's left side, which some languages run last, or twice.
     pub(super) fn in_target(&mut self, run: impl FnOnce(&mut Self) -> Eval) -> Eval {
-        if self.types.dialect.loose_order {
+        if self.types.dialect.groovy.loose_order {
             self.quietly(run)
         } else {
             run(self)
@@ -128,7 +128,7 @@ impl<'a> Machine<'a> {
     pub(super) fn after_target(&mut self, run: impl FnOnce(&mut Self) -> Eval) -> Eval {
         let writes = self.effects.writes;
         let value = run(self)?;
-        let is_settled = !self.types.dialect.loose_order || writes == self.effects.writes;
+        let is_settled = !self.types.dialect.groovy.loose_order || writes == self.effects.writes;
         self.require(is_settled, "the order of effects is open")
             .map(|()| value)
     }

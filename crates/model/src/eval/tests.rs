@@ -1,7 +1,7 @@
 use super::{Reason, run};
 use crate::check::{Judgement, check};
 use crate::dialect::Dialect;
-use crate::ir::Site;
+use crate::ir::NodeIds;
 use crate::ir::parse::parse;
 use subject::source::Language::{self, *};
 
@@ -105,14 +105,15 @@ fn a_null_among_several_numbers_may_be_unboxed() {
 fn the_profile_has_just_the_code_that_ran() {
     let program = parse("fun idle() {} fun start() { if (true) { print 1 } else { print 2 } }");
     let ran = run(&program, Dialect::of(Java)).unwrap().ran;
+    let ids = NodeIds::new(&program);
     let crate::ir::Stmt::If {
         then, otherwise, ..
     } = &program.functions[1].body.as_ref().unwrap().statements[0]
     else {
         panic!("the statement is a conditional");
     };
-    assert!(ran.contains(&Site::of(&then[0])) && !ran.contains(&Site::of(&otherwise[0])));
-    assert!(!ran.contains(&Site::of(&program.functions[0])));
+    assert!(ran.contains(&ids.of(&then[0])) && !ran.contains(&ids.of(&otherwise[0])));
+    assert!(!ran.contains(&ids.of(&program.functions[0])));
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn a_test_for_a_singleton_must_not_be_what_starts_it() {
             "{SAY} class B {{ val p: Int = say(1) }}
             fun start() {{ {first} val v: Top = 2; print when (v) w {{ B = 3; else = 4 }} }}"
         ));
-        program.classes[0].flavor = crate::ir::Flavor::Singleton;
+        program.classes[0].modifiers = crate::ir::Modifiers::SINGLETON;
         run(&program, Dialect::of(Scala)).is_ok()
     };
     assert!(runs("print new B();") && !runs(""));

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use self::Construct::*;
 use crate::dialect::{BuiltIn, Dialect, Feature};
 use crate::ir::{
-    self, Annotation, BinaryOp, Class, ClassKind, Expr, Field, Flavor, Form, Function, LambdaStyle,
-    Name, Node, Param, Passing, Program, Stmt, Storage, Tree, Ty, TypeParam, Variance, Visibility,
+    self, Annotation, Arg, BinaryOp, Class, ClassKind, Expr, Field, Function, LambdaStyle,
+    Modifiers, Name, Node, Param, Passing, Program, Stmt, Storage, Tree, Ty, TypeParam, Variance,
+    Visibility,
 };
 use crate::types::Types;
 
@@ -135,16 +136,32 @@ pub fn constructs(program: &Program, dialect: &Dialect) -> Constructs {
     };
     program.classes.iter().for_each(|class| finder.class(class));
     finder.note([(Alias, !program.aliases.is_empty())]);
-    program.clone().walk_nodes(&mut |node| match node {
+    program.visit(&mut |node| match node {
         Node::Function(function) => finder.function(function),
         Node::TypeParam(param) => finder.type_param(param),
-        Node::Ty(ty) => ty.walk(&mut |ty| finder.ty(ty)),
+        Node::Ty(ty) => ty.with_parts().into_iter().for_each(|ty| finder.ty(ty)),
         Node::Stmt(statement) => finder.statement(statement),
         Node::Expr(expr) => finder.expr(expr),
-        Node::Statements(_) | Node::Omission(_) => {}
+        Node::Arg(arg) => finder.note([(NamedArgument, matches!(arg, Arg::Named(..)))]),
+        _ => {}
     });
     finder.found
 }
+
+const OF_MODIFIERS: [(Modifiers, Construct); 12] = [
+    (Modifiers::RECORD, Record),
+    (Modifiers::SINGLETON, Singleton),
+    (Modifiers::ENUM, Enum),
+    (Modifiers::SEALED, Sealed),
+    (Modifiers::TRAIT, Trait),
+    (Modifiers::TYPE_MEMBERS, TypeMember),
+    (Modifiers::INNER, InnerClass),
+    (Modifiers::JAVA, JavaClass),
+    (Modifiers::EXTENSION, Extension),
+    (Modifiers::CONSTRUCTOR, SecondaryConstructor),
+    (Modifiers::GIVEN, Given),
+    (Modifiers::INLINE, Inline),
+];
 
 struct Finder<'a> {
     types: Types<'a>,
@@ -199,22 +216,18 @@ impl Finder<'_> {
             ),
             (NestedClass, class.outer.is_some()),
         ]);
-        self.found.extend(match class.flavor {
-            Flavor::Plain => None,
-            Flavor::Record => Some(Record),
-            Flavor::Singleton => Some(Singleton),
-            Flavor::Enum => Some(Enum),
-            Flavor::Sealed => Some(Sealed),
-            Flavor::Trait => Some(Trait),
-            Flavor::TypeMembers => Some(TypeMember),
-            Flavor::Inner => Some(InnerClass),
-            Flavor::Java => Some(JavaClass),
-        });
+        self.modifiers(class.modifiers);
+    }
+
+    fn modifiers(&mut self, modifiers: Modifiers) {
+        self.note(
+            OF_MODIFIERS.map(|(modifier, construct)| (construct, modifiers.contains(modifier))),
+        );
     }
 
     fn function(&mut self, function: &Function) {
         let has_param = |test: &dyn Fn(&Param) -> bool| function.params.iter().any(test);
-        let is_constructor = function.form == Form::Constructor;
+        let is_constructor = function.is(Modifiers::CONSTRUCTOR);
         self.note([
             (
                 GenericFunction,
@@ -226,6 +239,7 @@ impl Finder<'_> {
             (AccessModifier, function.visibility != Visibility::Public),
             (InferredResult, function.infers_result),
             (FinalMethod, function.is_final),
+            (OperatorMethod, function.operator.is_some()),
             (
                 Varargs,
                 has_param(&|param| param.passing == Passing::Varargs),
@@ -234,14 +248,7 @@ impl Finder<'_> {
             (Given, has_param(&|param| param.passing == Passing::Given)),
             (DefaultArgument, has_param(&|param| param.default.is_some())),
         ]);
-        self.found.extend(match function.form {
-            Form::Plain | Form::Literal => None,
-            Form::Extension => Some(Extension),
-            Form::Constructor => Some(SecondaryConstructor),
-            Form::Operator(_) => Some(OperatorMethod),
-            Form::Given => Some(Given),
-            Form::Inline => Some(Inline),
-        });
+        self.modifiers(function.modifiers);
     }
 
     fn type_param(&mut self, param: &TypeParam) {
@@ -299,7 +306,7 @@ impl Finder<'_> {
     fn expr(&mut self, expr: &Expr) {
         let construct = match expr {
             Expr::Constant(_) | Expr::Var(_) | Expr::This { implicit: true } => return,
-            Expr::EnumConstant { .. } | Expr::Default | Expr::Varargs(_) | Expr::Given(_) => return,
+            Expr::EnumConstant { .. } => return,
             Expr::New { type_args, .. } if type_args.intended.is_empty() => return,
             Expr::New { type_args, .. } if type_args.omitted => InferredConstructor,
             Expr::New { .. } => WrittenConstructorArguments,
@@ -329,14 +336,13 @@ impl Finder<'_> {
             Expr::Object(_) => AnonymousClass,
             Expr::Match(choice) if choice.is_switch() => Switch,
             Expr::Match(_) => TypeTest,
-            Expr::Named(..) => NamedArgument,
         };
         self.found.insert(construct);
     }
 
     fn call(&mut self, has_receiver: bool, name: &Name, type_args: &Annotation<Vec<Ty>>) {
         let callee = self.types.callee(name);
-        let is_literal = callee.is_some_and(|callee| callee.form == Form::Literal);
+        let is_literal = callee.is_some_and(|callee| callee.is(Modifiers::LITERAL));
         let is_generic = !type_args.intended.is_empty();
         self.note([
             (MethodCall, has_receiver),

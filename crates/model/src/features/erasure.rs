@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::dialect::{Dialect, Feature};
-use crate::ir::{Block, Expr, Form, Node, Program, Site, Tree, Ty};
+use crate::ir::{Block, Expr, Modifiers, Node, Program, Tree, Ty};
 use crate::types::Types;
 
 /// Counts type argument lists, variables' types, lambdas' parameter lists and result types.
@@ -21,21 +21,25 @@ pub fn annotations(program: &Program, dialect: &Dialect) -> Annotations {
         counts.omitted += usize::from(omitted);
     };
     // A lambda's flag is not the last word on what its source shows.
-    let mut lambda_flag = None;
-    program.clone().walk_nodes(&mut |node| match node {
+    let mut lambda_omits = None;
+    program.visit(&mut |node| match node {
         Node::Expr(Expr::Lambda(lambda)) => {
-            lambda_flag = Some((lambda.param_types.site(), !types.shows_param_types(lambda)))
+            lambda_omits = Some((
+                &lambda.param_types.omitted,
+                !types.shows_param_types(lambda),
+            ))
         }
         Node::Omission(omitted) => count(
-            lambda_flag
-                .filter(|(site, _)| *site == Site::of(omitted))
+            lambda_omits
+                .filter(|(flag, _)| std::ptr::eq(*flag, omitted))
                 .map_or(*omitted, |(_, omitted)| omitted),
         ),
         Node::Function(function) if !function.infers_result => {
-            let has_value = |body: &Block| dialect.infers_from_blocks || body.statements.is_empty();
+            let has_value =
+                |body: &Block| dialect.scala.infers_from_blocks || body.statements.is_empty();
             let is_optional = dialect.has(Feature::InferredResults)
                 && function.result != Ty::Unit
-                && !matches!(function.form, Form::Given | Form::Constructor)
+                && !function.is(Modifiers::GIVEN | Modifiers::CONSTRUCTOR)
                 && function.body.as_ref().is_some_and(has_value);
             is_optional.then(|| count(false));
         }

@@ -4,10 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::{Construct, constructs};
-use crate::check::check_with_types;
+use crate::check::Typings;
 use crate::dialect::{Dialect, Feature};
 use crate::ir::{
-    Expr, Flavor, Form, Function, Name, Node, Operator, Pattern, Program, Stmt, Tree, Ty,
+    Arg, Expr, Function, Modifiers, Name, NodeMut, Operator, Pattern, Program, Stmt, Tree, Ty,
 };
 use crate::print::print;
 use crate::types::{Reference, Types};
@@ -26,30 +26,29 @@ pub fn study_features(program: &Program, dialect: &Dialect) -> StudyFeatures {
         .filter_map(|it| of_construct(it, dialect));
     let mut features: StudyFeatures = of_types.chain(of_code).collect();
     let (types, source) = (Types::new(dialect, program), print(program, dialect));
-    program
-        .clone()
-        .walk_exprs(&mut |expr| features.extend(of_expr(expr, &types)));
-    written.walk_nested_types(&mut |ty| features.extend(ty.class_name().and_then(of_library)));
+    features.extend(program.exprs().flat_map(|expr| of_expr(expr, &types)));
+    features.extend(
+        written
+            .nested_types()
+            .filter_map(|ty| of_library(ty.class_name()?)),
+    );
     let is_scala = dialect.language == Language::Scala;
-    let is_case = |flavor| matches!(flavor, Flavor::Record | Flavor::Singleton);
+
     let has_cases = |class| {
         types
             .direct_subclasses(class)
-            .any(|case| is_case(case.flavor))
+            .any(|case| case.is(Modifiers::RECORD | Modifiers::SINGLETON))
     };
     let methods = || program.classes.iter().flat_map(|class| &class.methods);
     let others = [
-        (
-            "Subtyping",
-            check_with_types(program, dialect).uses_subtyping,
-        ),
+        ("Subtyping", Typings::of(program, dialect).uses_subtyping),
         (
             "Static method",
             dialect.unboxed_values
                 && program
                     .functions
                     .iter()
-                    .any(|it| it.form != Form::Constructor),
+                    .any(|it| !it.is(Modifiers::CONSTRUCTOR)),
         ),
         (
             "Import",
@@ -68,11 +67,11 @@ pub fn study_features(program: &Program, dialect: &Dialect) -> StudyFeatures {
                 && program
                     .classes
                     .iter()
-                    .any(|class| class.flavor == Flavor::Sealed && has_cases(class)),
+                    .any(|class| class.is(Modifiers::SEALED) && has_cases(class)),
         ),
         (
             "Special method overriding",
-            is_scala && methods().any(|it| it.form == Form::Operator(Operator::Invoke)),
+            is_scala && methods().any(|it| it.operator == Some(Operator::Invoke)),
         ),
     ];
     features.extend(
@@ -85,11 +84,11 @@ pub fn study_features(program: &Program, dialect: &Dialect) -> StudyFeatures {
 
 /// Where the library declares each function and method that the program calls.
 pub fn library_calls(program: &Program, dialect: &Dialect) -> BTreeSet<Name> {
-    let (types, mut origins) = (Types::new(dialect, program), BTreeSet::new());
-    program.clone().walk_exprs(&mut |expr| {
-        origins.extend(library_callee(expr, &types).and_then(|it| it.origin.clone()))
-    });
-    origins
+    let types = Types::new(dialect, program);
+    program
+        .exprs()
+        .filter_map(|expr| library_callee(expr, &types)?.origin.clone())
+        .collect()
 }
 
 fn library_callee<'a>(expr: &Expr, types: &Types<'a>) -> Option<&'a Function> {
@@ -102,24 +101,24 @@ fn library_callee<'a>(expr: &Expr, types: &Types<'a>) -> Option<&'a Function> {
 /// Leaves only the types that the source shows.
 fn forget_omitted_types(program: &mut Program) {
     program.walk_nodes(&mut |node| match node {
-        Node::Function(function) if function.infers_result => function.result = Ty::Top,
-        Node::Stmt(Stmt::Let { ty, .. } | Stmt::For { ty, .. }) if ty.omitted => {
+        NodeMut::Function(function) if function.infers_result => function.result = Ty::Top,
+        NodeMut::Stmt(Stmt::Let { ty, .. } | Stmt::For { ty, .. }) if ty.omitted => {
             ty.intended = Ty::Top
         }
-        Node::Stmt(Stmt::Reassigned { ty, .. }) => *ty = Ty::Top,
-        Node::Expr(Expr::New { type_args, .. } | Expr::Call { type_args, .. })
+        NodeMut::Stmt(Stmt::Reassigned { ty, .. }) => *ty = Ty::Top,
+        NodeMut::Expr(Expr::New { type_args, .. } | Expr::Call { type_args, .. })
             if type_args.omitted =>
         {
             type_args.intended.clear()
         }
-        Node::Expr(Expr::Given(given)) if given.omitted => *given.intended = Expr::Null,
-        Node::Expr(Expr::Match(choice)) => choice.arms.iter_mut().for_each(|arm| {
+        NodeMut::Arg(Arg::Given(given)) if given.omitted => given.intended = Expr::Null,
+        NodeMut::Expr(Expr::Match(choice)) => choice.arms.iter_mut().for_each(|arm| {
             // Groovy and record patterns name only the class.
             if arm.pattern.ty().is_some() {
                 arm.pattern = Pattern::NotNull;
             }
         }),
-        Node::Expr(Expr::Lambda(lambda)) => {
+        NodeMut::Expr(Expr::Lambda(lambda)) => {
             if lambda.ty.omitted {
                 lambda.ty.intended = Ty::Top;
             }
@@ -208,13 +207,14 @@ fn of_construct(construct: Construct, dialect: &Dialect) -> Option<&'static str>
     })
 }
 
-fn of_expr(expr: &mut Expr, types: &Types<'_>) -> Vec<&'static str> {
+fn of_expr(expr: &Expr, types: &Types<'_>) -> Vec<&'static str> {
     if let Some(callee) = library_callee(expr, types) {
         let api = [&callee.origin, &callee.host]
             .into_iter()
             .flatten()
             .find_map(of_library);
-        let is_extension = callee.form == Form::Extension && types.dialect.has(Feature::Extensions);
+        let is_extension =
+            callee.is(Modifiers::EXTENSION) && types.dialect.has(Feature::Extensions);
         return api
             .into_iter()
             .chain(is_extension.then_some("Extension function / property"))
@@ -223,19 +223,22 @@ fn of_expr(expr: &mut Expr, types: &Types<'_>) -> Vec<&'static str> {
     match expr {
         Expr::Lambda(lambda) => match types.reference(lambda) {
             Some(Reference::Property(..)) => vec!["Property reference"],
-            Some(Reference::Function(_) | Reference::Bound(..)) if types.dialect.eta_expansion => {
+            Some(Reference::Function(_) | Reference::Bound(..))
+                if types.dialect.scala.eta_expansion =>
+            {
                 vec!["Function reference", "Eta expansion"]
             }
-            Some(_) if types.dialect.eta_expansion => vec!["Lambda"],
+            Some(_) if types.dialect.scala.eta_expansion => vec!["Lambda"],
             Some(_) => vec!["Function reference"],
             None => Vec::new(),
         },
         Expr::Match(choice) if types.dialect.narrows_locals => {
-            let (binder, mut is_used) = (Expr::Var(choice.binder.clone()), false);
-            choice
+            let binder = Expr::Var(choice.binder.clone());
+            let is_used = choice
                 .arms
-                .iter_mut()
-                .for_each(|arm| arm.value.walk_exprs(&mut |expr| is_used |= *expr == binder));
+                .iter()
+                .flat_map(|arm| arm.value.exprs())
+                .any(|it| *it == binder);
             Vec::from_iter(is_used.then_some("Flow typing"))
         }
         _ => Vec::new(),

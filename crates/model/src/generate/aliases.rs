@@ -3,7 +3,7 @@
 use super::Setting;
 use crate::choice::{ChunkKind, Input, Key};
 use crate::dialect::{BuiltIn, Feature};
-use crate::ir::{Alias, Expr, Flavor, Program, Tree, Ty, TypeParam};
+use crate::ir::{Alias, Expr, Modifiers, Program, Tree, Ty, TypeParam};
 use crate::types::Types;
 
 pub fn declare(input: &Input, setting: Setting<'_>, program: &mut Program) {
@@ -28,11 +28,11 @@ pub fn declare(input: &Input, setting: Setting<'_>, program: &mut Program) {
                 .cloned(),
         );
     }
-    program.walk_exprs(&mut |expr| {
+    for expr in program.exprs() {
         if let Expr::Stub(ty @ Ty::Class(..)) = expr {
             used.push(ty.clone());
         }
-    });
+    }
     let choice = chunk.choice().at("aliases");
     let types = Types::new(setting.dialect, program);
     let mut bodies = choice
@@ -60,7 +60,7 @@ fn generalized(types: &Types<'_>, mut ty: Ty, all: bool) -> Option<(Vec<TypePara
         .type_params
         .iter()
         .all(|param| param.bound == Ty::Top && !param.higher);
-    if !is_free || class.flavor == Flavor::Inner || types.built_in(&ty) == Some(BuiltIn::Extreme) {
+    if !is_free || class.is(Modifiers::INNER) || types.built_in(&ty) == Some(BuiltIn::Extreme) {
         return None;
     }
     let class_type = match &mut ty {

@@ -8,7 +8,7 @@ use super::rules::{self, Goal, RuleUses, Typed};
 use super::scope::{Origin, Scope, Shared};
 use crate::choice::{Choice, Key};
 use crate::ir::{
-    Annotation, Block, ENTRY, Expr, Flavor, Form, Function, Name, Program, Stmt, Ty, Visibility,
+    Annotation, Arg, Block, ENTRY, Expr, Function, Modifiers, Name, Program, Stmt, Ty, Visibility,
 };
 use crate::library::Chain;
 
@@ -73,15 +73,13 @@ impl Home {
     }
 
     fn key_and_weight(self, program: &Program) -> (u64, u32) {
-        let Function {
-            name,
-            form,
-            infers_result,
-            ..
-        } = self.function(program);
+        let function = self.function(program);
+        let name = &function.name;
         match self {
             // Statements would keep Kotlin from inferring the result.
-            Home::Function(_) if *infers_result || *form == Form::Given => (name.key(), 2),
+            Home::Function(_) if function.infers_result || function.is(Modifiers::GIVEN) => {
+                (name.key(), 2)
+            }
             Home::Function(_) => (name.key(), 6),
             Home::Method(class, _) => ((&program.classes[class].name, name).key(), 1),
         }
@@ -189,7 +187,7 @@ impl<'a> Plan<'a> {
                 .declared_parameters()
                 .for_each(|field| scope.declare(&field.name, &field.ty, Origin::Parameter));
             program.classes[class].super_args = match scope.types().superclass(owner) {
-                Some(parent) if owner.flavor == Flavor::Java => scope
+                Some(parent) if owner.is(Modifiers::JAVA) => scope
                     .types()
                     .constructor_params(parent)
                     .iter()
@@ -209,7 +207,7 @@ impl<'a> Plan<'a> {
             let call = Expr::New {
                 class,
                 type_args: Annotation::written(ty.args().to_vec()),
-                args,
+                args: Arg::all_positional(args),
             };
             program.functions[index].body = Some(Block::returning(call));
         }

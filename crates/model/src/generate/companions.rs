@@ -8,7 +8,7 @@ use super::signatures::Declarer;
 use crate::choice::Choice;
 use crate::dialect::Feature;
 use crate::ir::{
-    Class, ClassKind, Field, Flavor, Form, Function, Name, Param, Passing, Storage, Tree, Ty,
+    Class, ClassKind, Field, Function, Modifiers, Name, Param, Passing, Storage, Tree, Ty,
     TypeParam, Variance,
 };
 
@@ -17,7 +17,7 @@ impl<'a> Declarer<'_, 'a> {
     pub fn overload(&mut self, choice: Choice<'a>, home: Home, label: u8) {
         let original = home.function(self.program);
         let mut picker = self.picker(home.class());
-        if original.form != Form::Plain
+        if !original.is_plain()
             || !original.has_plain_params()
             || !picker.uses(choice, Feature::Overloads, 65)
         {
@@ -81,7 +81,7 @@ impl<'a> Declarer<'_, 'a> {
     pub fn secondary_constructor(&mut self, choice: Choice<'a>, class: usize, prefix: &Name) {
         let (owner, mut picker) = (&self.program.classes[class], self.picker(Some(class)));
         if !(owner.kind.is_concrete()
-            && owner.flavor == Flavor::Plain
+            && owner.is_plain()
             && picker.uses(choice, Feature::Constructors, 50))
         {
             return;
@@ -96,7 +96,7 @@ impl<'a> Declarer<'_, 'a> {
             type_params: owner.type_params.iter().map(TypeParam::invariant).collect(),
             params: params.collect(),
             result: owner.own_type(),
-            form: Form::Constructor,
+            modifiers: Modifiers::CONSTRUCTOR,
             host: Some(owner.name.clone()),
             ..Function::default()
         };
@@ -126,7 +126,7 @@ impl<'a> Declarer<'_, 'a> {
         let mut given = Function {
             name: format_smolstr!("given{label}"),
             result: ty.clone(),
-            form: Form::Given,
+            modifiers: Modifiers::GIVEN,
             ..Function::default()
         };
         if ty.mentions_any(&function.type_params) {
@@ -143,7 +143,7 @@ impl<'a> Declarer<'_, 'a> {
             .program
             .functions
             .iter()
-            .find(|it| it.form == Form::Given && it.type_params.is_empty());
+            .find(|it| it.is(Modifiers::GIVEN) && it.type_params.is_empty());
         let as_given = |ty: &Ty| Param {
             passing: Passing::Given,
             ..Param::new("ev", ty.clone())
@@ -159,7 +159,7 @@ impl<'a> Declarer<'_, 'a> {
         let (
             Class {
                 kind,
-                flavor,
+                modifiers,
                 supertypes,
                 ..
             },
@@ -169,7 +169,7 @@ impl<'a> Declarer<'_, 'a> {
             picker
                 .types
                 .own_class(ty)
-                .is_some_and(|it| it.kind == ClassKind::Interface && it.flavor != Flavor::Trait)
+                .is_some_and(|it| it.kind == ClassKind::Interface && !it.is(Modifiers::TRAIT))
         };
         let is_extended = picker
             .types
@@ -178,7 +178,7 @@ impl<'a> Declarer<'_, 'a> {
             .is_some();
         if let [parent] = &supertypes[..]
             && kind.is_concrete()
-            && *flavor == Flavor::Plain
+            && modifiers.is_empty()
             && !is_extended
             && !picker
                 .types
@@ -204,12 +204,10 @@ impl<'a> Declarer<'_, 'a> {
         }
     }
 
-    fn is_intersected(&mut self, class: usize) -> bool {
-        let own = self.program.classes[class].name.clone();
-        let mut found = false;
-        self.program.walk_nested_types(&mut |ty| {
-            found |= matches!(ty, Ty::Intersection(parts) if parts[0].class_name() == Some(&own));
-        });
-        found
+    fn is_intersected(&self, class: usize) -> bool {
+        let own = Some(&self.program.classes[class].name);
+        self.program
+            .nested_types()
+            .any(|ty| matches!(ty, Ty::Intersection(parts) if parts[0].class_name() == own))
     }
 }

@@ -7,25 +7,30 @@ use super::pick::{Picker, Place};
 use super::{Setting, type_params};
 use crate::choice::{Choice, Chunk, ChunkKind, Input, Key};
 use crate::dialect::Feature;
-use crate::ir::{Class, ClassKind, Field, Flavor, Name, Program, Ty, TypeParam, Variance};
+use crate::ir::{Class, ClassKind, Field, Modifiers, Name, Program, Ty, TypeParam, Variance};
 use crate::types::{Substitution, Types};
 
-/// Each flavor with its feature, its weight, and the kinds that it can have.
-const FLAVORS: [(Flavor, Feature, u32, &[ClassKind]); 7] = {
+/// Each modifier with its feature, its weight, and the kinds that it can have.
+const MODIFIERS: [(Modifiers, Feature, u32, &[ClassKind]); 7] = {
     use ClassKind::*;
     [
-        (Flavor::Record, Feature::Records, 4, &[Final]),
-        (Flavor::Singleton, Feature::Singletons, 3, &[Final]),
-        (Flavor::Enum, Feature::Enums, 3, &[Final]),
-        (Flavor::Inner, Feature::InnerClasses, 5, &[Final]),
+        (Modifiers::RECORD, Feature::Records, 4, &[Final]),
+        (Modifiers::SINGLETON, Feature::Singletons, 3, &[Final]),
+        (Modifiers::ENUM, Feature::Enums, 3, &[Final]),
+        (Modifiers::INNER, Feature::InnerClasses, 5, &[Final]),
         (
-            Flavor::Sealed,
+            Modifiers::SEALED,
             Feature::Sealed,
             5,
             &[Interface, Interface, Interface, Abstract],
         ),
-        (Flavor::Trait, Feature::Traits, 4, &[Interface]),
-        (Flavor::TypeMembers, Feature::TypeMembers, 4, &[Interface]),
+        (Modifiers::TRAIT, Feature::Traits, 4, &[Interface]),
+        (
+            Modifiers::TYPE_MEMBERS,
+            Feature::TypeMembers,
+            4,
+            &[Interface],
+        ),
     ]
 };
 
@@ -42,18 +47,18 @@ pub fn declare(input: &Input, setting: Setting<'_>, program: &mut Program) {
     }
     for index in 0..program.classes.len() {
         let class = &program.classes[index];
-        if class.flavor == Flavor::Sealed
+        if class.is(Modifiers::SEALED)
             && Types::new(setting.dialect, program)
                 .direct_subclasses(class)
                 .next()
                 .is_none()
         {
-            program.classes[index].flavor = Flavor::Plain;
+            program.classes[index].modifiers -= Modifiers::SEALED;
         }
     }
 }
 
-/// A class's name, kind, flavor and place.
+/// A class's name, kind, modifier and place.
 fn outline(chunk: &Chunk, setting: Setting<'_>, program: &Program) -> Class {
     use ClassKind::*;
     let (choice, picker, earlier) = (
@@ -69,7 +74,7 @@ fn outline(chunk: &Chunk, setting: Setting<'_>, program: &Program) -> Class {
     }
     let mut class = Class::new(class_name(chunk), choice.at("kind").among(kinds));
     // Java's classes come first, since they can name no others.
-    if earlier.iter().all(|it| it.flavor == Flavor::Java)
+    if earlier.iter().all(|it| it.is(Modifiers::JAVA))
         && picker.uses(
             choice,
             Feature::JavaFiles,
@@ -77,7 +82,7 @@ fn outline(chunk: &Chunk, setting: Setting<'_>, program: &Program) -> Class {
         )
     {
         return Class {
-            flavor: Flavor::Java,
+            modifiers: Modifiers::JAVA,
             ..class
         };
     }
@@ -90,12 +95,12 @@ fn outline(chunk: &Chunk, setting: Setting<'_>, program: &Program) -> Class {
             .ranked(hosts, |it| (it.name.key(), 1))
             .next()
     };
-    let possible = FLAVORS.iter().filter(|(flavor, feature, ..)| {
-        picker.has(*feature) && (*flavor != Flavor::Inner || host(true).is_some())
+    let possible = MODIFIERS.iter().filter(|(modifier, feature, ..)| {
+        picker.has(*feature) && (*modifier != Modifiers::INNER || host(true).is_some())
     });
     // Sealed types want to come early, and their cases after them.
-    let weight = |flavor, weight: u32| {
-        if flavor == Flavor::Sealed && earlier.is_empty() {
+    let weight = |modifier, weight: u32| {
+        if modifier == Modifiers::SEALED && earlier.is_empty() {
             3 * weight
         } else {
             weight
@@ -110,10 +115,10 @@ fn outline(chunk: &Chunk, setting: Setting<'_>, program: &Program) -> Class {
             (row.map_or("plain", |row| row.1.name()), *weight)
         })
         .next();
-    if let Some((Some((flavor, _, _, kinds)), _)) = chosen {
-        (class.flavor, class.kind) = (*flavor, choice.at("kind").among(kinds));
+    if let Some((Some((modifier, _, _, kinds)), _)) = chosen {
+        (class.modifiers, class.kind) = (*modifier, choice.at("kind").among(kinds));
     }
-    if let Some(outer) = host(true).filter(|_| class.flavor == Flavor::Inner) {
+    if let Some(outer) = host(true).filter(|_| class.is(Modifiers::INNER)) {
         class.outer = Some(outer.name.clone());
         class.type_params.clone_from(&outer.type_params);
         class.fields.push(Field {
@@ -157,12 +162,12 @@ fn class_type_params(choice: Choice<'_>, setting: Setting<'_>, program: &mut Pro
         &[Invariant]
     };
     let count = choice.among(&[0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 3]);
-    let names = match class.flavor {
-        Flavor::Singleton | Flavor::Enum => return,
-        Flavor::Inner => &["P"][..count.min(1)],
-        _ => &["T", "U", "V"][..count],
+    let names = match () {
+        () if class.is(Modifiers::SINGLETON | Modifiers::ENUM) => return,
+        () if class.is(Modifiers::INNER) => &["P"][..count.min(1)],
+        () => &["T", "U", "V"][..count],
     };
-    if class.flavor == Flavor::TypeMembers {
+    if class.is(Modifiers::TYPE_MEMBERS) {
         picker.types.params = ["T", "U"][..count.clamp(1, 2)]
             .iter()
             .map(|name| TypeParam::named(*name))
@@ -182,10 +187,7 @@ fn class_type_params(choice: Choice<'_>, setting: Setting<'_>, program: &mut Pro
         params.iter().map(TypeParam::ty).collect(),
     );
     let may_bound = !names.is_empty()
-        && matches!(
-            class.flavor,
-            Flavor::Plain | Flavor::Sealed | Flavor::Java | Flavor::Trait
-        );
+        && class.is_at_most(Modifiers::SEALED | Modifiers::JAVA | Modifiers::TRAIT);
     // `A<T : A<T>>` puts every parameter in a position of its own variance.
     if let Some((last, others)) = params.split_last_mut()
         && may_bound
@@ -203,10 +205,7 @@ fn class_type_params(choice: Choice<'_>, setting: Setting<'_>, program: &mut Pro
 }
 
 fn may_inherit(class: &Class, parent: &Class) -> bool {
-    let is_leaf = matches!(
-        class.flavor,
-        Flavor::Record | Flavor::Enum | Flavor::Singleton
-    );
+    let is_leaf = class.is(Modifiers::RECORD | Modifiers::ENUM | Modifiers::SINGLETON);
     let is_listed = class
         .supertypes
         .iter()
@@ -214,13 +213,13 @@ fn may_inherit(class: &Class, parent: &Class) -> bool {
     let suits = match parent.kind {
         ClassKind::Final => false,
         ClassKind::Interface => {
-            parent.flavor != Flavor::Trait
+            !parent.is(Modifiers::TRAIT)
                 || class.kind != ClassKind::Interface
-                || class.flavor == Flavor::Trait
+                || class.is(Modifiers::TRAIT)
         }
         _ => class.kind != ClassKind::Interface && class.supertypes.is_empty() && !is_leaf,
     };
-    suits && !is_listed && class.flavor != Flavor::TypeMembers
+    suits && !is_listed && !class.is(Modifiers::TYPE_MEMBERS)
 }
 
 /// Gives the last class one more supertype, if any fits.
@@ -230,7 +229,7 @@ fn inherit(choice: Choice<'_>, setting: Setting<'_>, program: &mut Program) {
     let describe = |&index: &usize| {
         (
             classes[index].name.key(),
-            if classes[index].flavor == Flavor::Sealed {
+            if classes[index].is(Modifiers::SEALED) {
                 4
             } else {
                 1
@@ -287,13 +286,13 @@ fn supertype(
         return Some(inherited.into_owned());
     }
     let f_bounded =
-        class.flavor != Flavor::Singleton && parent.type_params.iter().any(TypeParam::is_f_bounded);
+        !class.is(Modifiers::SINGLETON) && parent.type_params.iter().any(TypeParam::is_f_bounded);
     let args = if f_bounded && choice.at("ties the knot").percent(70) {
         type_params::arguments_with(choice, &picker, parent, &own, place)?
     } else {
         picker
             .favoured
-            .extend((class.flavor != Flavor::Singleton).then_some(own));
+            .extend((!class.is(Modifiers::SINGLETON)).then_some(own));
         picker.fill(choice, &parent.type_params, Substitution::default(), place)?
     };
     Some(Ty::Class(

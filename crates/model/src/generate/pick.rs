@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Setting;
 use crate::choice::{Choice, Key, Site, Weights};
 use crate::dialect::{BuiltIn, Feature, Features};
-use crate::ir::{Class, ClassKind, Flavor, Program, Ty, TypeParam, Variance};
+use crate::ir::{Class, ClassKind, Modifiers, Program, Ty, TypeParam, Variance};
 use crate::types::{Substitution, Types, projection};
 
 /// Picks types from what is in scope.
@@ -92,7 +92,7 @@ impl<'a> Picker<'a> {
     pub(super) fn inside(setting: Setting<'a>, program: &'a Program, class: &Class) -> Self {
         let mut picker = Self::new(setting, program);
         picker.types.params.clone_from(&class.type_params);
-        if class.flavor == Flavor::Java {
+        if class.is(Modifiers::JAVA) {
             let shared = [
                 Feature::Wildcards,
                 Feature::Overloads,

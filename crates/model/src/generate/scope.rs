@@ -115,7 +115,7 @@ impl<'a> Scope<'a> {
     /// For a lambda, or with `hides_this` for code that has a receiver of its own.
     pub fn capturing(&self, hides_this: bool) -> Self {
         let mut scope = self.nested();
-        let captures_mutable = self.types().dialect.captures_mutable_locals;
+        let captures_mutable = !self.types().dialect.java.captures_only_finals;
         scope.locals.retain(|local| match local.origin {
             Origin::Mutable => captures_mutable,
             Origin::Reassigned => false,

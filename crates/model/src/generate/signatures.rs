@@ -8,7 +8,7 @@ use super::{Setting, type_params};
 use crate::choice::{Choice, ChunkKind, Input, Key};
 use crate::dialect::Feature;
 use crate::ir::{
-    Block, Class, ClassKind, Expr, Field, Flavor, Form, Function, Name, Operator, Param, Passing,
+    Block, Class, ClassKind, Expr, Field, Function, Modifiers, Name, Operator, Param, Passing,
     Program, Storage, Ty, Variance, Visibility,
 };
 
@@ -59,16 +59,19 @@ impl<'a> Declarer<'_, 'a> {
     fn own_members(&mut self, choice: Choice<'a>, class: usize) {
         let Class {
             kind,
-            flavor,
+            modifiers,
             ref name,
             ..
         } = self.program.classes[class];
         let prefix = name.to_ascii_lowercase_smolstr();
-        let fields = match flavor {
-            Flavor::Singleton | Flavor::Enum => 0,
-            Flavor::Record => choice.at("fields").among(&[1, 1, 2]),
-            _ if kind == ClassKind::Interface => 0,
-            _ => choice.at("fields").among(&[0usize, 0, 1, 1, 1, 2]),
+        let fields = if kind == ClassKind::Interface
+            || modifiers.intersects(Modifiers::SINGLETON | Modifiers::ENUM)
+        {
+            0
+        } else if modifiers.contains(Modifiers::RECORD) {
+            choice.at("fields").among(&[1, 1, 2])
+        } else {
+            choice.at("fields").among(&[0usize, 0, 1, 1, 1, 2])
         };
         for index in 0..fields {
             self.field(
@@ -118,9 +121,8 @@ impl<'a> Declarer<'_, 'a> {
         let Some(class) = choice.at("owner").ranked(0..classes.len(), describe).next() else {
             return;
         };
-        let Class { kind, flavor, .. } = classes[class];
-        let takes_fields = kind != ClassKind::Interface
-            && !matches!(flavor, Flavor::Record | Flavor::Enum | Flavor::Java);
+        let takes_fields = classes[class].kind != ClassKind::Interface
+            && !classes[class].is(Modifiers::RECORD | Modifiers::ENUM | Modifiers::JAVA);
         let used = if takes_fields && choice.at("is a field").percent(25) {
             self.field(choice, class, format_smolstr!("p{label}"), true);
             Use::Field(class, self.program.classes[class].fields.len() - 1)
@@ -133,7 +135,7 @@ impl<'a> Declarer<'_, 'a> {
     }
 
     fn field(&mut self, choice: Choice<'a>, class: usize, name: Name, initialized: bool) {
-        let is_component = self.program.classes[class].flavor == Flavor::Record;
+        let is_component = self.program.classes[class].is(Modifiers::RECORD);
         let mut picker = self.picker(Some(class));
         if !initialized {
             // A constructor that needs its own class, or a later one, could seldom be called.
@@ -150,7 +152,7 @@ impl<'a> Declarer<'_, 'a> {
                     .among(&[Storage::Getter, Storage::Getter, Storage::Lazy]);
         } else if !is_component {
             let is_for_maps = initialized
-                && picker.types.dialect.map_constructors
+                && picker.types.dialect.groovy.map_constructors
                 && picker.has(Feature::NamedArguments);
             field.mutable = is_for_maps || choice.at("mutable").percent(35);
             field.visibility = visibility(choice, &picker, &self.program.classes[class]);
@@ -207,9 +209,7 @@ impl<'a> Declarer<'_, 'a> {
             } else {
                 Visibility::Public
             };
-            method.form = self
-                .operator(choice, &picker, &method)
-                .map_or(Form::Plain, Form::Operator);
+            method.operator = self.operator(choice, &picker, &method);
             method.infers_result = has_body && infers_result(choice, &picker, &method);
             by_name(choice, &picker, &mut method.params);
         }
@@ -225,7 +225,7 @@ impl<'a> Declarer<'_, 'a> {
     ) -> usize {
         let owner = &mut self.program.classes[class];
         method.body = result.map(|_| Block::stub(&method.result));
-        if result.is_some() && owner.flavor != Flavor::Java {
+        if result.is_some() && !owner.is(Modifiers::JAVA) {
             self.plan
                 .add_body(Home::Method(class, owner.methods.len()), result);
         }
@@ -249,7 +249,7 @@ impl<'a> Declarer<'_, 'a> {
             .copied()
             .filter(|&operator| {
                 (operator == Operator::Invoke || method.params.len() == 1)
-                    && methods().all(|other| other.form != Form::Operator(operator))
+                    && methods().all(|other| other.operator != Some(operator))
             });
         let chosen = choice
             .at("operator")
@@ -269,9 +269,9 @@ impl<'a> Declarer<'_, 'a> {
         );
         self.take_witnesses(&mut function);
         if picker.uses(choice, Feature::Extensions, 60) {
-            function.form = Form::Extension;
+            function.modifiers = Modifiers::EXTENSION;
         } else if picker.uses(choice, Feature::Inline, 50) {
-            function.form = Form::Inline;
+            function.modifiers = Modifiers::INLINE;
         } else if picker.uses(choice, Feature::StaticMembers, 60) {
             let hosts = self.program.classes.iter().filter(|class| {
                 class.can_host()
@@ -285,13 +285,13 @@ impl<'a> Declarer<'_, 'a> {
                 .map(|class| class.name.clone());
         }
         function.infers_result = infers_result(choice, &picker, &function);
+        let receivers = usize::from(function.is(Modifiers::EXTENSION));
         let Function {
             params,
             type_params,
-            form,
             ..
         } = &mut function;
-        let params = &mut params[usize::from(*form == Form::Extension)..];
+        let params = &mut params[receivers..];
         match params.last_mut() {
             Some(last)
                 if picker.uses(choice, Feature::Varargs, 50)
@@ -334,7 +334,7 @@ fn visibility(choice: Choice<'_>, picker: &Picker<'_>, class: &Class) -> Visibil
     if picker.uses(choice, Feature::AccessModifiers, 40) {
         choice.at("visibility").among(
             &[Visibility::Private, Visibility::Protected]
-                [..2 - usize::from(class.flavor == Flavor::Singleton)],
+                [..2 - usize::from(class.is(Modifiers::SINGLETON))],
         )
     } else {
         Visibility::Public

@@ -3,7 +3,7 @@
 use super::pick::{Picker, Place};
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
-use crate::ir::{Flavor, Ty, TypeParam, Variance};
+use crate::ir::{Modifiers, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
 impl Picker<'_> {
@@ -218,7 +218,7 @@ impl Picker<'_> {
             .type_params
             .iter()
             .all(|param| param.bound == Ty::Top && !param.higher)
-            && class.flavor != Flavor::TypeMembers
+            && !class.is(Modifiers::TYPE_MEMBERS)
             && !self.types.is_function_type(ty)
             && !ty.has_wildcard_argument()
             && !ty.any(&|part| matches!(part, Ty::Constructor(_)))

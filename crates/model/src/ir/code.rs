@@ -22,24 +22,6 @@ impl<T> Annotation<T> {
     pub fn shown(&self) -> Option<&T> {
         (!self.omitted).then_some(&self.intended)
     }
-
-    pub fn site(&self) -> Site {
-        Site::of(&self.omitted)
-    }
-}
-
-/// Identifies a node for as long as the tree around it keeps its shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Site(usize);
-
-impl Site {
-    pub fn of<T>(node: &T) -> Self {
-        Self(std::ptr::from_ref(node).addr())
-    }
-
-    pub(super) fn number(self) -> usize {
-        self.0
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -148,14 +130,14 @@ pub enum Expr {
     New {
         class: Name,
         type_args: Annotation<Vec<Ty>>,
-        args: Vec<Expr>,
+        args: Vec<Arg>,
     },
     /// Without a receiver, a call of a top-level function.
     Call {
         receiver: Option<Box<Expr>>,
         name: Name,
         type_args: Annotation<Vec<Ty>>,
-        args: Vec<Expr>,
+        args: Vec<Arg>,
     },
     If {
         condition: Box<Expr>,
@@ -197,15 +179,45 @@ pub enum Expr {
     Lambda(Box<Lambda>),
     Object(Box<Object>),
     Match(Box<Match>),
-    /// An argument left to the parameter's default. A call has one argument for each parameter,
-    /// in the parameters' order, whatever the source looks like.
-    Default,
-    Named(Name, Box<Expr>),
-    Varargs(Vec<Expr>),
-    /// An argument that the source may leave to implicit search.
-    Given(Annotation<Box<Expr>>),
     /// In place of the initializer of a variable that is declared without one.
     Unassigned,
+}
+
+/// A call has one for each parameter, in the parameters' order, whatever the source looks like.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Arg {
+    Positional(Expr),
+    Named(Name, Expr),
+    /// It is left to the parameter's default.
+    Default,
+    Varargs(Vec<Expr>),
+    /// The source may leave it to implicit search.
+    Given(Annotation<Expr>),
+}
+
+impl Arg {
+    pub fn all_positional(values: impl IntoIterator<Item = Expr>) -> Vec<Arg> {
+        values.into_iter().map(Arg::Positional).collect()
+    }
+
+    pub fn positional(&self) -> Option<&Expr> {
+        match self {
+            Arg::Positional(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn values(&self) -> &[Expr] {
+        match self {
+            Arg::Positional(value)
+            | Arg::Named(_, value)
+            | Arg::Given(Annotation {
+                intended: value, ..
+            }) => std::slice::from_ref(value),
+            Arg::Varargs(values) => values,
+            Arg::Default => &[],
+        }
+    }
 }
 
 impl Expr {
@@ -223,13 +235,9 @@ impl Expr {
         )
     }
 
-    /// Whether this only says how an argument or a receiver is passed.
-    pub fn is_passing(&self) -> bool {
-        use Expr::*;
-        matches!(
-            self,
-            Default | Named(..) | Varargs(_) | Given(_) | Safe(_) | This { implicit: true }
-        )
+    /// Whether this only says how a receiver is passed.
+    pub fn is_receiver_only(&self) -> bool {
+        matches!(self, Expr::Safe(_) | Expr::This { implicit: true })
     }
 
     /// Whether `test` holds of an expression whose value may become this one's.

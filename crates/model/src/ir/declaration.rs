@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::code::Arg;
+use super::modifiers::Modifiers;
 use super::{Block, Expr, Name, Ty, TypeParam};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +17,23 @@ pub struct Program {
     /// The part of a real library that the program may use, so that the tree stands alone.
     #[serde(default)]
     pub library: Arc<Library>,
+}
+
+impl Program {
+    /// The methods of named classes, then top-level functions.
+    pub fn all_functions(&self) -> impl Iterator<Item = &Function> {
+        self.classes
+            .iter()
+            .flat_map(|class| &class.methods)
+            .chain(&self.functions)
+    }
+
+    pub fn all_functions_mut(&mut self) -> impl Iterator<Item = &mut Function> {
+        self.classes
+            .iter_mut()
+            .flat_map(|class| &mut class.methods)
+            .chain(&mut self.functions)
+    }
 }
 
 /// Declarations that are trusted, and never printed. A class lists all its ancestors.
@@ -47,27 +66,6 @@ impl ClassKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Flavor {
-    #[default]
-    Plain,
-    /// Or a data class, or a case class.
-    Record,
-    /// `New` gives its one instance.
-    Singleton,
-    /// With the constants [`ENUM_CONSTANTS`].
-    Enum,
-    Sealed,
-    /// An interface that Groovy declares as a trait.
-    Trait,
-    /// An interface whose type parameters Scala declares as type members.
-    TypeMembers,
-    /// Its first field is the outer instance, whose type parameters it starts with.
-    Inner,
-    /// In a Java file beside a program in another language.
-    Java,
-}
-
 /// The function that a runnable program starts with.
 pub const ENTRY: Name = Name::new_inline("start");
 
@@ -86,7 +84,7 @@ pub struct Class {
     pub super_args: Vec<Expr>,
     pub fields: Vec<Field>,
     pub methods: Vec<Function>,
-    pub flavor: Flavor,
+    pub modifiers: Modifiers,
     /// The class that it is nested in.
     pub outer: Option<Name>,
     /// The method that a lambda implements, if lambdas convert to this interface.
@@ -104,6 +102,19 @@ impl Class {
         }
     }
 
+    pub fn is(&self, modifier: Modifiers) -> bool {
+        self.modifiers.intersects(modifier)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.modifiers.is_empty()
+    }
+
+    /// Whether it has no modifier but some of these.
+    pub fn is_at_most(&self, allowed: Modifiers) -> bool {
+        allowed.contains(self.modifiers)
+    }
+
     /// The type of `this`.
     pub fn own_type(&self) -> Ty {
         Ty::Class(
@@ -118,11 +129,11 @@ impl Class {
 
     /// Whether classes and static functions can be declared in it.
     pub fn can_host(&self) -> bool {
-        self.outer.is_none() && matches!(self.flavor, Flavor::Plain | Flavor::Sealed)
+        self.outer.is_none() && self.is_at_most(Modifiers::SEALED)
     }
 
     pub fn can_nest(&self) -> bool {
-        !matches!(self.flavor, Flavor::Trait | Flavor::Java)
+        !self.is(Modifiers::TRAIT | Modifiers::JAVA)
     }
 
     pub fn constructor_fields(&self) -> impl Iterator<Item = &Field> {
@@ -131,9 +142,23 @@ impl Class {
             .filter(|field| field.initializer.is_none())
     }
 
+    /// The code outside methods.
+    pub fn initializers(&self) -> impl Iterator<Item = &Expr> {
+        let of_fields = self.fields.iter().flat_map(|field| &field.initializer);
+        self.super_args.iter().chain(of_fields)
+    }
+
+    pub fn initializers_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
+        let of_fields = self
+            .fields
+            .iter_mut()
+            .flat_map(|field| &mut field.initializer);
+        self.super_args.iter_mut().chain(of_fields)
+    }
+
     /// An inner class's first field.
     pub fn outer_instance(&self) -> Option<&Field> {
-        self.fields.first().filter(|_| self.flavor == Flavor::Inner)
+        self.fields.first().filter(|_| self.is(Modifiers::INNER))
     }
 
     /// How many of its type parameters are those of its outer instance.
@@ -191,23 +216,6 @@ pub struct Field {
     pub storage: Storage,
 }
 
-/// How a function is declared and called. Its typing is the same in every form.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Form {
-    #[default]
-    Plain,
-    /// The first parameter is the receiver.
-    Extension,
-    /// A further constructor of its host. The body is a `New` for the primary one.
-    Constructor,
-    Operator(Operator),
-    /// Implicit search finds it.
-    Given,
-    Inline,
-    /// An array, list or map with its arguments in it.
-    Literal,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Operator {
     Plus,
@@ -243,7 +251,8 @@ pub struct Function {
     /// An abstract method has none, and nor has a library's function.
     pub body: Option<Block>,
     pub spelling: Option<Name>,
-    pub form: Form,
+    pub modifiers: Modifiers,
+    pub operator: Option<Operator>,
     /// The class of a static function or a constructor, or the package of a library's function.
     pub host: Option<Name>,
     pub visibility: Visibility,
@@ -268,15 +277,28 @@ pub struct Function {
 }
 
 impl Function {
+    pub fn is(&self, modifier: Modifiers) -> bool {
+        self.modifiers.intersects(modifier)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.modifiers.is_empty() && self.operator.is_none()
+    }
+
+    /// Whether calls of the two are written alike.
+    pub fn has_form_of(&self, other: &Function) -> bool {
+        (self.modifiers, self.operator) == (other.modifiers, other.operator)
+    }
+
     pub fn source_name(&self) -> &str {
-        match self.form {
-            Form::Operator(operator) => operator.name(),
-            _ => self.spelling.as_ref().unwrap_or(&self.name),
+        match self.operator {
+            Some(operator) => operator.name(),
+            None => self.spelling.as_ref().unwrap_or(&self.name),
         }
     }
 
     /// What a secondary constructor passes to the primary one.
-    pub fn forwarded_args(&self) -> &[Expr] {
+    pub fn forwarded_args(&self) -> &[Arg] {
         match self.body.as_ref().and_then(|body| body.result.as_ref()) {
             Some(Expr::New { args, .. }) => args,
             _ => &[],

@@ -1,22 +1,28 @@
 //! The program tree that every language shares.
 //!
 //! Things refer to each other by name, so removing one renumbers nothing. Findings store this
-//! tree as JSON: add variants and defaulted fields, but rename and remove nothing.
+//! tree as JSON: add variants and defaulted fields freely, and put any other change in `upgrade`.
 
 mod code;
 mod declaration;
+mod ids;
+mod modifiers;
 
 pub mod parse;
 mod ty;
+mod upgrade;
 mod walk;
 
 pub use code::{
-    Annotation, Arm, BinaryOp, Block, Constant, Expr, Lambda, LambdaStyle, Match, Object, Pattern,
-    Site, Stmt,
+    Annotation, Arg, Arm, BinaryOp, Block, Constant, Expr, Lambda, LambdaStyle, Match, Object,
+    Pattern, Stmt,
 };
 pub use declaration::{
-    Alias, Class, ClassKind, ENTRY, ENUM_CONSTANTS, Field, Flavor, Form, Function, Library,
-    Operator, Param, Passing, Program, Storage, Visibility,
+    Alias, Class, ClassKind, ENTRY, ENUM_CONSTANTS, Field, Function, Library, Operator, Param,
+    Passing, Program, Storage, Visibility,
 };
+pub use ids::{NodeId, NodeIds};
+pub use modifiers::Modifiers;
 pub use ty::{Name, Ty, TypeParam, Variance};
-pub use walk::{Node, Tree};
+pub use upgrade::upgrade;
+pub use walk::{Node, NodeMut, Tree};

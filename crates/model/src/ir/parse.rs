@@ -13,10 +13,11 @@
 //! - `A.b` as a type's name is spelled `A$b`.
 
 use super::{
-    Annotation, Arm, BinaryOp, Block, Class, ClassKind, Constant, Expr, Field, Flavor, Function,
-    Lambda, LambdaStyle, Match, Name, Object, Param, Passing, Pattern, Program, Stmt, Ty,
+    Annotation, Arm, BinaryOp, Block, Class, ClassKind, Constant, Expr, Field, Function, Lambda,
+    LambdaStyle, Match, Modifiers, Name, Object, Param, Passing, Pattern, Program, Stmt, Ty,
     TypeParam, Variance, Visibility,
 };
+use crate::ir::Arg;
 
 /// Bounds the nesting too.
 const MOST_TOKENS: usize = 2_000;
@@ -169,16 +170,14 @@ impl<'t> Parser<'t> {
     }
 
     fn class(&mut self) -> Class {
-        let flavors = [
-            ("sealed", Flavor::Sealed),
-            ("data", Flavor::Record),
-            ("enum", Flavor::Enum),
-            ("java", Flavor::Java),
+        let modifiers = [
+            ("sealed", Modifiers::SEALED),
+            ("data", Modifiers::RECORD),
+            ("enum", Modifiers::ENUM),
+            ("java", Modifiers::JAVA),
         ];
-        let flavor = flavors
-            .into_iter()
-            .find(|(word, _)| self.eat(word))
-            .map(|(_, flavor)| flavor);
+        let written = modifiers.into_iter().filter(|(word, _)| self.eat(word));
+        let modifiers = written.map(|(_, modifier)| modifier).collect();
         let is_functional = self.eat("functional");
         let kind = match self.next() {
             "class" => ClassKind::Final,
@@ -216,7 +215,7 @@ impl<'t> Parser<'t> {
                 }
             }
         }
-        class.flavor = flavor.unwrap_or_default();
+        class.modifiers = modifiers;
         let first = class.methods.first().filter(|_| is_functional);
         class.functional = first.map(|method| method.name.clone());
         class
@@ -388,12 +387,20 @@ impl<'t> Parser<'t> {
         ty
     }
 
+    fn arg(&mut self) -> Arg {
+        match self.peek() {
+            "[" => Arg::Varargs(self.list("[", "]", Self::expr)),
+            _ if self.eat("named") => Arg::Named(self.next().into(), self.expr()),
+            _ => Arg::Positional(self.expr()),
+        }
+    }
+
     fn call(&mut self, receiver: Option<Box<Expr>>, name: &str) -> Expr {
         Expr::Call {
             receiver,
             name: name.into(),
             type_args: self.type_args(),
-            args: self.list("(", ")", Self::expr),
+            args: self.list("(", ")", Self::arg),
         }
     }
 
@@ -478,18 +485,10 @@ impl<'t> Parser<'t> {
             "new" => Expr::New {
                 class: self.next().into(),
                 type_args: self.type_args(),
-                args: self.list("(", ")", Self::expr),
+                args: self.list("(", ")", Self::arg),
             },
-            "named" => Expr::Named(self.next().into(), Box::new(self.expr())),
+
             "null" => Expr::Null,
-            "[" => {
-                let mut values = Vec::new();
-                while !self.closes("]") {
-                    values.push(self.expr());
-                    self.eat(",");
-                }
-                Expr::Varargs(values)
-            }
             "cast" => Expr::Cast {
                 ty: self.type_argument(),
                 value: Box::new(self.primary()),

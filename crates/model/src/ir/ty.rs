@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Site;
+use super::NodeId;
 use crate::choice::Key;
 
 pub type Name = smol_str::SmolStr;
@@ -53,9 +53,9 @@ impl Ty {
         Ty::Wildcard(Variance::Out, Box::new(Ty::Top))
     }
 
-    /// What inference picks for a type parameter of the call at `site`.
-    pub fn unknown(param: &Name, site: Site) -> Ty {
-        Ty::Var(smol_str::format_smolstr!("{param}?{}", site.number()))
+    /// What inference picks for a type parameter of this call.
+    pub fn unknown(param: &Name, call: NodeId) -> Ty {
+        Ty::Var(smol_str::format_smolstr!("{param}?{call}"))
     }
 
     /// Gives an unknown the name of its type parameter again.
@@ -135,6 +135,21 @@ impl Ty {
             | Ty::Applied(_, part)
             | Ty::Constructor(part) => std::slice::from_mut(part),
         }
+    }
+
+    /// This type, and all those inside it.
+    pub fn with_parts(&self) -> Vec<&Ty> {
+        std::iter::once(self)
+            .chain(self.parts().iter().flat_map(Ty::with_parts))
+            .collect()
+    }
+
+    /// In the order of `with_parts`.
+    pub fn walk(&mut self, visit: &mut dyn FnMut(&mut Ty)) {
+        visit(self);
+        self.parts_mut()
+            .iter_mut()
+            .for_each(|part| part.walk(visit));
     }
 
     /// Whether this type, or one anywhere inside it, passes the test.

@@ -10,7 +10,7 @@ use serde::Deserialize;
 pub use slice::{Chain, Slicer, used_part};
 
 use crate::dialect::{Dialect, Feature};
-use crate::ir::{Class, Form, Function, Name, Param, Passing, Ty, TypeParam};
+use crate::ir::{Class, Function, Modifiers, Name, Param, Passing, Ty, TypeParam};
 use crate::types::Substitution;
 
 const FORMAT_VERSION: u32 = 1;
@@ -66,7 +66,7 @@ impl Api {
         // The model does not count an extension's receiver as an argument, and we do.
         functions
             .iter_mut()
-            .for_each(|it| it.least_args += usize::from(it.form == Form::Extension));
+            .for_each(|it| it.least_args += usize::from(it.is(Modifiers::EXTENSION)));
         if dialect.has(Feature::Closures) {
             functions.extend(collection_literals());
         }
@@ -143,7 +143,9 @@ impl Api {
             HashMap::<Name, Vec<usize>>::new(),
         );
         for (index, function) in self.functions.iter().enumerate() {
-            if let (Form::Extension, Some(receiver)) = (function.form, function.params.first()) {
+            if function.is(Modifiers::EXTENSION)
+                && let Some(receiver) = function.params.first()
+            {
                 extensions
                     .entry(
                         receiver
@@ -163,7 +165,11 @@ impl Api {
                 // The class's own constructors and factories read best, so they are listed thrice.
                 let names = std::iter::repeat_n(&class.name, 3)
                     .chain(class.supertypes.iter().filter_map(Ty::class_name));
-                let copies = if function.form == Form::Literal { 8 } else { 1 };
+                let copies = if function.is(Modifiers::LITERAL) {
+                    8
+                } else {
+                    1
+                };
                 names.for_each(|name| {
                     producers
                         .entry(name.clone())
@@ -241,7 +247,7 @@ fn collection_literals() -> [Function; 2] {
                 type_params.iter().map(TypeParam::ty).collect(),
             ),
             type_params,
-            form: Form::Literal,
+            modifiers: Modifiers::LITERAL,
             origin: Some(smol_str::format_smolstr!("{class} literal")),
             ..Function::default()
         }

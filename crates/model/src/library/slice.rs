@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Api, Entry};
 use crate::choice::Choice;
 use crate::ir::{
-    Class, Expr, Form, Function, Library, Name, Node, Program, Stmt, Tree, Ty, TypeParam,
+    Class, Expr, Function, Library, Modifiers, Name, Node, Program, Stmt, Tree, Ty, TypeParam,
 };
 
 /// Calls of which each can take the one before as its receiver. A method comes with its class.
@@ -114,7 +114,7 @@ impl<'a> Slicer<'a> {
             .filter(|_| needs_receiver)
             .map(|class| &api.classes[class].name);
         let params = function.params.iter().skip(usize::from(
-            !needs_receiver && function.form == Form::Extension,
+            !needs_receiver && function.is(Modifiers::EXTENSION),
         ));
         for name in receiver
             .into_iter()
@@ -163,10 +163,10 @@ impl<'a> Slicer<'a> {
 }
 
 /// The part of its library that a finished program needs.
-pub fn used_part(program: &mut Program, also: &Name) -> Library {
+pub fn used_part(program: &Program, also: &Name) -> Library {
     let library = program.library.clone();
     let (mut classes, mut called) = (Vec::new(), BTreeSet::new());
-    program.walk_nodes(&mut |node| match node {
+    program.visit(&mut |node| match node {
         Node::Ty(ty) => note_classes(ty, &mut classes),
         Node::Expr(Expr::New { class, .. }) => classes.push(class.clone()),
         Node::Expr(Expr::Call { name, .. }) => drop(called.insert(name.clone())),

@@ -2,7 +2,7 @@
 
 use crate::check::{Culprit, Faults, Judgement, Report, check_allowing};
 use crate::dialect::Dialect;
-use crate::ir::{Expr, Node, Program, Site, Tree};
+use crate::ir::{Expr, NodeMut, Program, Tree};
 
 /// Writes out each omitted annotation that is not certain. Says whether the result has exactly
 /// these many faults, and is otherwise well typed.
@@ -44,25 +44,10 @@ fn without_culprits(
         };
         observe(&report.if_restored);
         match culprit {
-            Culprit::Expr(site, ty) => replace_once(program, site, Expr::Stub(ty)),
-            Culprit::Stmt(site) => program.walk_statement_lists(&mut |statements| {
-                if let Some(index) = statements.iter().position(|it| Site::of(it) == site) {
-                    statements.remove(index);
-                }
-            }),
+            Culprit::Expr(id, ty) => program.replace_exprs([(id, Expr::Stub(ty))]),
+            Culprit::Stmt(id) => _ = program.splice_statement(id, |_| Vec::new()),
         }
     }
-}
-
-fn replace_once(program: &mut Program, site: Site, replacement: Expr) {
-    let mut replacement = Some(replacement);
-    program.walk_exprs(&mut |expr| {
-        if Site::of(expr) == site
-            && let Some(replacement) = replacement.take()
-        {
-            *expr = replacement;
-        }
-    });
 }
 
 /// One written type can make another uncertain, so this goes on until none is.
@@ -73,16 +58,10 @@ fn settled(program: &mut Program, dialect: &Dialect, faults: Faults) -> Report {
             return report;
         }
         let mut has_restored = false;
-        let mut restore = |omitted: &mut bool| {
-            if report.uncertain.contains(&Site::of(omitted)) {
+        program.edit_each(&report.uncertain, |node| {
+            if let NodeMut::Omission(omitted) | NodeMut::Implied(omitted) = node {
                 has_restored |= std::mem::take(omitted);
             }
-        };
-        program.walk_nodes(&mut |node| match node {
-            Node::Omission(omitted) => restore(omitted),
-            Node::Expr(Expr::Lambda(lambda)) => restore(&mut lambda.ty.omitted),
-            Node::Expr(Expr::Given(given)) => restore(&mut given.omitted),
-            _ => {}
         });
         // Some types cannot be written, such as a captured wildcard.
         if !has_restored {

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use crate::choice::Choice;
 use crate::dialect::Dialect;
-use crate::ir::{Block, Class, Expr, Form, Function, Name, Node, Program, Stmt, Tree, Ty};
+use crate::ir::{
+    Arg, Block, Class, Expr, Function, Modifiers, Name, Node, Program, Stmt, Tree, Ty,
+};
 use crate::library::used_part;
 use crate::types::Types;
 
@@ -23,28 +25,28 @@ pub fn on_one_piece(
     choice: Choice<'_>,
 ) -> Option<Name> {
     let mut pieces: Vec<(Piece, u32)> = Vec::new();
-    let mut offer = |piece, code: &mut dyn Tree| {
+    let mut offer = |piece, nodes: &mut dyn Iterator<Item = Node<'_>>| {
         let (mut size, mut is_wanted) = (0, false);
-        code.walk_nodes(&mut |node| {
+        nodes.for_each(|node| {
             size += u32::from(matches!(&node, Node::Expr(expr) if !matches!(expr, Expr::Stub(_))));
             is_wanted |= wanted(&node);
         });
         pieces.extend(is_wanted.then_some((piece, 1 + size.min(8))));
     };
     for (index, function) in program.all_functions().enumerate() {
-        if let Some(Block { statements, result }) = &mut function.body {
-            for (at, statement) in statements.iter_mut().enumerate() {
-                offer(Piece::Function(index, at), statement);
+        if let Some(Block { statements, result }) = &function.body {
+            for (at, statement) in statements.iter().enumerate() {
+                offer(Piece::Function(index, at), &mut statement.nodes());
             }
-            result
-                .iter_mut()
-                .for_each(|value| offer(Piece::Function(index, statements.len()), value));
+            result.iter().for_each(|value| {
+                offer(Piece::Function(index, statements.len()), &mut value.nodes())
+            });
         }
     }
-    for (index, class) in program.classes.iter_mut().enumerate() {
+    for (index, class) in program.classes.iter().enumerate() {
         class
             .initializers()
-            .for_each(|value| offer(Piece::Initializers(index), value));
+            .for_each(|value| offer(Piece::Initializers(index), &mut value.nodes()));
     }
     let ranked = choice.ranked(pieces.into_iter().enumerate(), |(index, (_, weight))| {
         (*index, *weight)
@@ -62,7 +64,7 @@ pub fn declarations(program: &Program, dialect: &Dialect) -> Program {
         library: program.library.clone(),
     };
     keep_only(&mut program, dialect, None);
-    program.library = Arc::new(used_part(&mut program, &dialect.iterable));
+    program.library = Arc::new(used_part(&program, &dialect.iterable));
     program
 }
 
@@ -106,7 +108,8 @@ fn keep_only(program: &mut Program, dialect: &Dialect, piece: Option<Piece>) -> 
                 .for_each(|value| *value = Expr::stub(&field.ty));
         }
     }
-    for (index, function) in program.all_functions().enumerate() {
+    for (index, function) in program.all_functions_mut().enumerate() {
+        let is_constructor = function.is(Modifiers::CONSTRUCTOR);
         for param in &mut function.params {
             param
                 .default
@@ -125,10 +128,10 @@ fn keep_only(program: &mut Program, dialect: &Dialect, piece: Option<Piece>) -> 
                     result: Some(Expr::New { class, args, .. }),
                     ..
                 }),
-            ) if function.form == Form::Constructor => {
+            ) if is_constructor => {
                 let own = own_args.iter().find(|(name, _)| name == class);
                 own.into_iter()
-                    .for_each(|(_, stubs)| args.clone_from(stubs));
+                    .for_each(|(_, stubs)| *args = Arg::all_positional(stubs.clone()));
             }
             (_, Some(body)) => *body = Block::stub(&function.result),
         }
@@ -142,9 +145,9 @@ fn keep_statement(body: &mut Block, at: usize, result: &Ty) {
         body.statements.truncate(at + 1);
         body.result = Block::stub(result).result;
     }
-    note_names(&mut body.result, &mut needed);
+    note_names(&body.result, &mut needed);
     for index in (0..body.statements.len()).rev() {
-        let statement = &mut body.statements[index];
+        let statement = &body.statements[index];
         let is_needed = index == at
             || matches!(statement, Stmt::Let { name, .. } | Stmt::Reassigned { name, .. } if needed.contains(name));
         if is_needed {
@@ -164,7 +167,7 @@ pub fn drop_unused(program: &mut Program, dialect: &Dialect, roots: &[Name]) {
     let mut known = 0;
     while known < used.len() {
         known = used.len();
-        for class in &mut program.classes {
+        for class in &program.classes {
             let is_case = |parent: &Ty| parent.class_name().is_some_and(|name| used.contains(name));
             let has_used_member = class.methods.iter().any(|method| is_used(method, &used));
             if used.contains(&class.name) || has_used_member || class.supertypes.iter().any(is_case)
@@ -172,7 +175,7 @@ pub fn drop_unused(program: &mut Program, dialect: &Dialect, roots: &[Name]) {
                 note_class(class, &mut used);
             }
         }
-        for function in &mut program.functions {
+        for function in &program.functions {
             if is_used(function, &used) {
                 note_names(function, &mut used);
             }
@@ -182,16 +185,16 @@ pub fn drop_unused(program: &mut Program, dialect: &Dialect, roots: &[Name]) {
     program
         .functions
         .retain(|function| is_used(function, &used));
-    program.aliases.retain_mut(|alias| {
+    program.aliases.retain(|alias| {
         let mut named = Vec::new();
-        note_names(&mut alias.body, &mut named);
-        note_names(&mut alias.type_params[..], &mut named);
+        note_names(&alias.body, &mut named);
+        note_names(&alias.type_params[..], &mut named);
         named.iter().all(|name| used.contains(name))
     });
     program.library = Arc::new(used_part(program, &dialect.iterable));
 }
 
-fn note_class(class: &mut Class, used: &mut Vec<Name>) {
+fn note_class(class: &Class, used: &mut Vec<Name>) {
     for name in class.outer.iter().chain([&class.name]) {
         note(name, used);
     }
@@ -205,11 +208,13 @@ fn note(name: &Name, used: &mut Vec<Name>) {
 }
 
 /// Notes the classes, functions and variables that the code names.
-fn note_names(code: &mut (impl Tree + ?Sized), used: &mut Vec<Name>) {
-    code.walk_nodes(&mut |node| match node {
-        Node::Ty(ty) => {
-            ty.walk(&mut |ty| ty.class_name().into_iter().for_each(|it| note(it, used)))
-        }
+fn note_names(code: &(impl Tree + ?Sized), used: &mut Vec<Name>) {
+    code.visit(&mut |node| match node {
+        Node::Ty(ty) => ty
+            .with_parts()
+            .into_iter()
+            .filter_map(Ty::class_name)
+            .for_each(|it| note(it, used)),
         Node::Function(function) => function
             .host
             .iter()

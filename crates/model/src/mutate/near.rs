@@ -6,7 +6,7 @@ use crate::ir::{Program, Tree, Ty, Variance};
 use crate::types::Types;
 
 /// Every type that the program mentions, and a few that any program can.
-pub fn pool(program: &mut Program) -> Vec<Ty> {
+pub fn pool(program: &Program) -> Vec<Ty> {
     let mut pool = vec![
         Ty::Top,
         Ty::STRING,
@@ -21,7 +21,7 @@ pub fn pool(program: &mut Program) -> Vec<Ty> {
             .map(|class| class.own_type())
             .filter(|ty| ty.depth() == 0),
     );
-    program.walk_nested_types(&mut |ty| {
+    program.nested_types().for_each(|ty| {
         if matches!(ty, Ty::Class(..) | Ty::Var(_)) && ty.depth() < 3 && !pool.contains(ty) {
             pool.push(ty.clone());
         }

@@ -4,8 +4,8 @@ use smol_str::format_smolstr;
 
 use crate::dialect::ARRAY_OF;
 use crate::ir::{
-    Annotation, Block, Class, Constant, Expr, Flavor, Function, Lambda, LambdaStyle, Name, Object,
-    Stmt, Tree, Ty, TypeParam, Variance, Visibility,
+    Annotation, Arg, Block, Class, Constant, Expr, Function, Lambda, LambdaStyle, Modifiers, Name,
+    Object, Stmt, Tree, Ty, TypeParam, Variance, Visibility,
 };
 use crate::types::{Substitution, Types};
 
@@ -191,7 +191,7 @@ impl<'a> Builder<'a> {
     fn instance(&mut self, ty: &Ty) -> Option<Expr> {
         let type_args = Annotation::written(ty.args().to_vec());
         if ty.is_array() {
-            let args = vec![Expr::Varargs(vec![self.value(&ty.args()[0])?])];
+            let args = vec![Arg::Varargs(vec![self.value(&ty.args()[0])?])];
             return Some(Expr::Call {
                 receiver: None,
                 name: ARRAY_OF,
@@ -202,20 +202,20 @@ impl<'a> Builder<'a> {
         let Some(class) = self.types.own_class(ty) else {
             return self.lambda(ty);
         };
-        if class.flavor == Flavor::Enum {
+        if class.is(Modifiers::ENUM) {
             return Some(Expr::EnumConstant {
                 class: class.name.clone(),
                 index: 0,
             });
         }
         let args = self.values(&self.types.constructor_params(ty))?;
-        if class.flavor == Flavor::Sealed {
+        if class.is(Modifiers::SEALED) {
             return None;
         }
         let base = Expr::New {
             class: class.name.clone(),
             type_args,
-            args,
+            args: Arg::all_positional(args),
         };
         if class.kind.is_concrete() {
             return Some(base);
@@ -386,7 +386,7 @@ impl<'a> Builder<'a> {
             receiver,
             name: function.name.clone(),
             type_args: Annotation::written(substitution.args(&function.type_params)),
-            args: self.values(&params)?,
+            args: Arg::all_positional(self.values(&params)?),
         };
         let result = self.types.read(&function.result, &substitution);
         Some(self.read(call, &result))

@@ -1,29 +1,31 @@
 //! The syntax of calls that all four languages share.
 
 use super::code::Syntax;
-use crate::ir::{Annotation, BinaryOp, Expr, Form, Function, Name, Operator, Param, Ty};
+use crate::ir::{Annotation, Arg, BinaryOp, Expr, Function, Modifiers, Name, Operator, Param, Ty};
 
 /// A call, with the declaration that says how it is written.
 pub struct Call<'c> {
     pub receiver: Option<&'c Expr>,
     pub function: &'c Function,
     pub type_args: &'c Annotation<Vec<Ty>>,
-    pub args: &'c [Expr],
+    pub args: &'c [Arg],
 }
 
-impl Call<'_> {
+impl<'c> Call<'c> {
     pub fn shown_type_args(&self) -> &[Ty] {
         self.type_args.shown().map_or(&[], Vec::as_slice)
     }
 
+    /// The receiver of an extension.
+    pub fn extended(&self) -> Option<&'c Expr> {
+        self.args.first()?.positional()
+    }
+
     /// The operator, if the call can be written as one.
     pub fn operator(&self) -> Option<Operator> {
-        match (self.function.form, self.receiver?) {
-            (_, Expr::Safe(_)) => None,
-            _ if !self.shown_type_args().is_empty() => None,
-            (Form::Operator(operator), _) => Some(operator),
-            _ => None,
-        }
+        let is_plain =
+            !matches!(self.receiver?, Expr::Safe(_)) && self.shown_type_args().is_empty();
+        self.function.operator.filter(|_| is_plain)
     }
 }
 
@@ -32,7 +34,7 @@ pub fn call<'a>(
     receiver: Option<&Expr>,
     name: &Name,
     type_args: &Annotation<Vec<Ty>>,
-    args: &[Expr],
+    args: &[Arg],
 ) {
     let unknown = Function {
         name: name.clone(),
@@ -49,14 +51,14 @@ pub fn call<'a>(
         .operator()
         .zip(receiver)
         .filter(|(operator, receiver)| printer.takes_operator(*operator, receiver));
-    match (function.form, &function.host, operator) {
-        (_, _, Some((operator, receiver))) => printer.operator_call(operator, receiver, args),
-        (Form::Constructor, Some(class), _) => {
+    match (&function.host, operator) {
+        (_, Some((operator, receiver))) => printer.operator_call(operator, receiver, args),
+        (Some(class), _) if function.is(Modifiers::CONSTRUCTOR) => {
             printer.constructor_name(class, type_args);
             printer.args(args);
         }
-        (Form::Literal, ..) => printer.literal(&call),
-        (Form::Extension, ..) => printer.extension_call(&call),
+        _ if function.is(Modifiers::LITERAL) => printer.literal(&call),
+        _ if function.is(Modifiers::EXTENSION) => printer.extension_call(&call),
         _ => {
             printer.callee(&call);
             printer.arguments(&call, 0);
@@ -64,32 +66,32 @@ pub fn call<'a>(
     }
 }
 
+/// A value in an argument list, with its name if it has one.
+pub type Written<'e> = (Option<&'e Name>, &'e Expr);
+
 /// The arguments that the source has, in its order: named ones go last to first.
-pub fn written(args: &[Expr]) -> Vec<&Expr> {
-    let is_named = |arg: &&Expr| matches!(arg, Expr::Named(..));
-    let positional = args
-        .iter()
-        .filter(|arg| !is_named(arg))
-        .flat_map(|arg| match arg {
-            Expr::Default | Expr::Given(_) => &[],
-            Expr::Varargs(values) => values.as_slice(),
-            _ => std::slice::from_ref(arg),
-        });
-    positional
-        .chain(args.iter().rev().filter(is_named))
-        .collect()
+pub fn written(args: &[Arg]) -> Vec<Written<'_>> {
+    let (mut positional, mut named) = (Vec::new(), Vec::new());
+    for arg in args {
+        match arg {
+            Arg::Named(name, value) => named.insert(0, (Some(name), value)),
+            Arg::Default | Arg::Given(_) => {}
+            Arg::Positional(_) | Arg::Varargs(_) => positional.extend(unnamed(arg.values())),
+        }
+    }
+    [positional, named].concat()
 }
 
-pub fn argument_list<'a, S: Syntax<'a>>(printer: &mut S, args: &[&Expr]) {
-    printer.parenthesized(args, |this, arg| {
-        let value = match arg {
-            Expr::Named(name, value) => {
-                let separator = this.name_separator();
-                this.out().put_all(&[name, separator]);
-                value
-            }
-            _ => *arg,
-        };
+pub fn unnamed(values: &[Expr]) -> Vec<Written<'_>> {
+    values.iter().map(|value| (None, value)).collect()
+}
+
+pub fn argument_list<'a, S: Syntax<'a>>(printer: &mut S, args: &[Written<'_>]) {
+    printer.parenthesized(args, |this, &(name, value)| {
+        if let Some(name) = name {
+            let separator = this.name_separator();
+            this.out().put_all(&[name, separator]);
+        }
         match value {
             // `f(a < b, c > (d))` would parse as a generic call.
             Expr::Binary {
@@ -101,7 +103,7 @@ pub fn argument_list<'a, S: Syntax<'a>>(printer: &mut S, args: &[&Expr]) {
 }
 
 /// Splits the arguments where the parameters start a new list.
-pub fn lists<'e>(params: &[Param], args: &'e [Expr]) -> Vec<&'e [Expr]> {
+pub fn lists<'e>(params: &[Param], args: &'e [Arg]) -> Vec<&'e [Arg]> {
     let starts = params
         .iter()
         .enumerate()

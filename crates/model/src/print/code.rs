@@ -5,8 +5,8 @@ use super::layout::Level;
 use super::names::TypeSyntax;
 use super::runner::RUNNER;
 use crate::ir::{
-    Annotation, Block, Class, Constant, ENUM_CONSTANTS, Expr, Flavor, Form, Function, Lambda,
-    Match, Name, Object, Operator, Stmt, Ty,
+    Annotation, Arg, Block, Class, Constant, ENUM_CONSTANTS, Expr, Function, Lambda, Match,
+    Modifiers, Name, Object, Operator, Stmt, Ty,
 };
 
 pub trait Syntax<'a>: TypeSyntax<'a> {
@@ -79,7 +79,7 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
         self.expr(condition);
     }
 
-    fn args(&mut self, args: &[Expr]) {
+    fn args(&mut self, args: &[Arg]) {
         calls::argument_list(self, &calls::written(args));
     }
 
@@ -96,10 +96,10 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
         operator != Operator::Invoke || matches!(receiver, Expr::Var(_))
     }
 
-    fn operator_call(&mut self, operator: Operator, receiver: &Expr, args: &[Expr]) {
+    fn operator_call(&mut self, operator: Operator, receiver: &Expr, args: &[Arg]) {
         self.operand(receiver);
         match (operator, args) {
-            (Operator::Plus | Operator::Times, [right]) => {
+            (Operator::Plus | Operator::Times, [Arg::Positional(right)]) => {
                 self.put(if operator == Operator::Plus {
                     " + "
                 } else {
@@ -107,9 +107,12 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
                 });
                 self.operand(right);
             }
-            (Operator::Index | Operator::Store, [index, value @ ..]) => {
+            (Operator::Index | Operator::Store, [Arg::Positional(index), value @ ..]) => {
                 self.index(index);
-                value.iter().for_each(|value| self.initializer(value));
+                value
+                    .iter()
+                    .flat_map(Arg::values)
+                    .for_each(|value| self.initializer(value));
             }
             _ => self.args(args),
         }
@@ -140,10 +143,8 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
         let is_compound = match expr {
             Expr::Stub(_) | Expr::Binary { .. } | Expr::Not(_) | Expr::Cast { .. } => true,
             Expr::Call { name, .. } => self.state().types.callee(name).is_some_and(|callee| {
-                matches!(
-                    callee.form,
-                    Form::Operator(Operator::Plus | Operator::Times) | Form::Literal
-                )
+                matches!(callee.operator, Some(Operator::Plus | Operator::Times))
+                    || callee.is(Modifiers::LITERAL)
             }),
             Expr::Null => false,
             _ => !expr.is_simple(),
@@ -229,11 +230,8 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
             Expr::Lambda(lambda) => self.lambda(lambda),
             Expr::Object(object) => self.object(object, None),
             Expr::Match(choice) => self.matching(choice),
-            // `calls::written` takes these apart. They get here only in a tree that is ill typed.
-            Expr::Safe(value) | Expr::Named(_, value) => self.expr(value),
-            Expr::Given(given) => self.expr(&given.intended),
-            Expr::Varargs(values) => self.list(values, Self::expr),
-            Expr::Default | Expr::Unassigned => {}
+            Expr::Safe(value) => self.expr(value),
+            Expr::Unassigned => {}
         }
     }
 
@@ -287,16 +285,16 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
         self.field_name(name, owner);
     }
 
-    fn construction(&mut self, name: &Name, type_args: &Annotation<Vec<Ty>>, args: &[Expr]) {
+    fn construction(&mut self, name: &Name, type_args: &Annotation<Vec<Ty>>, args: &[Arg]) {
         match (self.state().types.class(name), args) {
-            (Some(class), _) if class.flavor == Flavor::Singleton => self.singleton(name),
-            (Some(class), [_, ..]) if class.flavor == Flavor::Inner => {
+            (Some(class), _) if class.is(Modifiers::SINGLETON) => self.singleton(name),
+            (Some(class), [Arg::Positional(instance), ..]) if class.is(Modifiers::INNER) => {
                 let (outer, own) = class.split_type_args(&type_args.intended);
                 let own = Annotation {
                     intended: own.to_vec(),
                     omitted: type_args.omitted,
                 };
-                self.inner_construction(name, outer, &own, args);
+                self.inner_construction(name, (instance, outer), &own, args);
             }
             _ => {
                 self.constructor_name(name, type_args);
@@ -309,20 +307,20 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
     fn inner_construction(
         &mut self,
         name: &Name,
-        outer_type_args: &[Ty],
+        (instance, outer_type_args): (&Expr, &[Ty]),
         type_args: &Annotation<Vec<Ty>>,
-        args: &[Expr],
+        args: &[Arg],
     ) {
-        if self.state().types.dialect.passes_outer_instance {
+        if self.state().types.dialect.groovy.passes_outer_instance {
             // Groovy resolves `outer.new B()` only where `B` is in scope. Its other form
             // is a raw type unless the outer type arguments are written.
             self.put("new ");
             self.class_type(name, outer_type_args);
             self.diamond(type_args);
-            return self.args(&args[usize::from(matches!(args[0], Expr::This { .. }))..]);
+            return self.args(&args[usize::from(matches!(instance, Expr::This { .. }))..]);
         }
         let new = self.new_keyword();
-        self.receiver(&args[0]);
+        self.receiver(instance);
         self.out().put_all(&[new, name]);
         self.diamond(type_args);
         self.args(&args[1..]);
@@ -516,7 +514,7 @@ pub fn val_or_var(mutable: bool) -> &'static str {
 }
 
 /// The type that an anonymous class extends, and the arguments for its constructor.
-pub fn base(object: &Object) -> (Ty, &[Expr]) {
+pub fn base(object: &Object) -> (Ty, &[Arg]) {
     match &object.base {
         Expr::New {
             class,

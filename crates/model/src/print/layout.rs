@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use super::main_file;
 use super::state::State;
 use crate::dialect::Dialect;
-use crate::ir::{Program, Site};
+use crate::ir::{NodeId, NodeIds, Program};
 use crate::types::Types;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +20,7 @@ pub enum Level {
 }
 
 pub struct Span {
-    pub site: Site,
+    pub id: NodeId,
     pub level: Level,
     pub bytes: Range<usize>,
 }
@@ -33,9 +33,9 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(program: &Program, dialect: &Dialect, package: Option<&str>) -> Self {
-        let spans = RefCell::default();
+        let (ids, spans) = (NodeIds::new(program), RefCell::default());
         let mut state = State::new(Types::new(dialect, program));
-        state.spans = Some(&spans);
+        state.spans = Some((&ids, &spans));
         let text = main_file(state, package);
         Self {
             text,
@@ -44,15 +44,20 @@ impl Layout {
     }
 
     /// The line that the node starts on, if the source shows it.
-    pub fn line(&self, site: Site) -> Option<u32> {
-        Some(*self.lines(self.span(site)?).start())
+    pub fn line(&self, id: NodeId) -> Option<u32> {
+        Some(*self.lines(self.span(id)?).start())
+    }
+
+    /// The node's text, if the source shows it.
+    pub fn text(&self, id: NodeId) -> Option<&str> {
+        Some(self.text[self.span(id)?.bytes.clone()].trim_start())
     }
 
     /// From the outermost statement that holds the node to the end of its member, since later
     /// statements may use what that one declares or narrows. Outside statements, the lines of the
     /// member that an expression is in, or of the class that a member is in.
-    pub fn surroundings(&self, site: Site) -> Option<RangeInclusive<u32>> {
-        let own = self.span(site)?;
+    pub fn surroundings(&self, id: NodeId) -> Option<RangeInclusive<u32>> {
+        let own = self.span(id)?;
         let holders = || {
             let holds =
                 |it: &&Span| it.bytes.start <= own.bytes.start && own.bytes.end <= it.bytes.end;
@@ -70,11 +75,11 @@ impl Layout {
     /// The surroundings of every expression.
     pub fn code(&self) -> impl Iterator<Item = RangeInclusive<u32>> {
         let exprs = self.spans.iter().filter(|span| span.level == Level::Expr);
-        exprs.filter_map(|span| self.surroundings(span.site))
+        exprs.filter_map(|span| self.surroundings(span.id))
     }
 
-    fn span(&self, site: Site) -> Option<&Span> {
-        self.spans.iter().find(|span| span.site == site)
+    fn span(&self, id: NodeId) -> Option<&Span> {
+        self.spans.iter().find(|span| span.id == id)
     }
 
     fn lines(&self, Span { bytes, .. }: &Span) -> RangeInclusive<u32> {

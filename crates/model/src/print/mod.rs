@@ -14,7 +14,7 @@ mod tests;
 mod writer;
 
 use crate::dialect::Dialect;
-use crate::ir::{Flavor, Program, Ty};
+use crate::ir::{Modifiers, Program, Ty};
 use crate::types::Types;
 use code::Syntax;
 use java::Java;
@@ -37,7 +37,7 @@ pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> V
     let foreign = program
         .classes
         .iter()
-        .filter(|class| class.flavor == Flavor::Java);
+        .filter(|class| class.is(Modifiers::JAVA));
     let java_files = foreign.map(|class| {
         let mut java = Java::new(State::new(types.clone()), false);
         java.class(class);

@@ -3,7 +3,7 @@
 use super::layout::{Level, Span};
 use super::state::State;
 use super::writer::Writer;
-use crate::ir::{Alias, Name, Site, Ty, TypeParam, Variance};
+use crate::ir::{Alias, Name, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
 pub trait TypeSyntax<'a>: Sized {
@@ -29,12 +29,13 @@ pub trait TypeSyntax<'a>: Sized {
     }
 
     /// Prints a node, and notes where it stands.
-    fn spanning<N>(&mut self, node: &N, level: Level, print: impl FnOnce(&mut Self)) {
+    fn spanning<N: 'static>(&mut self, node: &N, level: Level, print: impl FnOnce(&mut Self)) {
         let start = self.out().length();
         print(self);
-        let (site, bytes) = (Site::of(node), start..self.out().length());
-        if let Some(spans) = self.state().spans {
-            spans.borrow_mut().push(Span { site, level, bytes });
+        let bytes = start..self.out().length();
+        if let Some((ids, spans)) = self.state().spans {
+            let id = ids.of(node);
+            spans.borrow_mut().push(Span { id, level, bytes });
         }
     }
 
@@ -108,7 +109,7 @@ pub trait TypeSyntax<'a>: Sized {
         // Scala 2's aliases are invariant unless they say otherwise.
         let is_variant =
             |param: &TypeParam| param.variance != Variance::Invariant && ty.mentions(&param.name);
-        let loses_variance = types.dialect.weak_inference
+        let loses_variance = types.dialect.scala.weak_inference
             && class.is_some_and(|class| class.type_params.iter().any(is_variant));
         let mut aliases = types
             .program

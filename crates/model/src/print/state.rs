@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::layout::Span;
 use super::runner;
 use super::writer::Writer;
-use crate::ir::{Class, Flavor, Form, Function, Name, Visibility};
+use crate::ir::{Class, Function, Modifiers, Name, NodeIds, Visibility};
 use crate::types::Types;
 
 /// Simple names that an import must not take.
@@ -44,7 +44,7 @@ pub struct State<'a> {
     /// The file prints a trace, and so needs the means to.
     pub shows_values: bool,
     /// Gets the place of each node, if anyone asks.
-    pub spans: Option<&'a RefCell<Vec<Span>>>,
+    pub spans: Option<(&'a NodeIds<'a>, &'a RefCell<Vec<Span>>)>,
 }
 
 impl<'a> State<'a> {
@@ -112,7 +112,7 @@ impl<'a> State<'a> {
     /// The classes of this file that are declared directly in `outer`, or at the top.
     pub fn classes_in(&self, outer: Option<&'a Name>) -> impl Iterator<Item = &'a Class> + use<'a> {
         let classes = self.types.program.classes.iter();
-        classes.filter(move |class| class.outer.as_ref() == outer && class.flavor != Flavor::Java)
+        classes.filter(move |class| class.outer.as_ref() == outer && !class.is(Modifiers::JAVA))
     }
 
     /// The static functions of `host`, or the top-level ones.
@@ -122,7 +122,7 @@ impl<'a> State<'a> {
     ) -> impl Iterator<Item = &'a Function> + use<'a> {
         let functions = self.types.program.functions.iter();
         functions.filter(move |function| {
-            function.host.as_ref() == host && function.form != Form::Constructor
+            function.host.as_ref() == host && !function.is(Modifiers::CONSTRUCTOR)
         })
     }
 
@@ -156,7 +156,7 @@ impl<'a> State<'a> {
             .collect();
         let gap = if imports.is_empty() { "" } else { "\n" };
         let head = [package.as_str(), &imports, gap].concat();
-        if let Some(spans) = self.spans {
+        if let Some((_, spans)) = self.spans {
             for Span { bytes, .. } in spans.borrow_mut().iter_mut() {
                 *bytes = bytes.start + head.len()..bytes.end + head.len();
             }

@@ -3,7 +3,7 @@ use expect_test::{Expect, expect};
 use super::sources;
 use crate::dialect::Dialect;
 use crate::ir::parse::parse;
-use crate::ir::{Alias, Expr, Flavor, Tree, Ty, Variance};
+use crate::ir::{Alias, Expr, Modifiers, Tree, Ty, Variance};
 use subject::source::Language;
 
 const PROGRAM: &str = r#"
@@ -259,7 +259,7 @@ fn groovy_creates_no_raw_inner_class() {
     let mut program = parse(
         "class A<T>; class B<T, P>(val outer: A<T>) fun f(a: A<Int>): Top = new B~<Int, Long>(a)",
     );
-    (program.classes[1].flavor, program.classes[1].outer) = (Flavor::Inner, Some("A".into()));
+    (program.classes[1].modifiers, program.classes[1].outer) = (Modifiers::INNER, Some("A".into()));
     let text = super::print(&program, Dialect::of(Language::Groovy));
     assert!(text.contains("new A<Integer>.B<>(a)"), "{text}");
 }

@@ -1,13 +1,14 @@
 //! Removes and simplifies classes and their members.
 
 use super::edit::{Edits, discard, stub_out};
+use crate::check::Typings;
 use crate::dialect::Dialect;
 use crate::ir::{
-    ClassKind, Expr, Form, Name, Param, Program, Storage, Tree, Ty, TypeParam, Visibility,
+    Arg, ClassKind, Expr, Name, Param, Program, Storage, Tree, Ty, TypeParam, Visibility,
 };
 use crate::types::{Substitution, Types};
 
-pub fn remove_members(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn remove_members(program: &Program, _: &Dialect, edits: &mut Edits) {
     let mut names: Vec<Name> = program
         .all_functions()
         .map(|function| function.name.clone())
@@ -78,7 +79,7 @@ fn remove_field(program: &mut Program, dialect: &Dialect, class: usize, field: u
 }
 
 /// Where the class was named, one of its supertypes or type arguments, or a plain type, stands in.
-pub fn remove_classes(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn remove_classes(program: &Program, _: &Dialect, edits: &mut Edits) {
     for (index, class) in program.classes.iter().enumerate().rev() {
         let variables = class.type_params.iter().map(TypeParam::ty);
         for stand_in in class
@@ -142,7 +143,7 @@ fn remove_class(program: &mut Program, dialect: &Dialect, index: usize, stand_in
     });
 }
 
-pub fn remove_supertypes(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn remove_supertypes(program: &Program, _: &Dialect, edits: &mut Edits) {
     for (class, child) in program.classes.iter().enumerate() {
         for parent in 0..child.supertypes.len() {
             edits.add(move |program, _| {
@@ -161,7 +162,7 @@ pub fn remove_supertypes(program: &mut Program, _: &Dialect, edits: &mut Edits) 
     }
 }
 
-pub fn simplify(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
+pub fn simplify(program: &Program, dialect: &Dialect, edits: &mut Edits) {
     for (class, owner) in program.classes.iter().enumerate() {
         for kind in [ClassKind::Final, ClassKind::Open, ClassKind::Interface] {
             edits.add(move |program, _| program.classes[class].kind = kind);
@@ -197,35 +198,41 @@ fn lift_method(
 ) {
     let owner = program.classes[class].clone();
     let name = &owner.methods[method].name;
-    let report = crate::check::check_with_types(program, dialect);
-    let before = program.clone();
-    let types = Types::new(dialect, &before);
-    program.walk_exprs(&mut |expr| {
-        let Expr::Call {
-            receiver,
-            name: callee,
-            type_args,
-            args,
-        } = expr
-        else {
-            return;
-        };
-        let Some(receiver) = receiver.take_if(|_| callee == name) else {
-            return;
-        };
-        if keeps_receiver {
-            let view = report
-                .typing(&receiver)
-                .and_then(|typing| types.view_as(&typing.own, &owner.name));
-            type_args
-                .intended
-                .splice(0..0, view.iter().flat_map(|view| view.args().to_vec()));
-            args.insert(0, *receiver);
-        }
-    });
+    let (typings, types) = (Typings::of(program, dialect), Types::new(dialect, program));
+    let calls = program
+        .numbered_exprs()
+        .filter_map(|(id, expr)| match expr {
+            Expr::Call {
+                receiver: Some(receiver),
+                name: callee,
+                ..
+            } if callee == name => {
+                let view = typings
+                    .get(receiver)
+                    .and_then(|it| types.view_as(&it.own, &owner.name));
+                Some((id, view.map_or(Vec::new(), |it| it.args().to_vec())))
+            }
+            _ => None,
+        });
+    for (id, class_args) in calls.collect::<Vec<_>>().into_iter().rev() {
+        program.edit_expr(id, |call| {
+            if let Expr::Call {
+                receiver,
+                type_args,
+                args,
+                ..
+            } = call
+                && let Some(receiver) = receiver.take()
+                && keeps_receiver
+            {
+                type_args.intended.splice(0..0, class_args.clone());
+                args.insert(0, Arg::Positional(*receiver));
+            }
+        });
+    }
     let mut function = program.classes[class].methods.remove(method);
     super::statements::clear_body(&mut function);
-    (function.form, function.visibility) = (Form::Plain, Visibility::Public);
+    (function.operator, function.visibility) = (None, Visibility::Public);
     if keeps_receiver {
         let invariant = owner.type_params.iter().map(TypeParam::invariant);
         function.type_params.splice(0..0, invariant);

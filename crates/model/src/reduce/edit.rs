@@ -1,11 +1,11 @@
 //! Edits, and the means to aim one at a node of a program's copy.
 
-use crate::check::check_with_types;
+use crate::check::Typings;
 use crate::dialect::Dialect;
-use crate::ir::{Expr, Name, Program, Stmt, Tree, Ty};
+use crate::ir::{Expr, Name, NodeId, Program, Stmt, Tree, Ty};
 
-/// Proposes edits. It walks the program, hence `&mut`, but leaves it as it was.
-pub type Pass = fn(&mut Program, &Dialect, &mut Edits);
+/// Proposes edits.
+pub type Pass = fn(&Program, &Dialect, &mut Edits);
 
 type Edit = dyn Fn(&mut Program, &Dialect);
 
@@ -24,21 +24,18 @@ impl Edits {
         self.0.push(Box::new(edit));
     }
 
-    /// Proposes, for each node of the walk, each replacement that `options` offers for it.
-    pub fn replace_each<T: Clone + 'static>(
+    /// Proposes each replacement that `options` offers for each of the nodes, which `walk` visits.
+    pub fn replace_each<'p, T: Clone + 'static>(
         &mut self,
-        program: &mut Program,
+        nodes: impl Iterator<Item = &'p T>,
         walk: Walk<T>,
-        mut options: impl FnMut(&mut T) -> Vec<T>,
+        options: impl Fn(&T) -> Vec<T>,
     ) {
-        let mut index = 0;
-        walk(program, &mut |node| {
+        for (index, node) in nodes.enumerate() {
             for option in options(node) {
-                let index = index;
                 self.add(move |program, _| at(program, walk, index, |node| *node = option.clone()));
             }
-            index += 1;
-        });
+        }
     }
 }
 
@@ -56,16 +53,25 @@ pub fn at<T>(program: &mut Program, walk: Walk<T>, index: usize, mut change: imp
 /// Replaces the chosen expressions by stubs of their types, and drops the statements that this
 /// leaves without meaning. The program must be well typed.
 pub fn stub_out(program: &mut Program, dialect: &Dialect, chosen: impl Fn(&Expr) -> bool) {
-    let report = check_with_types(program, dialect);
-    program.walk_exprs(&mut |expr| {
-        if chosen(expr) {
-            *expr = Expr::Stub(
-                report
-                    .typing(expr)
-                    .map_or(Ty::Unit, |typing| typing.own.clone()),
-            );
-        }
-    });
+    let ids = program
+        .numbered_exprs()
+        .filter(|(_, expr)| chosen(expr))
+        .map(|(id, _)| id);
+    stub_out_at(program, dialect, &ids.collect::<Vec<_>>());
+}
+
+pub fn stub_out_at(program: &mut Program, dialect: &Dialect, ids: &[NodeId]) {
+    let typings = Typings::of(program, dialect);
+    let stub = |expr| {
+        Expr::Stub(
+            typings
+                .get(expr)
+                .map_or(Ty::Unit, |typing| typing.own.clone()),
+        )
+    };
+    let chosen = program.numbered_exprs().filter(|(id, _)| ids.contains(id));
+    let stubs: Vec<_> = chosen.map(|(id, expr)| (id, stub(expr))).collect();
+    program.replace_exprs(stubs);
     program.walk_statement_lists(&mut |statements| {
         statements.retain(|statement| {
             !matches!(
@@ -85,10 +91,9 @@ pub fn stub_out(program: &mut Program, dialect: &Dialect, chosen: impl Fn(&Expr)
 }
 
 /// A variable name that the program does not use.
-pub fn fresh_name(program: &mut Program) -> Name {
-    let mut taken: Vec<Name> = Vec::new();
-    program.walk_functions(&mut |function| taken.push(function.name.clone()));
-    program.walk_variables(&mut |name| taken.push(name.clone()));
+pub fn fresh_name(program: &Program) -> Name {
+    let mut taken = program.variables();
+    taken.extend(program.functions().map(|it| it.name.clone()));
     (0..)
         .map(|number| smol_str::format_smolstr!("tmp{number}"))
         .find(|name| !taken.contains(name))

@@ -1,20 +1,20 @@
 //! Replaces an expression by a simpler one, and puts omitted types back.
 
 use super::edit::Edits;
-use crate::check::check_with_types;
+use crate::check::Typings;
 use crate::dialect::Dialect;
-use crate::ir::{Annotation, Constant, Expr, Lambda, LambdaStyle, Match, Program, Tree, Ty};
+use crate::ir::{Annotation, Arg, Constant, Expr, Lambda, LambdaStyle, Match, Program, Tree, Ty};
 use crate::types::Types;
 
-pub fn replace(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
-    let report = check_with_types(program, dialect);
+pub fn replace(program: &Program, dialect: &Dialect, edits: &mut Edits) {
+    let typings = Typings::of(program, dialect);
     let nothing = Program::default();
     let built_in = Types::new(dialect, &nothing);
-    edits.replace_each(program, Program::walk_exprs, |expr| {
-        let Some(typing) = report.typing(expr) else {
+    edits.replace_each(program.exprs(), Program::walk_exprs, |expr| {
+        let Some(typing) = typings.get(expr) else {
             return match expr {
                 Expr::This { implicit: true } => vec![Expr::This { implicit: false }],
-                Expr::Named(_, value) | Expr::Safe(value) => vec![(**value).clone()],
+                Expr::Safe(value) => vec![(**value).clone()],
                 _ => Vec::new(),
             };
         };
@@ -31,17 +31,25 @@ pub fn replace(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
                 .cloned()
                 .map(Expr::Stub),
         );
-        expr.for_each_child(&mut |child| options.push(child.clone()));
+        options.extend(expr.children().into_iter().cloned());
         options.dedup();
         options
     });
 }
 
 /// Takes away a part of an expression, or gives it a plainer form.
-pub fn simplify(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    edits.replace_each(program, Program::walk_exprs, |expr| match &*expr {
-        Expr::Varargs(values) => without_each(values).map(Expr::Varargs).collect(),
-        Expr::Given(given) => vec![Expr::Given(Annotation::written(given.intended.clone()))],
+pub fn simplify(program: &Program, _: &Dialect, edits: &mut Edits) {
+    edits.replace_each(
+        program.arguments(),
+        Program::walk_arguments,
+        |arg| match arg {
+            Arg::Named(_, value) => vec![Arg::Positional(value.clone())],
+            Arg::Varargs(values) => without_each(values).map(Arg::Varargs).collect(),
+            Arg::Given(given) => vec![Arg::Given(Annotation::written(given.intended.clone()))],
+            Arg::Positional(_) | Arg::Default => Vec::new(),
+        },
+    );
+    edits.replace_each(program.exprs(), Program::walk_exprs, |expr| match expr {
         Expr::Lambda(lambda) => {
             let changes: [fn(&mut Lambda); 3] = [
                 |it| it.ty.omitted = true,
@@ -83,8 +91,8 @@ fn without_each<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     (0..items.len()).map(|index| [&items[..index], &items[index + 1..]].concat())
 }
 
-pub fn restore_annotations(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    edits.replace_each(program, Program::walk_omissions, |omitted| {
+pub fn restore_annotations(program: &Program, _: &Dialect, edits: &mut Edits) {
+    edits.replace_each(program.omissions(), Program::walk_omissions, |omitted| {
         if *omitted { vec![false] } else { Vec::new() }
     });
 }

@@ -5,7 +5,7 @@
 use super::declarations::delete_function;
 use super::edit::{Edits, fresh_name};
 use super::statements::clear_body;
-use crate::check::{Report, Typing, check_with_types};
+use crate::check::{Typing, Typings};
 use crate::dialect::Dialect;
 use crate::ir::{
     Annotation, Block, Expr, Function, Name, Param, Program, Stmt, Tree, Ty, TypeParam,
@@ -25,24 +25,24 @@ struct Context<'a> {
     this: Option<Ty>,
     /// The class that gets the new function as a method.
     owner: Option<usize>,
-    report: &'a Report,
+    typings: &'a Typings<'a>,
     name: &'a Name,
 }
 
-pub fn into_function(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
+pub fn into_function(program: &Program, dialect: &Dialect, edits: &mut Edits) {
     extract(program, dialect, false, edits);
 }
 
 /// For a bug that shows only inside a class, such as one that mixes up its type parameters.
-pub fn into_method(program: &mut Program, dialect: &Dialect, edits: &mut Edits) {
+pub fn into_method(program: &Program, dialect: &Dialect, edits: &mut Edits) {
     extract(program, dialect, true, edits);
 }
 
-fn extract(program: &mut Program, dialect: &Dialect, stays_in_class: bool, edits: &mut Edits) {
+fn extract(program: &Program, dialect: &Dialect, stays_in_class: bool, edits: &mut Edits) {
     let name = &fresh_name(program);
-    let report = &check_with_types(program, dialect);
+    let typings = &Typings::of(program, dialect);
     let mut owners = Vec::new();
-    for (index, class) in program.classes.iter_mut().enumerate() {
+    for (index, class) in program.classes.iter().enumerate() {
         let owner = stays_in_class.then_some(index);
         let moved = class.type_params.iter().filter(|_| !stays_in_class);
         let type_params: Vec<TypeParam> = moved.map(TypeParam::invariant).collect();
@@ -55,12 +55,13 @@ fn extract(program: &mut Program, dialect: &Dialect, stays_in_class: bool, edits
             type_params,
             this: None,
             owner,
-            report,
+            typings,
             name,
         };
         class
             .initializers()
-            .for_each(|root| root.walk_exprs(&mut |expr| context.propose(expr, edits)));
+            .flat_map(Expr::exprs)
+            .for_each(|expr| context.propose(expr, edits));
     }
     for (index, function) in program.all_functions().enumerate() {
         let (mut type_params, this, owner) = owners.get(index).cloned().unwrap_or_default();
@@ -73,26 +74,21 @@ fn extract(program: &mut Program, dialect: &Dialect, stays_in_class: bool, edits
             type_params,
             this,
             owner,
-            report,
+            typings,
             name,
         };
+        let defaults = function.params.iter().flat_map(|it| it.default.exprs());
         function
             .body
-            .iter_mut()
-            .for_each(|body| body.walk_exprs(&mut |expr| context.propose(expr, edits)));
-        for default in function
-            .params
-            .iter_mut()
-            .filter_map(|it| it.default.as_mut())
-        {
-            default.walk_exprs(&mut |expr| context.propose(expr, edits));
-        }
+            .exprs()
+            .chain(defaults)
+            .for_each(|expr| context.propose(expr, edits));
     }
 }
 
 impl Context<'_> {
-    fn propose(&self, expr: &mut Expr, edits: &mut Edits) {
-        let Some(Typing { own, expected }) = self.report.typing(expr).cloned() else {
+    fn propose(&self, expr: &Expr, edits: &mut Edits) {
+        let Some(Typing { own, expected }) = self.typings.get(expr).cloned() else {
             return;
         };
         let (value, params) = self.closed(expr);
@@ -129,15 +125,14 @@ impl Context<'_> {
     }
 
     /// The expression with a parameter for each variable, and outside its class for `this`.
-    fn closed(&self, expr: &mut Expr) -> (Expr, Vec<Param>) {
+    fn closed(&self, expr: &Expr) -> (Expr, Vec<Param>) {
         let this = Name::new_static("self");
         let mut params: Vec<Param> = Vec::new();
-        let mut bound = Vec::new();
-        expr.walk_variables(&mut |name| bound.push(name.clone()));
-        expr.walk_exprs(&mut |part| {
-            let (name, ty) = match &*part {
+        let bound = expr.variables();
+        expr.exprs().for_each(|part| {
+            let (name, ty) = match part {
                 Expr::Var(name) if !bound.contains(name) => {
-                    (name, self.report.typing(part).map(|typing| &typing.own))
+                    (name, self.typings.get(part).map(|typing| &typing.own))
                 }
                 Expr::This { .. } if self.owner.is_none() => (&this, self.this.as_ref()),
                 _ => return,
@@ -161,15 +156,14 @@ impl Origin {
         match self {
             Origin::Function(index) => {
                 let function = program
-                    .all_functions()
+                    .all_functions_mut()
                     .nth(index)
                     .expect("the copy has the same functions");
                 let name = function.name.clone();
                 clear_body(function);
-                let mut is_called = false;
-                program.walk_exprs(&mut |expr| {
-                    is_called |= matches!(expr, Expr::Call { name: callee, .. } if *callee == name)
-                });
+                let is_called = program
+                    .exprs()
+                    .any(|expr| matches!(expr, Expr::Call { name: callee, .. } if *callee == name));
                 if !is_called {
                     delete_function(program, &name);
                 }

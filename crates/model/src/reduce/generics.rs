@@ -5,7 +5,7 @@ use crate::dialect::Dialect;
 use crate::ir::{Annotation, Constant, Expr, Name, Program, Tree, Ty, TypeParam};
 use crate::types::Substitution;
 
-pub fn remove_type_params(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn remove_type_params(program: &Program, _: &Dialect, edits: &mut Edits) {
     let mut owners: Vec<(Name, Vec<TypeParam>)> = program
         .classes
         .iter()
@@ -24,7 +24,7 @@ pub fn remove_type_params(program: &mut Program, _: &Dialect, edits: &mut Edits)
             } else {
                 param.bound.clone()
             }];
-            walk_arguments(program, &owner, &mut |args| {
+            walk_arguments(&mut program.clone(), &owner, &mut |args| {
                 stand_ins.extend(args.get(position).cloned())
             });
             stand_ins.extend(params.iter().map(TypeParam::ty).chain([Ty::STRING]));
@@ -86,8 +86,8 @@ fn remove_type_param(program: &mut Program, owner: &Name, position: usize, stand
     walk_arguments(program, owner, &mut |args| discard(args, position));
 }
 
-pub fn simplify_type_params(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    edits.replace_each(program, Program::walk_type_params, |param| {
+pub fn simplify_type_params(program: &Program, _: &Dialect, edits: &mut Edits) {
+    edits.replace_each(program.type_params(), Program::walk_type_params, |param| {
         vec![
             TypeParam {
                 bound: Ty::Top,
@@ -111,10 +111,8 @@ fn simpler(ty: &Ty) -> Vec<Ty> {
 }
 
 /// A type seldom can change in one place alone.
-pub fn replace_everywhere(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    let mut types = Vec::new();
-    program.walk_nested_types(&mut |ty| types.push(ty.clone()));
-    let types = distinct(types);
+pub fn replace_everywhere(program: &Program, _: &Dialect, edits: &mut Edits) {
+    let types = distinct(program.nested_types().cloned().collect());
     for old in &types {
         // Merging two types into one often frees a class or a type parameter.
         let is_plain = |ty: &Ty| matches!(ty, Ty::Top | Ty::Var(_) | Ty::Class(..));
@@ -156,16 +154,21 @@ fn replace(program: &mut Program, old: &Ty, new: &Ty) {
     program.walk_types(&mut |ty| within(ty, old, new));
 }
 
-pub fn replace_once(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    edits.replace_each(program, Program::walk_nested_types, |ty| simpler(ty));
+pub fn replace_once(program: &Program, _: &Dialect, edits: &mut Edits) {
+    edits.replace_each(program.nested_types(), Program::walk_nested_types, simpler);
 }
 
 /// Puts another of the program's types in one place.
-pub fn exchange_once(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    let mut types = vec![Ty::star()];
-    program.walk_nested_types(&mut |ty| types.push(ty.clone()));
-    let types = distinct(types);
-    edits.replace_each(program, Program::walk_nested_types, |_| types.clone());
+pub fn exchange_once(program: &Program, _: &Dialect, edits: &mut Edits) {
+    let types = distinct(
+        [Ty::star()]
+            .into_iter()
+            .chain(program.nested_types().cloned())
+            .collect(),
+    );
+    edits.replace_each(program.nested_types(), Program::walk_nested_types, |_| {
+        types.clone()
+    });
 }
 
 fn distinct(types: Vec<Ty>) -> Vec<Ty> {

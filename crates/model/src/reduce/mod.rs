@@ -25,6 +25,7 @@ use crate::dialect::Dialect;
 use crate::ir::Program;
 use crate::mutate::erase::{keep_certain, keep_certain_code};
 use edit::{Edits, Pass};
+use subject::reduction::{Judge, Reduction};
 
 /// Passes that take whole things away.
 const COARSE: &[Pass] = &[
@@ -78,27 +79,44 @@ pub fn reduce<E>(
     has_time: &dyn Fn() -> bool,
     holds: &mut dyn FnMut(&Program) -> Result<bool, E>,
 ) -> Result<Program, E> {
-    let mut reducer = Reducer::new(program, dialect, faults, holds);
-    reducer.has_time = has_time;
+    let mut reduction = Reduction::new(
+        program,
+        TreeJudge {
+            dialect,
+            faults,
+            has_time,
+            holds,
+        },
+    );
     // Stops once every pass has failed in turn.
     let mut idle = 0;
     for pass in ALL.iter().cycle() {
-        idle = if reducer.run(*pass)? { 0 } else { idle + 1 };
+        idle = if run(&mut reduction, *pass)? {
+            0
+        } else {
+            idle + 1
+        };
         if idle == ALL.len() || !has_time() {
             break;
         }
     }
-    Ok(reducer.best)
+    Ok(reduction.finish().0)
 }
 
 /// Takes away statements and declarations, in one sweep, while `holds`.
 pub fn slice(program: Program, dialect: &Dialect, holds: impl Fn(&Program) -> bool) -> Program {
     let mut holds = |program: &Program| Ok::<_, std::convert::Infallible>(holds(program));
-    let mut reducer = Reducer::new(program, dialect, Faults::None, &mut holds);
+    let judge = TreeJudge {
+        dialect,
+        faults: Faults::None,
+        has_time: &|| true,
+        holds: &mut holds,
+    };
+    let mut reduction = Reduction::new(program, judge);
     for pass in COARSE {
-        let Ok(_) = reducer.run(*pass);
+        let Ok(_) = run(&mut reduction, *pass);
     }
-    reducer.best
+    reduction.finish().0
 }
 
 /// The well-typed programs that are one edit from a faulty one.
@@ -124,76 +142,60 @@ fn mending_candidates(faulty: &Program, dialect: &Dialect, passes: &[Pass]) -> V
     let mut edits = Edits::default();
     passes
         .iter()
-        .for_each(|pass| pass(&mut faulty.clone(), dialect, &mut edits));
+        .for_each(|pass| pass(faulty, dialect, &mut edits));
     let edited = (0..).map_while(|index| edits.get(index)).map(|edit| {
         let mut candidate = faulty.clone();
         edit(&mut candidate, dialect);
-        (weight(&mut candidate, dialect), candidate)
+        (weight(&candidate, dialect), candidate)
     });
     let mut candidates: Vec<_> = edited.collect();
     candidates.sort_by_key(|(weight, _)| std::cmp::Reverse(*weight));
     candidates.into_iter().map(|(_, it)| it).collect()
 }
 
-struct Reducer<'a, E> {
-    best: Program,
-    weight: usize,
+/// Says whether the program got lighter.
+fn run<E>(reduction: &mut Reduction<TreeJudge<'_, E>>, pass: Pass) -> Result<bool, E> {
+    let (before, dialect) = (reduction.size(), reduction.judge.dialect);
+    let mut next = Some(0);
+    // After a step the pass proposes anew, and goes on from where it was.
+    while let Some(first) = next {
+        let (best, mut edits) = (reduction.best().clone(), Edits::default());
+        pass(&best, dialect, &mut edits);
+        let candidates = (first..).map_while(|index| {
+            let mut candidate = best.clone();
+            edits.get(index)?(&mut candidate, dialect);
+            Some((index, candidate))
+        });
+        next = reduction.first_kept(candidates)?;
+    }
+    Ok(reduction.size() < before)
+}
+
+struct TreeJudge<'a, E> {
     dialect: &'a Dialect,
     faults: Faults,
     has_time: &'a dyn Fn() -> bool,
     holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
 }
 
-impl<'a, E> Reducer<'a, E> {
-    fn new(
-        mut best: Program,
-        dialect: &'a Dialect,
-        faults: Faults,
-        holds: &'a mut dyn FnMut(&Program) -> Result<bool, E>,
-    ) -> Self {
-        Self {
-            weight: weight(&mut best, dialect),
-            best,
-            dialect,
-            faults,
-            has_time: &|| true,
-            holds,
-        }
+impl<E> Judge for TreeJudge<'_, E> {
+    type Program = Program;
+    type Size = usize;
+    type Error = E;
+
+    fn size(&self, program: &Program) -> usize {
+        weight(program, self.dialect)
     }
 
-    fn run(&mut self, pass: Pass) -> Result<bool, E> {
-        let before = self.weight;
-        let mut edits = self.propose(pass);
-        let mut next = 0;
-        while let Some(edit) = edits.get(next)
-            && (self.has_time)()
-        {
-            let mut candidate = self.best.clone();
-            edit(&mut candidate, self.dialect);
-            if self.adopt(candidate)? {
-                edits = self.propose(pass);
-            } else {
-                next += 1;
-            }
-        }
-        Ok(self.weight < before)
+    fn admit(&mut self, mut candidate: Program, _: &Program) -> Option<Program> {
+        keep_certain(&mut candidate, self.dialect, self.faults).then_some(candidate)
     }
 
-    fn propose(&mut self, pass: Pass) -> Edits {
-        let mut edits = Edits::default();
-        pass(&mut self.best, self.dialect, &mut edits);
-        edits
+    fn try_all(&mut self, batch: &[Program]) -> Result<Vec<bool>, E> {
+        batch.iter().map(&mut *self.holds).collect()
     }
 
-    fn adopt(&mut self, mut candidate: Program) -> Result<bool, E> {
-        if !keep_certain(&mut candidate, self.dialect, self.faults) {
-            return Ok(false);
-        }
-        let weight = weight(&mut candidate, self.dialect);
-        let adopted = weight < self.weight && (self.holds)(&candidate)?;
-        if adopted {
-            (self.best, self.weight) = (candidate, weight);
-        }
-        Ok(adopted)
+    fn is_over(&self) -> bool {
+        !(self.has_time)()
     }
 }

@@ -3,13 +3,12 @@
 use super::edit::{Edits, discard};
 use crate::dialect::Dialect;
 use crate::ir::{
-    Class, Expr, Field, Flavor, Form, Function, Name, Node, Passing, Program, Storage, Tree,
-    Visibility,
+    Arg, Class, Expr, Field, Function, Modifiers, Name, Passing, Program, Storage, Tree, Visibility,
 };
 
 const OF_CLASSES: [fn(&mut Class); 4] = [
-    |class| (class.flavor, class.outer) = (Flavor::Plain, None),
-    |class| class.flavor = Flavor::Plain,
+    |class| (class.modifiers, class.outer) = (Modifiers::empty(), None),
+    |class| class.modifiers = Modifiers::empty(),
     |class| class.outer = None,
     |class| class.functional = None,
 ];
@@ -22,7 +21,7 @@ const OF_FIELDS: [fn(&mut Field); 2] = [
 /// Each applies to a method and all its overrides.
 const OF_FUNCTIONS: [fn(&mut Function); 6] = [
     |function| function.is_final = false,
-    |function| function.form = Form::Plain,
+    |function| (function.modifiers, function.operator) = (Modifiers::empty(), None),
     |function| function.host = None,
     |function| function.spelling = None,
     |function| function.visibility = Visibility::Public,
@@ -34,7 +33,7 @@ const OF_FUNCTIONS: [fn(&mut Function); 6] = [
     },
 ];
 
-pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn remove(program: &Program, _: &Dialect, edits: &mut Edits) {
     if program.aliases.len() > 1 {
         edits.add(|program, _| program.aliases.clear());
     }
@@ -83,10 +82,10 @@ fn change_function(program: &mut Program, name: &Name, change: fn(&mut Function)
             params.clone_from(&function.params);
         }
     });
-    program.walk_nodes(&mut |node| {
-        let Node::Expr(Expr::Call {
+    program.walk_exprs(&mut |expr| {
+        let Expr::Call {
             name: callee, args, ..
-        }) = node
+        } = expr
         else {
             return;
         };
@@ -95,15 +94,19 @@ fn change_function(program: &mut Program, name: &Name, change: fn(&mut Function)
             .zip(&params)
             .filter(|(_, param)| callee == name && param.passing == Passing::Plain)
         {
-            *arg = match &*arg {
-                Expr::Given(given) => (*given.intended).clone(),
-                Expr::Varargs(values) => values
-                    .first()
-                    .cloned()
-                    .unwrap_or_else(|| Expr::stub(&param.ty)),
-                Expr::Default if param.default.is_none() => Expr::stub(&param.ty),
-                _ => continue,
+            let is_gone = match arg {
+                Arg::Given(_) | Arg::Varargs(_) => true,
+                Arg::Default => param.default.is_none(),
+                _ => false,
             };
+            if is_gone {
+                *arg = Arg::Positional(
+                    arg.values()
+                        .first()
+                        .cloned()
+                        .unwrap_or_else(|| Expr::stub(&param.ty)),
+                );
+            }
         }
     });
 }

@@ -47,7 +47,7 @@ impl Mutation {
         pick: impl FnOnce(usize) -> usize,
     ) -> Option<Program> {
         let (mut mutant, mut edits) = (program.clone(), Edits::default());
-        (self.pass)(&mut mutant, dialect, &mut edits);
+        (self.pass)(program, dialect, &mut edits);
         let count = (0..).map_while(|index| edits.get(index)).count();
         let edit = edits.get((count > 0).then(|| pick(count))?)?;
         edit(&mut mutant, dialect);

@@ -1,11 +1,13 @@
 //! Removes parameters and results, and turns stubs into parameters.
 
-use super::edit::{Edits, discard, fresh_name, stub_out};
+use super::edit::{Edits, discard, fresh_name, stub_out_at};
 use crate::dialect::Dialect;
-use crate::ir::{Block, Expr, Function, Lambda, Name, Node, Param, Program, Site, Stmt, Tree, Ty};
+use crate::ir::{
+    Expr, Lambda, Name, Node, NodeId, NodeIds, NodeMut, Param, Program, Stmt, Tree, Ty,
+};
 
 /// Each edit applies to a method and all its overrides.
-pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn remove(program: &Program, _: &Dialect, edits: &mut Edits) {
     for function in program.all_functions() {
         for position in (0..function.params.len()).rev() {
             let name = function.name.clone();
@@ -32,35 +34,31 @@ fn remove_param(program: &mut Program, dialect: &Dialect, name: &Name, position:
             .class_name()
             .is_some_and(|class| functional.contains(class))
     };
-    let mut uses = Vec::new();
-    let mut note_uses = |variable: Option<&Name>, body: &mut Block| {
-        body.walk_exprs(&mut |expr| {
-            if matches!(expr, Expr::Var(used) if Some(&*used) == variable) {
-                uses.push(Site::of(expr));
-            }
-        });
-    };
-    program.walk_nodes(&mut |node| match node {
-        Node::Function(Function {
-            name: own,
-            params,
-            body: Some(body),
-            ..
-        }) if own == name => note_uses(params.get(position).map(|it| &it.name), body),
+    let bodies = program.nodes().filter_map(|node| match node {
+        Node::Function(function) if function.name == *name => Some((
+            &function.params.get(position)?.name,
+            function.body.as_ref()?,
+        )),
         Node::Expr(Expr::Lambda(lambda)) if implements(lambda) => {
-            note_uses(lambda.params.get(position), &mut lambda.body)
+            Some((lambda.params.get(position)?, &lambda.body))
         }
-        _ => {}
+        _ => None,
     });
-    stub_out(program, dialect, |expr| uses.contains(&Site::of(expr)));
+    let ids = NodeIds::new(program);
+    let uses = bodies.flat_map(|(param, body)| {
+        body.exprs()
+            .filter(move |it| matches!(it, Expr::Var(used) if used == param))
+    });
+    let uses: Vec<NodeId> = uses.map(|it| ids.of(it)).collect();
+    stub_out_at(program, dialect, &uses);
     program.walk_nodes(&mut |node| match node {
-        Node::Function(function) if function.name == *name => {
+        NodeMut::Function(function) if function.name == *name => {
             discard(&mut function.params, position)
         }
-        Node::Expr(Expr::Call {
+        NodeMut::Expr(Expr::Call {
             name: callee, args, ..
         }) if callee == name => discard(args, position),
-        Node::Expr(Expr::Lambda(lambda)) if implements(lambda) => {
+        NodeMut::Expr(Expr::Lambda(lambda)) if implements(lambda) => {
             discard(&mut lambda.params, position);
             discard(&mut lambda.param_types.intended, position);
         }
@@ -85,14 +83,12 @@ fn remove_result(program: &mut Program, name: &Name) {
 }
 
 /// A parameter reads better than a cast of null, and shows that the cast is not to blame.
-pub fn from_stubs(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn from_stubs(program: &Program, _: &Dialect, edits: &mut Edits) {
     for (index, function) in program.all_functions().enumerate() {
         let mut stubbed: Vec<Ty> = Vec::new();
-        function.body.iter_mut().for_each(|body| {
-            body.walk_exprs(&mut |expr| match expr {
-                Expr::Stub(ty) if !stubbed.contains(ty) => stubbed.push(ty.clone()),
-                _ => {}
-            });
+        function.body.exprs().for_each(|expr| match expr {
+            Expr::Stub(ty) if !stubbed.contains(ty) => stubbed.push(ty.clone()),
+            _ => {}
         });
         for ty in stubbed {
             edits.add(move |program, _| replace_stubs(program, index, &ty));
@@ -103,7 +99,7 @@ pub fn from_stubs(program: &mut Program, _: &Dialect, edits: &mut Edits) {
 fn replace_stubs(program: &mut Program, function: usize, ty: &Ty) {
     let fresh = fresh_name(program);
     let function = program
-        .all_functions()
+        .all_functions_mut()
         .nth(function)
         .expect("the copy has the same functions");
     if function.params.iter().all(|param| param.ty != *ty) {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use smol_str::format_smolstr;
 
-use crate::ir::{Constant, ENTRY, Expr, Name, Node, Pattern, Program, Tree, Ty};
+use crate::ir::{Arg, Constant, ENTRY, Expr, Name, NodeMut, Pattern, Program, Tree, Ty};
 
 /// Hands out names from a list, then the same with numbers.
 struct Namer {
@@ -60,7 +60,7 @@ pub fn canonical(mut program: Program) -> Program {
             .iter_mut()
             .for_each(|method| methods.declare(&mut method.name));
         class
-            .initializers()
+            .initializers_mut()
             .for_each(|code| rename_variables(code, &fields, &mut locals));
     }
     program
@@ -68,7 +68,7 @@ pub fn canonical(mut program: Program) -> Program {
         .iter_mut()
         .filter(|function| function.name != ENTRY)
         .for_each(|function| functions.declare(&mut function.name));
-    for function in program.all_functions() {
+    for function in program.all_functions_mut() {
         let mut params = Namer::new(PARAMS);
         for param in &mut function.params {
             params.declare(&mut param.name);
@@ -102,11 +102,11 @@ pub fn canonical(mut program: Program) -> Program {
             .for_each(|spelling| functions.declare(spelling));
     }
     program.walk_nodes(&mut |node| match node {
-        Node::Expr(Expr::New { class, args, .. }) => {
+        NodeMut::Expr(Expr::New { class, args, .. }) => {
             classes.refer(class);
             argument_names(args).for_each(|(_, name)| fields.refer(name));
         }
-        Node::Expr(Expr::Call {
+        NodeMut::Expr(Expr::Call {
             receiver: None,
             name,
             args,
@@ -115,11 +115,11 @@ pub fn canonical(mut program: Program) -> Program {
             functions.refer(name);
             argument_names(args).for_each(|(index, name)| *name = Namer::nth(PARAMS, index));
         }
-        Node::Expr(Expr::Call { name, .. }) => methods.refer(name),
-        Node::Expr(Expr::Field { name, .. }) => fields.refer(name),
-        Node::Expr(Expr::EnumConstant { class, .. }) => classes.refer(class),
-        Node::Expr(Expr::Constant(Constant::String(text))) => *text = "a".into(),
-        Node::Expr(Expr::Object(object)) => {
+        NodeMut::Expr(Expr::Call { name, .. }) => methods.refer(name),
+        NodeMut::Expr(Expr::Field { name, .. }) => fields.refer(name),
+        NodeMut::Expr(Expr::EnumConstant { class, .. }) => classes.refer(class),
+        NodeMut::Expr(Expr::Constant(Constant::String(text))) => *text = "a".into(),
+        NodeMut::Expr(Expr::Object(object)) => {
             for method in &mut object.methods {
                 methods.refer(&mut method.name);
                 method
@@ -128,14 +128,14 @@ pub fn canonical(mut program: Program) -> Program {
                     .for_each(|spelling| methods.refer(spelling));
             }
         }
-        Node::Expr(Expr::Match(choice)) => {
+        NodeMut::Expr(Expr::Match(choice)) => {
             for arm in &mut choice.arms {
                 if let Pattern::EnumConstant { class, .. } = &mut arm.pattern {
                     classes.refer(class);
                 }
             }
         }
-        Node::Ty(whole) => whole.walk(&mut |ty| {
+        NodeMut::Ty(whole) => whole.walk(&mut |ty| {
             if let Ty::Class(name, _) = ty {
                 classes.refer(name);
             }
@@ -145,11 +145,11 @@ pub fn canonical(mut program: Program) -> Program {
     program
 }
 
-fn argument_names(args: &mut [Expr]) -> impl Iterator<Item = (usize, &mut Name)> {
+fn argument_names(args: &mut [Arg]) -> impl Iterator<Item = (usize, &mut Name)> {
     args.iter_mut()
         .enumerate()
         .filter_map(|(index, arg)| match arg {
-            Expr::Named(name, _) => Some((index, name)),
+            Arg::Named(name, _) => Some((index, name)),
             _ => None,
         })
 }

@@ -1,10 +1,10 @@
 //! Removes, unwraps and inlines statements.
 
-use super::edit::{Edits, at, stub_out};
+use super::edit::{Edits, stub_out, stub_out_at};
 use crate::dialect::Dialect;
-use crate::ir::{Annotation, Block, Expr, Function, Name, Program, Site, Stmt, Tree, Ty};
+use crate::ir::{Annotation, Block, Expr, Function, Name, NodeIds, Program, Stmt, Tree, Ty};
 
-pub fn clear_bodies(program: &mut Program, _: &Dialect, edits: &mut Edits) {
+pub fn clear_bodies(program: &Program, _: &Dialect, edits: &mut Edits) {
     for (index, _) in program
         .all_functions()
         .enumerate()
@@ -12,27 +12,28 @@ pub fn clear_bodies(program: &mut Program, _: &Dialect, edits: &mut Edits) {
     {
         edits.add(move |program, _| {
             program
-                .all_functions()
+                .all_functions_mut()
                 .nth(index)
                 .into_iter()
                 .for_each(clear_body)
         });
         edits.add(move |program, _| {
             program
-                .all_functions()
+                .all_functions_mut()
                 .nth(index)
                 .into_iter()
                 .for_each(clear_result)
         });
     }
-    for (index, class) in program.classes.iter_mut().enumerate() {
+    for (index, class) in program.classes.iter().enumerate() {
         if class.initializers().next().is_some() {
             edits.add(move |program, dialect| {
-                let sites: Vec<_> = program.classes[index]
+                let ids = NodeIds::new(program);
+                let values: Vec<_> = program.classes[index]
                     .initializers()
-                    .map(|expr| Site::of(expr))
+                    .map(|it| ids.of(it))
                     .collect();
-                stub_out(program, dialect, |expr| sites.contains(&Site::of(expr)));
+                stub_out_at(program, dialect, &values);
             });
         }
     }
@@ -50,10 +51,10 @@ fn clear_result(function: &mut Function) {
 }
 
 /// Last first, so that a variable's uses go before it does. Uses that stay become stubs.
-pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    let mut list = 0;
-    program.walk_statement_lists(&mut |statements| {
-        for (index, statement) in statements.iter().enumerate().rev() {
+pub fn remove(program: &Program, _: &Dialect, edits: &mut Edits) {
+    let ids = NodeIds::new(program);
+    for statements in program.statement_lists() {
+        for statement in statements.iter().rev() {
             if let Stmt::Let { name, .. } | Stmt::Reassigned { name, .. } = statement {
                 let name = name.clone();
                 edits.add(move |program, dialect| {
@@ -65,16 +66,11 @@ pub fn remove(program: &mut Program, _: &Dialect, edits: &mut Edits) {
                     forget(program, &name);
                 });
             } else {
-                let list = list;
-                edits.add(move |program, _| {
-                    at(program, Program::walk_statement_lists, list, |statements| {
-                        drop(statements.remove(index))
-                    })
-                });
+                let id = ids.of(statement);
+                edits.add(move |program, _| _ = program.splice_statement(id, |_| Vec::new()));
             }
         }
-        list += 1;
-    });
+    }
 }
 
 /// Removes the declarations of a local's name. Only those in lambdas may share one.
@@ -85,35 +81,32 @@ fn forget(program: &mut Program, local: &Name) {
     });
 }
 
-pub fn simplify(program: &mut Program, _: &Dialect, edits: &mut Edits) {
-    edits.replace_each(program, Program::walk_statement_lists, |statements| {
-        let simpler = statements
-            .iter()
-            .enumerate()
-            .flat_map(|(index, statement)| {
-                let (before, after) = (&statements[..index], &statements[index + 1..]);
-                simpler_forms(statement)
-                    .into_iter()
-                    .map(move |form| [before, &form, after].concat())
-            });
-        simpler.collect()
-    });
-    program.walk_statements(&mut |statement| {
+pub fn simplify(program: &Program, _: &Dialect, edits: &mut Edits) {
+    edits.replace_each(
+        program.statement_lists(),
+        Program::walk_statement_lists,
+        |statements| {
+            let simpler = statements
+                .iter()
+                .enumerate()
+                .flat_map(|(index, statement)| {
+                    let (before, after) = (&statements[..index], &statements[index + 1..]);
+                    simpler_forms(statement)
+                        .into_iter()
+                        .map(move |form| [before, &form, after].concat())
+                });
+            simpler.collect()
+        },
+    );
+    program.statements().for_each(|statement| {
         if let Stmt::Let { name, value, .. } = statement {
             let (name, value) = (name.clone(), value.clone());
             edits.add(move |program, _| {
                 forget(program, &name);
                 let variable = Expr::Var(name.clone());
-                let mut uses = Vec::new();
-                program.walk_exprs(&mut |expr| {
-                    uses.extend((*expr == variable).then(|| Site::of(expr)))
-                });
-                // The value may have a variable of the same name, which must stay.
-                program.walk_exprs(&mut |expr| {
-                    if uses.contains(&Site::of(expr)) && *expr == variable {
-                        *expr = value.clone();
-                    }
-                });
+                let uses = program.numbered_exprs().filter(|(_, it)| **it == variable);
+                let values: Vec<_> = uses.map(|(id, _)| (id, value.clone())).collect();
+                program.replace_exprs(values);
             });
         }
     });

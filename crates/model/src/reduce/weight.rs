@@ -3,15 +3,15 @@
 
 use crate::dialect::Dialect;
 use crate::ir::{
-    ClassKind, Expr, Flavor, Form, Function, LambdaStyle, Node, Passing, Program, Stmt, Storage,
-    Tree, Ty, Variance, Visibility,
+    Arg, ClassKind, Expr, Function, LambdaStyle, Node, Passing, Program, Stmt, Storage, Tree, Ty,
+    Variance, Visibility,
 };
 
-pub fn weight(program: &mut Program, dialect: &Dialect) -> usize {
+pub fn weight(program: &Program, dialect: &Dialect) -> usize {
     let mut total = 0;
     for class in &program.classes {
         let kind = match class.kind {
-            ClassKind::Final if dialect.final_by_default => 0,
+            ClassKind::Final if dialect.kotlin.final_by_default => 0,
             ClassKind::Open => 1,
             ClassKind::Final => 2,
             ClassKind::Interface => 3,
@@ -26,7 +26,7 @@ pub fn weight(program: &mut Program, dialect: &Dialect) -> usize {
             12 + count(modifiers) + 32 * usize::from(field.initializer.is_some())
         });
         let modifiers = [
-            class.flavor != Flavor::Plain,
+            !class.is_plain(),
             class.outer.is_some(),
             class.functional.is_some(),
         ];
@@ -35,7 +35,7 @@ pub fn weight(program: &mut Program, dialect: &Dialect) -> usize {
             8 * class.supertypes.len() + 20 * class.methods.len() + 32 * class.super_args.len();
     }
     total += 20 * program.aliases.len();
-    program.walk_nodes(&mut |node| {
+    program.visit(&mut |node| {
         total += match node {
             Node::Function(function) => of_function(function),
             Node::TypeParam(param) => {
@@ -49,7 +49,9 @@ pub fn weight(program: &mut Program, dialect: &Dialect) -> usize {
             Node::Expr(expr) => of_expr(expr),
             Node::Omission(omitted) => 6 * usize::from(*omitted),
             Node::Ty(ty) => of_type(ty),
-            Node::Statements(_) => 0,
+            Node::Arg(Arg::Given(given)) => 14 + usize::from(given.omitted),
+            Node::Arg(arg) if arg.positional().is_none() => 14,
+            _ => 0,
         }
     });
     total
@@ -61,7 +63,7 @@ fn count<const N: usize>(flags: [bool; N]) -> usize {
 
 fn of_function(function: &Function) -> usize {
     let modifiers = [
-        function.form != Form::Plain,
+        !function.is_plain(),
         function.host.is_some(),
         function.spelling.is_some(),
         function.is_final,
@@ -82,7 +84,6 @@ fn of_expr(expr: &Expr) -> usize {
         Expr::Var(_) => 2,
         Expr::This { implicit } => 3 + usize::from(*implicit),
         Expr::Stub(_) => 4,
-        Expr::Given(given) => 14 + usize::from(given.omitted),
         Expr::Lambda(lambda) => {
             let style = match lambda.style {
                 LambdaStyle::Arrow => 0,

@@ -62,7 +62,8 @@ impl Types<'_> {
                 .iter()
                 .any(|other| other.class_name() == ty.class_name())
         };
-        kind(first).is_some_and(|it| it != ClassKind::Final || !self.dialect.rejects_empty_bounds)
+        kind(first)
+            .is_some_and(|it| it != ClassKind::Final || !self.dialect.kotlin.rejects_empty_bounds)
             && kind(second) == Some(ClassKind::Interface)
             && !first.has_wildcard_argument()
             && !second.has_wildcard_argument()

@@ -4,7 +4,7 @@ use smol_str::format_smolstr;
 
 use super::Types;
 use crate::dialect::BuiltIn;
-use crate::ir::{Class, ClassKind, Flavor, Form, Function, Name, Ty};
+use crate::ir::{Class, ClassKind, Function, Modifiers, Name, Ty};
 
 impl<'a> Types<'a> {
     /// The methods that a subclass of this type must implement.
@@ -35,7 +35,7 @@ impl<'a> Types<'a> {
         class: &'n Name,
     ) -> impl Iterator<Item = &'a Function> + use<'a, 'n> {
         let functions = self.program.functions.iter();
-        functions.filter(move |it| it.form == Form::Constructor && it.host.as_ref() == Some(class))
+        functions.filter(move |it| it.is(Modifiers::CONSTRUCTOR) && it.host.as_ref() == Some(class))
     }
 
     /// The method that a lambda would implement, if every language converts lambdas to this class.
@@ -43,7 +43,7 @@ impl<'a> Types<'a> {
         let own = class.own_type();
         let is_plain = |ty: &Ty| {
             self.own_class(ty)
-                .is_some_and(|it| matches!(it.flavor, Flavor::Plain | Flavor::Java))
+                .is_some_and(|it| it.is_at_most(Modifiers::JAVA))
         };
         if class.kind != ClassKind::Interface || !self.ancestry(&own).iter().all(is_plain) {
             return None;
@@ -58,7 +58,7 @@ impl<'a> Types<'a> {
         let is_simple = method.type_params.is_empty()
             && method.has_plain_params()
             && self.overloads(method).next().is_none();
-        (is_simple && method.form == Form::Plain).then_some(name)
+        (is_simple && method.is_plain()).then_some(name)
     }
 
     /// Whether two of the class's parents bring the same type members.
@@ -67,7 +67,7 @@ impl<'a> Types<'a> {
             .program
             .classes
             .iter()
-            .filter(|it| it.flavor == Flavor::TypeMembers);
+            .filter(|it| it.is(Modifiers::TYPE_MEMBERS));
         holders.any(|holder| {
             class
                 .supertypes
@@ -125,7 +125,7 @@ impl<'a> Types<'a> {
         // Kotlin takes no type arguments from a variable's bound. In Java the cast is unchecked,
         // since the pattern is no subtype of the variable (JLS 5.1.6.2).
         let is_bound_unread =
-            !self.dialect.record_patterns && matches!(subject.without_null(), Ty::Var(_));
+            !self.dialect.scala.record_patterns && matches!(subject.without_null(), Ty::Var(_));
         let subject = self.upper_class(subject.without_null());
         let Some(class) = self.own_class(pattern) else {
             return *pattern == Ty::STRING && self.is_subtype(pattern, subject);
@@ -140,7 +140,7 @@ impl<'a> Types<'a> {
                 .all(|param| view.args().contains(&param.ty()));
             let is_same = *self.view_as(pattern, subject.class_name()?)? == *subject;
             // Scala reads a wildcard anywhere in a pattern as a new type variable.
-            let binds_types = self.dialect.record_patterns && pattern.any(&Ty::is_wildcard);
+            let binds_types = self.dialect.scala.record_patterns && pattern.any(&Ty::is_wildcard);
             Some(
                 is_shown
                     && is_same
@@ -149,10 +149,10 @@ impl<'a> Types<'a> {
                     && !subject.has_wildcard_argument(),
             )
         };
-        class.flavor != Flavor::Inner
+        !class.is(Modifiers::INNER)
             && matches!(subject, Ty::Top | Ty::Class(..))
             && self.is_subtype(pattern, subject)
             && (pattern.args().iter().all(Ty::is_star)
-                || (self.dialect.tests_type_arguments && follows_from_subject() == Some(true)))
+                || (!self.dialect.groovy.erases_type_tests && follows_from_subject() == Some(true)))
     }
 }

@@ -6,7 +6,7 @@
 use super::capture::{lower_bound, projection, upper_bound};
 use super::{Answer, Types};
 use crate::dialect::{BuiltIn, Feature};
-use crate::ir::{Class, ClassKind, Flavor, Library, Name, Ty, TypeParam, Variance};
+use crate::ir::{Class, ClassKind, Library, Modifiers, Name, Ty, TypeParam, Variance};
 
 const DEEPEST_PROOF: usize = 8;
 
@@ -32,7 +32,7 @@ impl Types<'_> {
     /// not, mutable or not, `Any` or `AnyRef`. The tree does not say where a type came from.
     pub fn has_flexible_types(&self) -> bool {
         let Library { classes, functions } = &*self.program.library;
-        let is_java = |class: &Class| class.flavor == Flavor::Java;
+        let is_java = |class: &Class| class.is(Modifiers::JAVA);
         self.dialect.function_types
             && (!classes.is_empty()
                 || !functions.is_empty()
@@ -137,8 +137,7 @@ impl Types<'_> {
             // Compilers add parents of their own, such as `Serializable`, but generic ones only
             // to enums.
             _ if is_own(lower) => {
-                lower.flavor != Flavor::Enum
-                    && !(upper.is_library() && upper.type_params.is_empty())
+                !lower.is(Modifiers::ENUM) && !(upper.is_library() && upper.type_params.is_empty())
             }
             _ => self.inherits(upper, &lower.name) && !self.has_flexible_types(),
         }

@@ -3,7 +3,7 @@
 use super::capture::projection;
 use super::{Substitution, Types};
 use crate::dialect::BuiltIn;
-use crate::ir::{Expr, Flavor, Form, Lambda, LambdaStyle, Name, Stmt, Ty, Variance, Visibility};
+use crate::ir::{Arg, Expr, Lambda, LambdaStyle, Modifiers, Name, Stmt, Ty, Variance, Visibility};
 
 /// What a lambda takes and gives.
 pub struct Shape {
@@ -53,7 +53,7 @@ impl Types<'_> {
         if target.has_wildcard_argument() && is_bounded {
             return None;
         }
-        if self.dialect.eta_expansion && self.has_contrary_wildcard(target) {
+        if self.dialect.scala.eta_expansion && self.has_contrary_wildcard(target) {
             return None;
         }
         let args = params.zip(target.args()).map(|(param, arg)| {
@@ -115,7 +115,7 @@ impl Types<'_> {
     /// a function's type is an anonymous function, which has them.
     pub fn shows_param_types(&self, lambda: &Lambda) -> bool {
         let is_anonymous_function = !lambda.ty.omitted
-            && !self.dialect.converts_everywhere
+            && self.dialect.kotlin.converts_arguments_only
             && self.is_function_type(&lambda.ty.intended);
         is_anonymous_function
             || (!lambda.param_types.omitted
@@ -126,9 +126,9 @@ impl Types<'_> {
     /// What the lambda refers to, if it asks to be a reference and this language can write it so.
     pub fn reference<'l>(&self, lambda: &'l Lambda) -> Option<Reference<'l>> {
         let dialect = self.dialect;
-        let is_writable = (lambda.ty.omitted || dialect.converts_everywhere)
-            && !(dialect.eta_expansion && lambda.params.is_empty())
-            && (!dialect.weak_inference || self.is_function_type(&lambda.ty.intended))
+        let is_writable = (lambda.ty.omitted || !dialect.kotlin.converts_arguments_only)
+            && !(dialect.scala.eta_expansion && lambda.params.is_empty())
+            && (!dialect.scala.weak_inference || self.is_function_type(&lambda.ty.intended))
             && self.built_in(&lambda.ty.intended) != Some(BuiltIn::Closure);
         if lambda.style != LambdaStyle::Reference || !is_writable {
             return None;
@@ -138,34 +138,33 @@ impl Types<'_> {
             ([Stmt::Eval(effect)], None) => (effect, true),
             _ => return None,
         };
-        let are = |args: &[Expr], params: &[Name]| {
+        let is = |value: &Expr, param: &Name| matches!(value, Expr::Var(name) if name == param);
+        let are = |args: &[Arg], params: &[Name]| {
             args.len() == params.len()
                 && args
                     .iter()
                     .zip(params)
-                    .all(|pair| matches!(pair, (Expr::Var(arg), param) if arg == param))
+                    .all(|(arg, param)| arg.positional().is_some_and(|it| is(it, param)))
         };
         let owner = |receiver: &Expr| {
             let ty = lambda.param_types.intended.first()?;
             let is_plain = !ty.has_wildcard_argument()
-                && !matches!(
-                    self.own_class(ty)?.flavor,
-                    Flavor::Inner | Flavor::Singleton
-                );
-            (is_plain && are(std::slice::from_ref(receiver), lambda.params.get(..1)?)).then_some(ty)
+                && !self
+                    .own_class(ty)?
+                    .is(Modifiers::INNER | Modifiers::SINGLETON);
+            (is_plain && is(receiver, lambda.params.first()?)).then_some(ty)
         };
         match body {
             Expr::New { type_args, .. } | Expr::Call { type_args, .. }
                 if !type_args.intended.is_empty()
-                    && (!type_args.omitted || dialect.weak_inference) =>
+                    && (!type_args.omitted || dialect.scala.weak_inference) =>
             {
                 None
             }
             Expr::New { class, args, .. } => {
-                let is_plain = matches!(
-                    self.class(class)?.flavor,
-                    Flavor::Plain | Flavor::Record | Flavor::Java
-                );
+                let is_plain = self
+                    .class(class)?
+                    .is_at_most(Modifiers::RECORD | Modifiers::JAVA);
                 let is_alone = self.secondary_constructors(class).next().is_none();
                 // Kotlin's `Outer::Nested` would need type arguments for `Outer`.
                 let outer = self
@@ -173,13 +172,13 @@ impl Types<'_> {
                     .outer
                     .as_ref()
                     .and_then(|outer| self.class(outer));
-                let is_named = !dialect.property_references
+                let is_named = !dialect.kotlin.property_references
                     || outer.is_none_or(|outer| outer.type_params.is_empty());
                 (is_plain && is_alone && is_named && !is_effect && are(args, &lambda.params))
                     .then_some(Reference::Constructor(class))
             }
             Expr::Field { receiver, name }
-                if dialect.property_references && lambda.params.len() == 1 =>
+                if dialect.kotlin.property_references && lambda.params.len() == 1 =>
             {
                 Some(Reference::Property(owner(receiver)?, name))
             }
@@ -190,9 +189,10 @@ impl Types<'_> {
                 ..
             } => {
                 let callee = self.callee(name)?;
-                let is_plain = callee.form == Form::Plain
+                let is_plain = callee.is_plain()
                     && callee.origin.is_none()
-                    && !(dialect.overloads_hide_targets && self.overloads(callee).next().is_some())
+                    && !(dialect.scala.overloads_hide_targets
+                        && self.overloads(callee).next().is_some())
                     && callee.visibility == Visibility::Public
                     && callee.has_plain_params()
                     && (callee.result == Ty::Unit) == is_effect;

@@ -1,7 +1,7 @@
 //! Finds the fields and methods of a type.
 
 use super::{Substitution, Types};
-use crate::ir::{Class, Field, Flavor, Form, Function, Name, Program, Ty};
+use crate::ir::{Class, Field, Function, Modifiers, Name, Program, Ty};
 
 /// A member as some type inherits it.
 pub struct Member<'a, D> {
@@ -110,7 +110,7 @@ impl<'a> Types<'a> {
         };
         let traits = class.supertypes.iter().rev();
         let last = traits
-            .filter(|it| self.has_flavor(it, Flavor::Trait))
+            .filter(|it| self.has_modifier(it, Modifiers::TRAIT))
             .find_map(owner_in);
         last.is_some() && last != owner_in(&class.own_type())
     }
@@ -130,7 +130,7 @@ impl<'a> Types<'a> {
             function.origin.is_none()
                 && other.name != function.name
                 && other.source_name() == function.source_name()
-                && (function.form == Form::Constructor) == (other.form == Form::Constructor)
+                && (function.is(Modifiers::CONSTRUCTOR)) == (other.is(Modifiers::CONSTRUCTOR))
         })
     }
 

@@ -16,7 +16,7 @@ pub use substitution::Substitution;
 pub use subtyping::Answer;
 
 use crate::dialect::{BuiltIn, Dialect, Feature};
-use crate::ir::{Class, ClassKind, Flavor, Function, Name, Program, Ty, TypeParam, Variance};
+use crate::ir::{Class, ClassKind, Function, Modifiers, Name, Program, Ty, TypeParam, Variance};
 
 /// The declarations and type parameters in scope.
 #[derive(Clone)]
@@ -133,8 +133,8 @@ impl<'a> Types<'a> {
         match ty {
             Ty::Top | Ty::Nullable(_) => true,
             _ if self.dialect.has(Feature::NullableTypes) || self.is_unboxable(ty) => false,
-            Ty::Class(..) => *ty != Ty::NOTHING && !self.has_flavor(ty, Flavor::Singleton),
-            Ty::Var(_) => self.dialect.boxes_are_objects,
+            Ty::Class(..) => *ty != Ty::NOTHING && !self.has_modifier(ty, Modifiers::SINGLETON),
+            Ty::Var(_) => !self.dialect.scala.has_value_types,
             _ => false,
         }
     }
@@ -148,9 +148,8 @@ impl<'a> Types<'a> {
         }
     }
 
-    pub fn has_flavor(&self, ty: &Ty, flavor: Flavor) -> bool {
-        self.own_class(ty)
-            .is_some_and(|class| class.flavor == flavor)
+    pub fn has_modifier(&self, ty: &Ty, modifier: Modifiers) -> bool {
+        self.own_class(ty).is_some_and(|class| class.is(modifier))
     }
 
     /// Kotlin has no varargs of a value class, which any final class of its library may be.
@@ -176,7 +175,7 @@ impl<'a> Types<'a> {
             Ty::Unit | Ty::Var(_) | Ty::Primitive(_) => true,
             Ty::Wildcard(_, bound) => ty.is_star() || self.is_shared_with_java(bound),
             Ty::Class(name, args) => {
-                (self.has_flavor(ty, Flavor::Java)
+                (self.has_modifier(ty, Modifiers::JAVA)
                     || ["String", "CharSequence", "Number"].contains(&name.as_str()))
                     && args.iter().all(|arg| self.is_shared_with_java(arg))
             }

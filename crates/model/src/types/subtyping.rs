@@ -75,7 +75,7 @@ impl Types<'_> {
     }
 
     fn class_subtype(&self, sub: &Ty, sup: &Ty, name: &Name, depth: usize) -> Answer {
-        if name == "Any" && (self.dialect.boxes_are_objects || !self.is_unboxable(sub)) {
+        if name == "Any" && (!self.dialect.scala.has_value_types || !self.is_unboxable(sub)) {
             return Answer::Yes;
         }
         let Some(view) = self.view_as(sub, name) else {
@@ -95,7 +95,7 @@ impl Types<'_> {
                     self.contains(param, want, have, depth)
                 });
         let answer = Answer::all(&mut answers);
-        if self.dialect.captures_in_supertypes || !self.buries_wildcard(sub, name) {
+        if !self.dialect.scala.widens_inherited_wildcards || !self.buries_wildcard(sub, name) {
             return answer;
         }
         answer.min(Answer::Unknown)

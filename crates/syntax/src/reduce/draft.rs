@@ -35,7 +35,8 @@ impl<'a, 's> Draft<'a, 's> {
         obstacles: &[Vec<Span>],
     ) -> Result<Option<usize>> {
         let Self { search, tree, kept } = self;
-        let least_gain = search.least_gain();
+        let bytes: usize = search.best().files.iter().map(|file| file.text.len()).sum();
+        let least_gain = (bytes as f64 * search.judge.least_share) as usize;
         let candidates = changes
             .iter()
             .enumerate()

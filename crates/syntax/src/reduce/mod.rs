@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 
 pub use self::judge::{Judge, Observation};
 pub use self::passes::{DEFAULT_ORDER, Pass};
-use self::search::Search;
+
 pub use self::search::Watcher;
 use crate::program::Program;
 
@@ -27,9 +27,10 @@ pub fn reduce(
     let (mut start, mut blamed_line) = (input.clone(), judges[0].blamed_line_of_input());
     loop {
         watcher.improved(&start)?;
-        let mut search = Search::new(start.clone(), blamed_line, judges, watcher);
+        let mut search = search::start(start.clone(), blamed_line, judges, watcher);
         passes::run_to_fixed_point(&mut search, order)?;
-        let (result, earlier) = search.finish();
+        let (result, judge) = search.finish();
+        let milestones = judge.milestones;
         let Some(instead) = judges[0].confirm(&result)? else {
             return Ok(result);
         };
@@ -40,7 +41,7 @@ pub fn reduce(
             );
         }
         // A shortcut mostly misleads near the end, so little of the work is lost.
-        for program in earlier {
+        for (_, program) in milestones.into_iter().rev() {
             let observation = judges[0].observe(&program)?;
             if observation.shows_bug {
                 (start, blamed_line) = (program, observation.blamed_line);

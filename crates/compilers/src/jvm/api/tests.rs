@@ -79,7 +79,7 @@ fn groovy_has_extensions_with_typed_closures() -> Result<()> {
         .iter()
         .find(|it| it["params"][0]["ty"] == class("java.lang.Iterable", &["T"]))
         .context("no groupBy")?;
-    assert_eq!(on_iterable["form"], "Extension");
+    assert_eq!(on_iterable["modifiers"], "EXTENSION");
     let closure = &on_iterable["params"][1]["ty"];
     assert_eq!(*closure, class("Closure1", &["T", "K"]));
     assert_eq!(model.methods("groovy.lang.Tuple2", "getV1").len(), 1);

@@ -142,7 +142,7 @@ fn groovy_may_inherit_a_trait_with_two_lists_of_arguments() {
         report.flaw.is_some()
     };
     assert!(is_fault(&program));
-    program.classes[0].flavor = Flavor::Trait;
+    program.classes[0].modifiers = Modifiers::TRAIT;
     assert!(!is_fault(&program));
 }
 
@@ -153,7 +153,7 @@ fn the_last_trait_that_a_groovy_class_names_wins() {
             "interface I {{ fun m(): Int = 1 }} interface J : I {{ fun m(): Int = 2 }} {class}"
         ));
         for class in &mut program.classes[..2] {
-            class.flavor = Flavor::Trait;
+            class.modifiers = Modifiers::TRAIT;
         }
         judgement(Groovy, &program)
     };
@@ -167,11 +167,11 @@ fn groovy_passes_its_own_outer_instance_in_a_constructor_too() {
     let text = "class D(val p: Top); class E(val outer: D) fun f(d: D): D = new D(new E(d))
         fun g(d: D, e: D): D = new D(new E(d))";
     let mut program = parse(text);
-    (program.classes[1].flavor, program.classes[1].outer) = (Flavor::Inner, Some("D".into()));
+    (program.classes[1].modifiers, program.classes[1].outer) = (Modifiers::INNER, Some("D".into()));
     let judged = |program: &Program| judgement(Groovy, program);
     assert_eq!(judged(&program), WELL);
     let constructor = &mut program.functions[1];
-    (constructor.form, constructor.host) = (Form::Constructor, Some("D".into()));
+    (constructor.modifiers, constructor.host) = (Modifiers::CONSTRUCTOR, Some("D".into()));
     assert!(judged(&program).ends_with("another outer instance is passed"));
 }
 

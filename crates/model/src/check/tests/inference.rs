@@ -1,6 +1,7 @@
 //! When an omitted type is sure to be found.
 
 use super::*;
+use crate::ir::Arg;
 
 #[test]
 fn omitted_types_must_be_forced() {
@@ -338,10 +339,12 @@ fn a_groovy_record_has_a_map_constructor_too() {
         else {
             panic!()
         };
-        let Expr::Call { args, .. } = &mut args[0] else {
+        let Arg::Positional(Expr::Call { args, .. }) = &mut args[0] else {
             panic!()
         };
-        *args = vec![Expr::Varargs(args.clone())];
+        *args = vec![Arg::Varargs(
+            args.iter().flat_map(Arg::values).cloned().collect(),
+        )];
         judgement(Groovy, &program)
     };
     assert_eq!(judged("a, a"), WELL);
@@ -376,8 +379,8 @@ fn java_must_meet_two_upper_bounds_before_it_sees_the_target() {
 fn search_for_g(function: &mut Function) {
     function.walk_exprs(&mut |expr| match expr {
         Expr::Call { name, args, .. } if name == "g" => {
-            let intended = Box::new(args[0].clone());
-            args[0] = Expr::Given(Annotation {
+            let intended = args[0].values()[0].clone();
+            args[0] = Arg::Given(Annotation {
                 intended,
                 omitted: true,
             });
@@ -398,7 +401,7 @@ fn a_given_of_any_function_rivals_one_of_a_function_without_a_result() {
             let [make, rival, g, f] = &mut program.functions[..] else {
                 panic!("not four functions")
             };
-            (make.form, rival.form) = (Form::Given, Form::Given);
+            (make.modifiers, rival.modifiers) = (Modifiers::GIVEN, Modifiers::GIVEN);
             g.params[0].passing = Passing::Given;
             search_for_g(f);
         })
@@ -416,7 +419,7 @@ fn search_does_not_solve_for_part_of_a_union() {
             let [make, g, f] = &mut program.functions[..] else {
                 panic!("not three functions")
             };
-            (make.form, g.params[0].passing) = (Form::Given, Passing::Given);
+            (make.modifiers, g.params[0].passing) = (Modifiers::GIVEN, Passing::Given);
             make.type_params[0].lower = Some(Ty::built_in("A"));
             search_for_g(f);
             program.walk_types(&mut |ty| match ty {

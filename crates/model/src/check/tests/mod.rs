@@ -7,7 +7,7 @@ use super::{Faults, check, check_allowing};
 use crate::dialect::Dialect;
 use crate::ir::parse::parse;
 use crate::ir::{
-    Annotation, Expr, Flavor, Form, Function, Passing, Pattern, Program, Stmt, Tree, Ty, TypeParam,
+    Annotation, Expr, Function, Modifiers, Passing, Pattern, Program, Stmt, Tree, Ty, TypeParam,
 };
 use subject::source::Language::{self, *};
 

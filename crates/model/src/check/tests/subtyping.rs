@@ -278,7 +278,7 @@ fn scala_does_not_follow_a_wildcard_into_a_supertypes_arguments() {
 #[test]
 fn scala_captures_no_type_member() {
     let text = "interface I<T> fun <X> g(x: I<X>) {} fun f(i: I<*>) { g~<*>(i) }";
-    let as_member = |program: &mut Program| program.classes[2].flavor = Flavor::TypeMembers;
+    let as_member = |program: &mut Program| program.classes[2].modifiers = Modifiers::TYPE_MEMBERS;
     assert_eq!(in_scala(text, |_| {}), WELL);
     assert!(in_scala(text, as_member).ends_with("a captured wildcard may not be inferred"));
 }
@@ -309,9 +309,9 @@ fn scala_loops_over_no_wildcard_array_behind_a_capture() {
 fn a_type_member_does_not_type_the_fields_of_a_record_pattern() {
     let text = "interface I<T> data class R<T>(val p: T) : I<T>
         fun f(i: I<A>, a: A): A = when (i) w { R<A> = w; else = a }";
-    let judged = |flavor| {
+    let judged = |modifier| {
         in_scala(text, |program| {
-            program.classes[2].flavor = flavor;
+            program.classes[2].modifiers = modifier;
             let body = program.functions[0].body.as_mut().unwrap();
             let Some(Expr::Match(choice)) = &mut body.result else {
                 panic!("not a match")
@@ -320,8 +320,8 @@ fn a_type_member_does_not_type_the_fields_of_a_record_pattern() {
             choice.arms[0].pattern = Pattern::Record(ty, vec!["w".into()]);
         })
     };
-    assert_eq!(judged(Flavor::default()), WELL);
-    assert!(judged(Flavor::TypeMembers).ends_with("this record pattern is not modelled"));
+    assert_eq!(judged(Modifiers::empty()), WELL);
+    assert!(judged(Modifiers::TYPE_MEMBERS).ends_with("this record pattern is not modelled"));
 }
 
 #[test]
@@ -337,9 +337,9 @@ fn java_tests_no_type_arguments_through_a_variables_bound() {
 
 #[test]
 fn a_downcast_to_an_intersection_needs_parts_that_can_meet() {
-    let judged = |flavor| {
+    let judged = |modifier| {
         let mut program = parse("interface I; open class B; class C : I fun <X> f(x: B): Top = x");
-        program.classes[0].flavor = flavor;
+        program.classes[0].modifiers = modifier;
         let function = &mut program.functions[0];
         function.type_params[0].bound =
             Ty::Intersection(vec![Ty::built_in("B"), Ty::built_in("I")]);
@@ -349,8 +349,8 @@ fn a_downcast_to_an_intersection_needs_parts_that_can_meet() {
         });
         judgement(Java, &program)
     };
-    assert_eq!(judged(Flavor::Plain), WELL);
-    assert!(judged(Flavor::Sealed).ends_with("may be distinct"));
+    assert_eq!(judged(Modifiers::empty()), WELL);
+    assert!(judged(Modifiers::SEALED).ends_with("may be distinct"));
 }
 
 #[test]

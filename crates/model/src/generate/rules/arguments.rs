@@ -5,7 +5,7 @@ use super::{Goal, expr};
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
 use crate::generate::scope::{Origin, Scope};
-use crate::ir::{Annotation, Expr, Form, Function, Name, Passing, Ty};
+use crate::ir::{Annotation, Arg, Expr, Function, Modifiers, Name, Passing, Ty};
 
 /// Positional arguments for the primary constructor of `ty`.
 pub fn constructor_arguments(
@@ -26,9 +26,10 @@ pub fn arguments(
     choice: Choice<'_>,
     function: &Function,
     types: &[Ty],
-    mut args: Vec<Expr>,
+    first: Vec<Expr>,
     goal: Goal<'_>,
-) -> Vec<Expr> {
+) -> Vec<Arg> {
+    let mut args = Arg::all_positional(first);
     let is_overloaded = scope
         .types()
         .overloads(function)
@@ -47,23 +48,23 @@ pub fn arguments(
     {
         let choice = choice.at(("argument", index));
         args.push(match param.passing {
-            _ if index == 0 && function.form == Form::Extension => {
-                expr(scope, choice, goal.receiver(ty)).expr
+            _ if index == 0 && function.is(Modifiers::EXTENSION) => {
+                Arg::Positional(expr(scope, choice, goal.receiver(ty)).expr)
             }
-            _ if param.default.is_some() && choice.at("defaults").percent(60) => Expr::Default,
+            _ if param.default.is_some() && choice.at("defaults").percent(60) => Arg::Default,
             Passing::Varargs => {
                 let count = choice
                     .at("count")
                     .among(&[0, 1, 2, 2, 2])
                     .max(function.least_args.saturating_sub(index));
-                Expr::Varargs((0..count).map(|item| value(choice.at(item), ty)).collect())
+                Arg::Varargs((0..count).map(|item| value(choice.at(item), ty)).collect())
             }
             Passing::Given => given(scope, choice, goal.part(ty)),
             // Overloads of one arity leave an argument without an expected type.
             Passing::Plain if is_overloaded && !scope.types().is_functional(ty) => {
-                expr(scope, choice, goal.receiver(ty)).expr
+                Arg::Positional(expr(scope, choice, goal.receiver(ty)).expr)
             }
-            Passing::Plain | Passing::ByName => value(choice, ty),
+            Passing::Plain | Passing::ByName => Arg::Positional(value(choice, ty)),
         });
     }
     args
@@ -74,28 +75,23 @@ pub fn name_some<'n>(
     scope: &Scope<'_>,
     choice: Choice<'_>,
     names: impl Iterator<Item = &'n Name>,
-    args: &mut [Expr],
+    args: &mut [Arg],
     first: usize,
 ) {
-    if scope.types().dialect.map_constructors
+    if scope.types().dialect.groovy.map_constructors
         || !scope.picker.uses(choice, Feature::NamedArguments, 50)
     {
         return;
     }
     let first = first + choice.at("first named").among(&[0, 0, 1]);
-    for (name, arg) in names
-        .zip(args)
-        .skip(first)
-        .filter(|(_, arg)| !arg.is_passing())
-    {
-        *arg = Expr::Named(
-            name.clone(),
-            Box::new(std::mem::replace(arg, Expr::Default)),
-        );
+    for (name, arg) in names.zip(args).skip(first) {
+        if let Arg::Positional(value) = arg {
+            *arg = Arg::Named(name.clone(), value.clone());
+        }
     }
 }
 
-fn given(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Expr {
+fn given(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Arg {
     let types = scope.types();
     let local = scope
         .locals
@@ -106,7 +102,7 @@ fn given(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Expr {
         .program
         .functions
         .iter()
-        .filter(|function| function.form == Form::Given && goal.depth > -3);
+        .filter(|function| function.is(Modifiers::GIVEN) && goal.depth > -3);
     let found = local
         .map(|local| Expr::Var(local.name.clone()))
         .or_else(|| {
@@ -119,8 +115,8 @@ fn given(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Expr {
         });
     let omitted = found.is_some() && choice.at("searches").percent(90);
     let value = found.unwrap_or_else(|| expr(scope, choice, goal).expr);
-    Expr::Given(Annotation {
-        intended: Box::new(value),
+    Arg::Given(Annotation {
+        intended: value,
         omitted,
     })
 }

@@ -69,7 +69,7 @@ pub fn can_join(scope: &Scope<'_>, goal: Goal<'_>, ty: &Ty) -> bool {
     let loses_variable =
         matches!(ty, Ty::Var(_)) && types.dialect.unboxes_branches && types.is_unboxable(ty);
     let loses_variance = goal.role != Role::Outermost
-        && types.dialect.joins_argument_branches
+        && types.dialect.kotlin.joins_argument_branches
         && types.is_variant(goal.ty);
     goal.role != Role::Receiver && !loses_variable && !loses_variance
 }

@@ -7,7 +7,7 @@ use crate::dialect::{ARRAY_OF, Feature};
 use crate::generate::pick::Place;
 use crate::generate::scope::Scope;
 use crate::ir::{
-    Annotation, Class, ENUM_CONSTANTS, Expr, Flavor, Form, Function, Param, Passing, Storage, Ty,
+    Annotation, Arg, Class, ENUM_CONSTANTS, Expr, Function, Modifiers, Param, Passing, Storage, Ty,
     TypeParam, Variance, Visibility,
 };
 use crate::types::Substitution;
@@ -41,7 +41,7 @@ pub const FUNCTION_CALL: ExprRule = ExprRule {
         let program = scope.types().program;
         let functions = program.functions.iter().chain(&program.library.functions);
         let functions = functions
-            .filter(|function| gives_a_value(scope, function) && function.form != Form::Given);
+            .filter(|function| gives_a_value(scope, function) && !function.is(Modifiers::GIVEN));
         let mut ranked = choice
             .at("function")
             .ranked(functions, |function| (function.name.key(), 1));
@@ -88,7 +88,7 @@ fn construct(
     let ty = scope
         .picker
         .instance(choice.at("type arguments"), class, goal.ty, Place::CODE)?;
-    if class.flavor == Flavor::Enum {
+    if class.is(Modifiers::ENUM) {
         let index = choice.at("constant").below(ENUM_CONSTANTS.len())? as u8;
         return Some(Typed {
             expr: Expr::EnumConstant {
@@ -98,18 +98,18 @@ fn construct(
             ty,
         });
     }
-    let mut args = constructor_arguments(scope, choice, &ty, goal);
+    let mut args = Arg::all_positional(constructor_arguments(scope, choice, &ty, goal));
     let mut type_args = type_arguments(choice, ty.args().to_vec());
     type_args.omitted &= class.type_params.len() > class.outer_params();
-    if class.flavor == Flavor::Inner {
+    if class.is(Modifiers::INNER) {
         let outer = scope.types().constructor_params(&ty).swap_remove(0);
         let value = expr(scope, choice.at("outer"), goal.receiver(&outer));
-        args[0] = if scope.types().ancestry(&value.ty).contains(&outer) {
+        args[0] = Arg::Positional(if scope.types().ancestry(&value.ty).contains(&outer) {
             value.expr
         } else {
             Expr::Stub(outer)
-        };
-    } else if class.flavor != Flavor::Java {
+        });
+    } else if !class.is(Modifiers::JAVA) {
         name_some(
             scope,
             choice,
@@ -138,10 +138,10 @@ fn properties(
     class: &Class,
     ty: &Ty,
     goal: Goal<'_>,
-) -> Vec<Expr> {
+) -> Vec<Arg> {
     let types = scope.types();
-    let takes_map = types.dialect.map_constructors
-        && class.flavor == Flavor::Plain
+    let takes_map = types.dialect.groovy.map_constructors
+        && class.is_plain()
         && types.secondary_constructors(&class.name).next().is_none();
     let settable = class.fields.iter().filter(|field| {
         takes_map
@@ -153,9 +153,9 @@ fn properties(
     });
     let named = settable.map(|field| {
         let ty = Substitution::of(&class.type_params, ty.args()).apply(&field.ty);
-        Expr::Named(
+        Arg::Named(
             field.name.clone(),
-            Box::new(expr(scope, choice.at(&field.name), goal.part(&ty)).expr),
+            expr(scope, choice.at(&field.name), goal.part(&ty)).expr,
         )
     });
     named.collect()
@@ -168,8 +168,8 @@ pub fn call_function(
     goal: Goal<'_>,
 ) -> Option<Typed> {
     let is_barred = |caller: &Function| {
-        (function.form, caller.form) == (Form::Inline, Form::Inline)
-            || (function.form == Form::Extension && function.name == caller.name)
+        (function.is(Modifiers::INLINE) && caller.is(Modifiers::INLINE))
+            || (function.is(Modifiers::EXTENSION) && function.name == caller.name)
     };
     if scope.function.is_some_and(is_barred) {
         return None;
@@ -205,7 +205,7 @@ fn capture(
         .type_params
         .iter()
         .find(is_alone)
-        .filter(|_| first.passing == Passing::Plain && function.form != Form::Constructor)?;
+        .filter(|_| first.passing == Passing::Plain && !function.is(Modifiers::CONSTRUCTOR))?;
     let class = scope
         .types()
         .class_of(&first.ty)
@@ -284,7 +284,7 @@ pub(super) fn call(
         .all(|param| matches!(param.passing, Passing::Plain | Passing::Given));
     if receiver.is_none()
         && function.origin.is_none()
-        && function.form != Form::Literal
+        && !function.is(Modifiers::LITERAL)
         && takes_names
     {
         name_some(
@@ -292,7 +292,7 @@ pub(super) fn call(
             choice,
             function.params.iter().map(|param| &param.name),
             &mut args,
-            usize::from(function.form == Form::Extension),
+            usize::from(function.is(Modifiers::EXTENSION)),
         );
     }
     let expr = Expr::Call {

@@ -5,7 +5,7 @@ use super::members::call_method;
 use super::{ExprRule, Goal, Typed};
 use crate::choice::{Choice, Key};
 use crate::generate::scope::Scope;
-use crate::ir::{Form, Name, Ty};
+use crate::ir::{Modifiers, Name, Ty};
 use crate::library::Chain;
 use crate::types::Substitution;
 
@@ -24,7 +24,7 @@ pub const FACTORY: ExprRule = ExprRule {
             .iter()
             .chain(&types.dialect.built_ins.functions);
         let factories = functions.filter(|function| {
-            function.form != Form::Extension
+            !function.is(Modifiers::EXTENSION)
                 && (goal.depth >= 0 || function.params.is_empty())
                 && types
                     .class_of(&function.result)

@@ -9,7 +9,7 @@ use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
 use crate::generate::pick::Place;
 use crate::generate::scope::{Local, Origin, Scope};
-use crate::ir::{Arm, ClassKind, ENUM_CONSTANTS, Expr, Flavor, Match, Name, Pattern, Ty};
+use crate::ir::{Arm, ClassKind, ENUM_CONSTANTS, Expr, Match, Modifiers, Name, Pattern, Ty};
 use crate::types::Substitution;
 
 pub const MATCH: ExprRule = ExprRule {
@@ -97,11 +97,11 @@ fn subject(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Option<(Typ
     let (types, dialect) = (scope.types(), scope.types().dialect);
     let keeps_its_type = |local: &&Local| match local.origin {
         Origin::Parameter | Origin::Given | Origin::Receiver => true,
-        Origin::Value => !dialect.narrows_on_declaration,
+        Origin::Value => !dialect.groovy.narrows_on_declaration,
         Origin::Mutable | Origin::Reassigned => !dialect.narrows_locals,
     };
     let weight = |ty: &Ty| {
-        if types.has_flavor(ty, Flavor::Sealed) || types.has_flavor(ty, Flavor::Enum) {
+        if types.has_modifier(ty, Modifiers::SEALED) || types.has_modifier(ty, Modifiers::ENUM) {
             8
         } else {
             1
@@ -113,9 +113,9 @@ fn subject(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Option<(Typ
         .filter(keeps_its_type)
         .map(|local| (Some(&local.name), local.ty.clone(), 3));
     let classes = types.program.classes.iter().filter(|class| {
-        class.flavor == Flavor::Enum
-            || (dialect.binding_patterns
-                && (class.kind != ClassKind::Final || class.flavor == Flavor::Record))
+        class.is(Modifiers::ENUM)
+            || (!dialect.groovy.tests_variables_only
+                && (class.kind != ClassKind::Final || class.is(Modifiers::RECORD)))
     });
     let instances = classes.filter_map(|class| {
         Some((
@@ -150,7 +150,7 @@ fn patterns(scope: &Scope<'_>, choice: Choice<'_>, subject: &Ty) -> Vec<Pattern>
     let types = scope.types();
     if let Some(class) = types
         .own_class(subject)
-        .filter(|class| class.flavor == Flavor::Enum)
+        .filter(|class| class.is(Modifiers::ENUM))
     {
         let constant = |index| Pattern::EnumConstant {
             class: class.name.clone(),
@@ -196,7 +196,7 @@ fn patterns(scope: &Scope<'_>, choice: Choice<'_>, subject: &Ty) -> Vec<Pattern>
         };
         let ty = forms.into_iter().find(is_valid)?;
         let is_open = !ty.args().iter().all(Ty::is_star) && types.is_variant(subject);
-        if class.flavor == Flavor::Record && types.dialect.record_patterns && !is_open {
+        if class.is(Modifiers::RECORD) && types.dialect.scala.record_patterns && !is_open {
             let names = (0..class.fields.len())
                 .map(|index| format_smolstr!("{}c{index}", scope.nested().fresh("w")));
             return Some(Pattern::Record(ty, names.collect()));
@@ -213,17 +213,14 @@ fn covers_all(scope: &Scope<'_>, subject: &Ty, patterns: &[Pattern]) -> bool {
             .iter()
             .any(|it| it.ty().and_then(Ty::class_name) == Some(name))
     };
-    types
-        .own_class(subject)
-        .is_some_and(|class| match class.flavor {
-            Flavor::Sealed => {
-                types.dialect.exhaustive_matches
-                    && types
-                        .direct_subclasses(class)
-                        .all(|it| has_pattern(&it.name))
-            }
-            flavor => matches!(flavor, Flavor::Enum | Flavor::Record),
-        })
+    types.own_class(subject).is_some_and(|class| {
+        class.is(Modifiers::ENUM | Modifiers::RECORD)
+            || class.is(Modifiers::SEALED)
+                && types.dialect.exhaustive_matches
+                && types
+                    .direct_subclasses(class)
+                    .all(|it| has_pattern(&it.name))
+    })
 }
 
 fn arm_scope<'a>(

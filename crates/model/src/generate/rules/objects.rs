@@ -8,7 +8,8 @@ use crate::generate::overrides::as_inherited;
 use crate::generate::pick::Place;
 use crate::generate::scope::Scope;
 use crate::ir::{
-    Annotation, Class, ClassKind, Expr, Flavor, Function, Name, Object, Ty, TypeParam, Variance,
+    Annotation, Arg, Class, ClassKind, Expr, Function, Modifiers, Name, Object, Ty, TypeParam,
+    Variance,
 };
 
 pub const OBJECT: ExprRule = ExprRule {
@@ -47,9 +48,9 @@ pub fn extend(
     let is_in_trait = scope
         .this
         .as_ref()
-        .is_some_and(|this| types.has_flavor(this, Flavor::Trait));
+        .is_some_and(|this| types.has_modifier(this, Modifiers::TRAIT));
     if class.kind == ClassKind::Final
-        || class.flavor == Flavor::Sealed
+        || class.is(Modifiers::SEALED)
         || is_in_trait
         || scope.nesting > 0
     {
@@ -75,7 +76,7 @@ pub fn extend(
             intended: ty.args().to_vec(),
             omitted,
         },
-        args: constructor_arguments(&inner, choice, &ty, goal),
+        args: Arg::all_positional(constructor_arguments(&inner, choice, &ty, goal)),
     };
     let methods = types
         .abstract_methods(&ty)

@@ -10,8 +10,8 @@ use crate::dialect::Feature;
 use crate::generate::pick::Place;
 use crate::generate::scope::{Origin, Scope};
 use crate::ir::{
-    Annotation, Block, Expr, Flavor, Form, Function, LambdaStyle, Name, Param, Stmt, Ty, TypeParam,
-    Visibility,
+    Annotation, Arg, Block, Expr, Function, LambdaStyle, Modifiers, Name, Param, Stmt, Ty,
+    TypeParam, Visibility,
 };
 use crate::types::{Shape, Substitution};
 
@@ -82,8 +82,8 @@ struct Fit<'f> {
 }
 
 impl Fit<'_> {
-    fn args(&self, from: usize) -> Vec<Expr> {
-        self.params[from..].iter().cloned().map(Expr::Var).collect()
+    fn args(&self, from: usize) -> Vec<Arg> {
+        Arg::all_positional(self.params[from..].iter().cloned().map(Expr::Var))
     }
 
     /// Type arguments with which `declared` takes the parameters from `from` on.
@@ -131,7 +131,8 @@ impl Fit<'_> {
         known: Substitution,
         from: usize,
     ) -> Option<Expr> {
-        let is_plain = (function.form, function.visibility) == (Form::Plain, Visibility::Public)
+        let is_plain = function.is_plain()
+            && function.visibility == Visibility::Public
             && function.has_plain_params()
             && function.origin.is_none();
         let declared: Vec<&Ty> = function.params.iter().map(|param| &param.ty).collect();
@@ -164,8 +165,7 @@ impl Fit<'_> {
     fn constructor(&self) -> Option<Expr> {
         let classes = self.scope.types().program.classes.iter();
         let classes = classes.filter(|class| {
-            class.kind.is_concrete()
-                && matches!(class.flavor, Flavor::Plain | Flavor::Record | Flavor::Java)
+            class.kind.is_concrete() && class.is_at_most(Modifiers::RECORD | Modifiers::JAVA)
         });
         self.choice
             .ranked(classes, |class| (class.name.key(), 1))
@@ -221,7 +221,7 @@ impl Fit<'_> {
         let ([name], [ty], true) = (
             self.params,
             &self.shape.params[..],
-            types.dialect.property_references,
+            types.dialect.kotlin.property_references,
         ) else {
             return None;
         };

@@ -6,7 +6,7 @@ use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
 use crate::generate::pick::Place;
 use crate::generate::scope::{Origin, Scope};
-use crate::ir::{BinaryOp, Expr, Form, Name, Stmt, Ty};
+use crate::ir::{BinaryOp, Expr, Modifiers, Name, Stmt, Ty};
 
 /// Builds any value, and lets the variable take its type.
 pub const LOCAL_OF_VALUE: StmtRule = StmtRule {
@@ -198,7 +198,7 @@ pub fn bind(scope: &mut Scope<'_>, choice: Choice<'_>, name: &Name, value: Typed
         scope
             .types()
             .callee(name)
-            .is_some_and(|callee| !matches!(callee.form, Form::Literal | Form::Operator(_)))
+            .is_some_and(|callee| !callee.is(Modifiers::LITERAL) && callee.operator.is_none())
     };
     if value.ty == Ty::Unit
         || (matches!(&value.expr, Expr::Call { name, .. } if has_effect(name))

@@ -69,14 +69,15 @@ pub const TEMPLATE: ExprRule = ExprRule {
     build: |scope, choice, goal| {
         let types = scope.types();
         let converts = *goal.ty == Ty::STRING && goal.role == Role::Outermost;
-        (converts || (!types.dialect.lazy_templates && types.is_subtype(&Ty::STRING, goal.ty)))
-            .then(|| {
-                let part = expr(scope, choice.at("part"), goal.receiver(&Ty::Top)).expr;
-                Typed {
-                    expr: Expr::Template(vec![part]),
-                    ty: Ty::STRING,
-                }
-            })
+        (converts
+            || (!types.dialect.groovy.lazy_templates && types.is_subtype(&Ty::STRING, goal.ty)))
+        .then(|| {
+            let part = expr(scope, choice.at("part"), goal.receiver(&Ty::Top)).expr;
+            Typed {
+                expr: Expr::Template(vec![part]),
+                ty: Ty::STRING,
+            }
+        })
     },
 };
 
@@ -86,7 +87,7 @@ pub const CAST: ExprRule = ExprRule {
     weights: [0, 8, 14],
     build: |scope, choice, goal| {
         let picker = &scope.picker;
-        let several = picker.types.dialect.intersection_casts
+        let several = picker.types.dialect.java.intersection_casts
             && goal.role == Role::Receiver
             && picker.has(Feature::MultipleBounds);
         let intersection = several

@@ -1,7 +1,10 @@
 //! Faults in code that are no mismatch of two types.
 
-use super::{Context, change_expr, local, offers};
-use crate::ir::{Annotation, ClassKind, Constant, Expr, Name, Program, Stmt, Tree, Ty, Visibility};
+use super::{Context, local, offers};
+use crate::check::Typings;
+use crate::ir::{
+    Annotation, Arg, ClassKind, Constant, Expr, Name, NodeIds, Program, Stmt, Tree, Ty, Visibility,
+};
 
 pub fn arity(program: &mut Program, context: &Context<'_>) -> Option<()> {
     let calls = offers(program, |expr| {
@@ -9,11 +12,11 @@ pub fn arity(program: &mut Program, context: &Context<'_>) -> Option<()> {
     });
     let (index, ()) = context.pick("call", calls)?;
     let is_short = context.choice.at("short").percent(50);
-    change_expr(program, index, |expr| {
+    program.edit_expr(index, |expr| {
         if let Expr::Call { args, .. } | Expr::New { args, .. } = expr
             && args.pop_if(|_| is_short).is_none()
         {
-            args.push(Expr::Constant(Constant::Int(1)));
+            args.push(Arg::Positional(Expr::Constant(Constant::Int(1))));
         }
     });
     Some(())
@@ -48,35 +51,35 @@ pub fn hidden_member(program: &mut Program, context: &Context<'_>) -> Option<()>
 
 /// Assigns to a variable or a field that the code reads or assigns, and makes that immutable.
 pub fn frozen_target(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let report = crate::check::check_with_types(program, context.dialect);
-    let (mut visits, mut options) = (0.., Vec::new());
-    program.walk_statements(&mut |statement| {
-        let index = visits.next();
-        let mut offer =
-            |target: &Expr, ty| options.extend(index.map(|it| (it, target.clone(), ty)));
+    let typings = Typings::of(program, context.dialect);
+    let mut options = Vec::new();
+    for statement in program.statements() {
+        let id = typings.ids.of(statement);
         if let Stmt::Assign { target, .. } | Stmt::Update { target, .. } = statement {
-            return offer(target, None);
+            options.push((id, target.clone(), None));
+            continue;
         }
-        statement.walk_exprs(&mut |expr| {
-            if let (Expr::Var(_) | Expr::Field { .. }, Some(typing)) = (&expr, report.typing(expr))
-            {
-                offer(expr, Some(typing.own.clone()));
-            }
-        });
-    });
-    let (index, target, ty) = context.pick("target", options)?;
+        let read = statement
+            .exprs()
+            .filter(|it| matches!(it, Expr::Var(_) | Expr::Field { .. }));
+        options.extend(
+            read.filter_map(|it| Some((id, it.clone(), Some(typings.get(it)?.own.clone())))),
+        );
+    }
+    let (id, target, ty) = context.pick("target", options)?;
     let (Expr::Var(frozen) | Expr::Field { name: frozen, .. }) = target.clone() else {
         return None;
     };
-    let mut visits = 0..;
-    program.walk_statements(&mut |statement| match (statement, visits.next(), &ty) {
-        (statement, Some(at), Some(ty)) if at == index => {
-            *statement = Stmt::Assign {
+    if let Some(ty) = ty {
+        program.splice_statement(id, |_| {
+            vec![Stmt::Assign {
                 target: target.clone(),
-                value: Expr::stub(ty),
-            };
-        }
-        (Stmt::Let { name, mutable, .. }, ..) if *name == frozen => *mutable = false,
+                value: Expr::stub(&ty),
+            }]
+        });
+    }
+    program.walk_statements(&mut |statement| match statement {
+        Stmt::Let { name, mutable, .. } if *name == frozen => *mutable = false,
         _ => {}
     });
     let fields = program
@@ -144,23 +147,14 @@ fn after_declaration(
     context: &Context<'_>,
     rewrite: impl Fn(&Stmt) -> Option<Vec<Stmt>>,
 ) -> Option<()> {
-    let (mut lists, mut options) = (0.., Vec::new());
-    program.walk_statement_lists(&mut |statements| {
-        let list = lists.next();
-        let rewritten = statements
-            .iter()
-            .enumerate()
-            .filter_map(|(at, it)| Some((list?, at, rewrite(it)?)));
-        options.extend(rewritten);
-    });
-    let (list, at, replacement) = context.pick("statement", options)?;
-    let mut lists = 0..;
-    program.walk_statement_lists(&mut |statements| {
-        if lists.next() == Some(list) {
-            statements.splice(at..=at, replacement.clone());
-        }
-    });
-    Some(())
+    let ids = NodeIds::new(program);
+    let options = program
+        .statements()
+        .filter_map(|it| Some((ids.of(it), rewrite(it)?)));
+    let (id, replacement) = context.pick("statement", options.collect())?;
+    program
+        .splice_statement(id, |_| replacement.clone())
+        .then_some(())
 }
 
 /// Code in which `read` is reached both with and without `assignment` before it.
@@ -219,7 +213,7 @@ pub fn incomplete_object(program: &mut Program, context: &Context<'_>) -> Option
         matches!(expr, Expr::Object(it) if !it.methods.is_empty()).then_some(())
     });
     let (index, ()) = context.pick("object", objects)?;
-    change_expr(program, index, |expr| {
+    program.edit_expr(index, |expr| {
         if let Expr::Object(object) = expr {
             let method = context.choice.at("method").below(object.methods.len());
             method

@@ -1,10 +1,10 @@
 //! Faults in classes, signatures and aliases.
 
 use super::Context;
-use super::values::miss_among;
+use super::values::among_types;
 use crate::ir::{
-    Alias, Block, Class, ClassKind, Expr, Flavor, Function, Name, Program, Site, Tree, Ty,
-    TypeParam, Variance, Visibility,
+    Alias, Block, Class, ClassKind, Expr, Function, Modifiers, Name, Program, Tree, Ty, TypeParam,
+    Variance, Visibility,
 };
 use crate::types::{Substitution, Types};
 
@@ -33,7 +33,7 @@ fn add_override(program: &mut Program, context: &Context<'_>) -> Option<(usize, 
         .classes
         .iter()
         .enumerate()
-        .filter(|(_, class)| class.flavor == Flavor::Plain);
+        .filter(|(_, class)| class.is_plain());
     let methods =
         plain.flat_map(|(index, class)| class.methods.iter().map(move |method| (index, method)));
     let (index, method) = context.pick("overridden", methods.collect())?;
@@ -76,15 +76,11 @@ fn heir_of(parent: &Class, types: &Types<'_>) -> Class {
 pub fn wrong_signature(program: &mut Program, context: &Context<'_>) -> Option<()> {
     let (class, at) = an_override(program, context)?;
     let method = &program.classes[class].methods[at];
-    let sites: Vec<Site> = match context.choice.at("result").percent(65) {
-        true => vec![Site::of(&method.result)],
-        false => method
-            .params
-            .iter()
-            .map(|param| Site::of(&param.ty))
-            .collect(),
+    let types: Vec<&Ty> = match context.choice.at("result").percent(65) {
+        true => vec![&method.result],
+        false => method.params.iter().map(|param| &param.ty).collect(),
     };
-    miss_among(program, context, &sites)?;
+    among_types(program, context, types)?.miss(program, context)?;
     let method = &mut program.classes[class].methods[at];
     method
         .body
@@ -95,8 +91,7 @@ pub fn wrong_signature(program: &mut Program, context: &Context<'_>) -> Option<(
 
 /// Changes an argument for a bounded parameter, wherever a declaration has one.
 pub fn wrong_bound(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let before = program.clone();
-    let types = Types::new(context.dialect, &before);
+    let types = Types::new(context.dialect, program);
     let is_bounded = |ty: &Ty| {
         let mut params = types
             .class_of(ty)
@@ -104,9 +99,12 @@ pub fn wrong_bound(program: &mut Program, context: &Context<'_>) -> Option<()> {
             .flat_map(|class| &class.type_params);
         params.any(|param| param.bound != Ty::Top)
     };
-    let mut sites = Vec::new();
-    program.walk_types(&mut |ty| sites.extend(ty.any(&is_bounded).then(|| Site::of(ty))));
-    miss_among(program, context, &sites)
+    among_types(
+        program,
+        context,
+        program.types().filter(|ty| ty.any(&is_bounded)),
+    )?
+    .miss(program, context)
 }
 
 pub fn hidden_override(program: &mut Program, context: &Context<'_>) -> Option<()> {
@@ -214,8 +212,7 @@ pub fn inheritance_cycle(program: &mut Program, context: &Context<'_>) -> Option
     let types = Types::new(context.dialect, program);
     let mut pairs = Vec::new();
     for (index, class) in program.classes.iter().enumerate() {
-        let is_heir =
-            |heir: &&Class| heir.flavor == Flavor::Plain && types.inherits(heir, &class.name);
+        let is_heir = |heir: &&Class| heir.is_plain() && types.inherits(heir, &class.name);
         for heir in program.classes.iter().filter(is_heir) {
             let args: Vec<Ty> = (0..heir.type_params.len())
                 .map(|at| class.type_params.get(at).map_or(Ty::STRING, TypeParam::ty))
@@ -271,7 +268,9 @@ pub fn alias_cycle(program: &mut Program, context: &Context<'_>) -> Option<()> {
     let types = Types::new(context.dialect, program);
     let is_plain = |ty: &Ty| {
         ty.depth() > 0
-            && !ty.any(&|ty| matches!(ty, Ty::Var(_)) || types.has_flavor(ty, Flavor::TypeMembers))
+            && !ty.any(&|ty| {
+                matches!(ty, Ty::Var(_)) || types.has_modifier(ty, Modifiers::TYPE_MEMBERS)
+            })
     };
     let holders: Vec<&Ty> = context
         .pool

@@ -16,8 +16,8 @@ use crate::check::{Faults, Judgement};
 use crate::choice::Choice;
 use crate::dialect::Dialect;
 use crate::ir::{
-    Annotation, Block, Class, ClassKind, Expr, Function, LambdaStyle, Name, Node, Program, Stmt,
-    Tree, Ty,
+    Annotation, Block, Class, ClassKind, Expr, Function, LambdaStyle, Name, Node, NodeId, Program,
+    Stmt, Ty,
 };
 use crate::types::Types;
 
@@ -170,7 +170,7 @@ pub fn inject<T>(
     choice: Choice<'_>,
     prove: impl Fn(Program) -> Option<T>,
 ) -> T {
-    let pool = &pool(&mut valid.clone());
+    let pool = &pool(valid);
     for injector in choice
         .at("injector")
         .ranked(INJECTORS, |it| (it.name, it.weight))
@@ -202,16 +202,16 @@ pub fn inject<T>(
 
 /// Small programs that differ in one type, each with its one fault or none.
 pub fn enumerate(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Vec<(Program, Faults)> {
-    let pool = &pool(&mut valid.clone());
+    let pool = &pool(valid);
     let series = |draw: usize| {
         let choice = choice.at(draw);
-        let mut skeleton = one_piece(valid, dialect, |_| true, choice)?;
+        let skeleton = one_piece(valid, dialect, |_| true, choice)?;
         let context = Context {
             dialect,
             choice,
             pool,
         };
-        let position = values::Position::pick(&mut skeleton, &context)?;
+        let position = values::Position::pick(&skeleton, &context)?;
         let types = Types::new(dialect, &skeleton);
         let judged = near_misses(&position.ty, &types, pool, choice.at("miss")).filter_map(|ty| {
             let mut program = skeleton.clone();
@@ -267,19 +267,10 @@ fn local(name: impl Into<Name>, ty: Ty, value: Expr) -> Stmt {
     }
 }
 
-/// Changes the `index`th expression of the program's walk.
-fn change_expr(program: &mut Program, index: usize, mut change: impl FnMut(&mut Expr)) {
-    let mut visits = 0..;
-    program.walk_exprs(&mut |expr| {
-        if visits.next() == Some(index) {
-            change(expr);
-        }
-    });
-}
-
-/// What `offer` gives for each expression, with the expression's index in the program's walk.
-fn offers<T>(program: &mut Program, mut offer: impl FnMut(&Expr) -> Option<T>) -> Vec<(usize, T)> {
-    let (mut visits, mut offered) = (0.., Vec::new());
-    program.walk_exprs(&mut |expr| offered.extend(visits.next().zip(offer(expr))));
-    offered
+/// What `offer` gives for each expression, with the expression's id.
+fn offers<T>(program: &Program, offer: impl Fn(&Expr) -> Option<T>) -> Vec<(NodeId, T)> {
+    program
+        .numbered_exprs()
+        .filter_map(|(id, expr)| Some((id, offer(expr)?)))
+        .collect()
 }

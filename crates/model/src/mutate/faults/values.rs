@@ -1,46 +1,34 @@
 //! Makes a value and its target disagree, by changing one of them to a near miss.
 
-use super::{Context, change_expr, offers};
-use crate::check::check_with_types;
-use crate::ir::{Expr, Node, Program, Site, Stmt, Tree, Ty, Variance};
+use super::{Context, offers};
+use crate::check::Typings;
+use crate::ir::{
+    Class, Expr, Lambda, Node, NodeId, NodeIds, NodeMut, Program, Stmt, Tree, Ty, Variance,
+};
 
 /// A place where any type can be tried.
 pub struct Position {
-    place: Place,
+    /// Of a type, or of an expression that is to become a stub.
+    id: NodeId,
     /// The type that is there now.
     pub ty: Ty,
 }
 
-enum Place {
-    /// An index into the walk of expressions. It becomes a stub.
-    Value(usize),
-    /// An index into the walk of types.
-    Type(usize),
-}
-
 impl Position {
-    pub fn pick(program: &mut Program, context: &Context<'_>) -> Option<Self> {
+    pub fn pick(program: &Program, context: &Context<'_>) -> Option<Self> {
         let finders = [value, value, target, target, type_argument, callee];
         context.choice.at("position").among(&finders)(program, context)
     }
 
     pub fn fill(&self, program: &mut Program, ty: Ty) {
-        match self.place {
-            Place::Value(index) => {
-                change_expr(program, index, |expr| *expr = Expr::Stub(ty.clone()))
-            }
-            Place::Type(index) => {
-                let mut visits = 0..;
-                program.walk_types(&mut |old| {
-                    if visits.next() == Some(index) {
-                        *old = ty.clone();
-                    }
-                });
-            }
-        }
+        program.edit(self.id, |node| match node {
+            NodeMut::Expr(expr) => *expr = Expr::Stub(ty.clone()),
+            NodeMut::Ty(old) => *old = ty.clone(),
+            _ => {}
+        });
     }
 
-    fn miss(self, program: &mut Program, context: &Context<'_>) -> Option<()> {
+    pub fn miss(self, program: &mut Program, context: &Context<'_>) -> Option<()> {
         let miss = context.near_miss(program, self.ty.boxed())?;
         self.fill(program, miss);
         Some(())
@@ -65,23 +53,24 @@ pub fn wrong_type_argument(program: &mut Program, context: &Context<'_>) -> Opti
 
 /// Changes a lambda's result, or the type that it gives a parameter.
 pub fn wrong_lambda(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let (mut results, mut params) = (Vec::new(), Vec::new());
-    program.walk_exprs(&mut |expr| {
-        if let Expr::Lambda(lambda) = expr {
-            results.extend(lambda.body.result.iter().map(Site::of));
-            params.extend(lambda.param_types.intended.iter().map(Site::of));
-        }
-    });
     if context.choice.at("result").percent(65) {
-        return among_values(program, context, |expr| results.contains(&Site::of(expr)))?
-            .miss(program, context);
+        let results = lambdas(program).flat_map(|it| &it.body.result);
+        return among_values(program, context, results)?.miss(program, context);
     }
     program.walk_exprs(&mut |expr| {
         if let Expr::Lambda(lambda) = expr {
             lambda.param_types.omitted = false;
         }
     });
-    among_types(program, context, &params)?.miss(program, context)
+    let params = lambdas(program).flat_map(|it| &it.param_types.intended);
+    among_types(program, context, params)?.miss(program, context)
+}
+
+fn lambdas(program: &Program) -> impl Iterator<Item = &Lambda> {
+    program.exprs().filter_map(|expr| match expr {
+        Expr::Lambda(lambda) => Some(&**lambda),
+        _ => None,
+    })
 }
 
 /// A receiver may then lack the member, or be nullable.
@@ -100,125 +89,105 @@ pub fn captured_receiver(program: &mut Program, context: &Context<'_>) -> Option
 }
 
 fn receiver(
-    program: &mut Program,
+    program: &Program,
     context: &Context<'_>,
     is_wanted: fn(&Ty) -> bool,
 ) -> Option<Position> {
-    let mut receivers = Vec::new();
-    program.walk_exprs(&mut |expr| {
-        if let Expr::Field { receiver, .. }
+    let typings = Typings::of(program, context.dialect);
+    let options = program.exprs().filter_map(|expr| {
+        let (Expr::Field { receiver, .. }
         | Expr::Call {
             receiver: Some(receiver),
             ..
-        } = expr
-        {
-            receivers.push(Site::of(&**receiver));
-        }
+        }) = expr
+        else {
+            return None;
+        };
+        let ty = typings.get(receiver)?.own.clone();
+        is_wanted(&ty).then(|| Position {
+            id: typings.ids.of(&**receiver),
+            ty,
+        })
     });
-    let report = check_with_types(program, context.dialect);
-    let options = offers(program, |expr| {
-        let typing = report
-            .typing(expr)
-            .filter(|_| receivers.contains(&Site::of(expr)));
-        typing.map(|typing| typing.own.clone()).filter(is_wanted)
-    });
-    let (index, ty) = context.pick("receiver", options)?;
-    Some(Position {
-        place: Place::Value(index),
-        ty,
-    })
+    context.pick("receiver", options.collect())
 }
 
 pub fn null(program: &mut Program, context: &Context<'_>) -> Option<()> {
-    let Place::Value(index) = value(program, context)?.place else {
-        return None;
-    };
-    change_expr(program, index, |expr| *expr = Expr::Null);
+    program.replace_exprs([(value(program, context)?.id, Expr::Null)]);
     Some(())
 }
 
 /// An expression that something is expected of. The stubs that stand for other code are left alone.
-fn value(program: &mut Program, context: &Context<'_>) -> Option<Position> {
-    let filler = filler(program);
-    among_values(program, context, |expr| !filler.contains(&Site::of(expr)))
+pub fn value(program: &Program, context: &Context<'_>) -> Option<Position> {
+    let initializers = program.classes.iter().flat_map(Class::initializers);
+    let results = program
+        .all_functions()
+        .flat_map(|it| &it.body)
+        .flat_map(|it| &it.result);
+    let filler: Vec<&Expr> = initializers
+        .chain(results)
+        .filter(|it| matches!(it, Expr::Stub(_)))
+        .collect();
+    among_values(
+        program,
+        context,
+        program
+            .exprs()
+            .filter(|expr| !filler.iter().any(|it| std::ptr::eq(*it, *expr))),
+    )
 }
 
-fn filler(program: &mut Program) -> Vec<Site> {
-    let is_stub = |expr: &&Expr| matches!(expr, Expr::Stub(_));
-    let mut sites = Vec::new();
-    for class in &mut program.classes {
-        sites.extend(
-            class
-                .initializers()
-                .map(|it| &*it)
-                .filter(is_stub)
-                .map(Site::of),
-        );
-    }
-    for body in program.all_functions().flat_map(|function| &function.body) {
-        sites.extend(body.result.iter().filter(is_stub).map(Site::of));
-    }
-    sites
-}
-
-fn among_values(
-    program: &mut Program,
+fn among_values<'p>(
+    program: &Program,
     context: &Context<'_>,
-    is_wanted: impl Fn(&Expr) -> bool,
+    values: impl Iterator<Item = &'p Expr>,
 ) -> Option<Position> {
-    let report = check_with_types(program, context.dialect);
-    let options = offers(program, |expr| {
-        let due = report
-            .typing(expr)
-            .filter(|_| is_wanted(expr))?
+    let typings = Typings::of(program, context.dialect);
+    let options = values.filter_map(|value| {
+        let ty = typings
+            .get(value)?
             .expected
-            .clone();
-        due.filter(|due| *due != Ty::Top)
-    });
-    let ranked = context
-        .choice
-        .at("value")
-        .ranked(options, |(index, ty)| (*index, richness(ty)));
-    ranked
-        .map(|(index, ty)| Position {
-            place: Place::Value(index),
+            .clone()
+            .filter(|it| *it != Ty::Top)?;
+        Some(Position {
+            id: typings.ids.of(value),
             ty,
         })
+    });
+    context
+        .choice
+        .at("value")
+        .ranked(options, |it| (it.id, richness(&it.ty)))
         .next()
 }
 
 /// The type of a variable, or the result of a function that has code.
-fn target(program: &mut Program, context: &Context<'_>) -> Option<Position> {
-    let mut sites = Vec::new();
-    program.walk_nodes(&mut |node| match node {
-        Node::Stmt(Stmt::Let { ty, value, .. }) if !matches!(value, Expr::Stub(_)) => {
-            sites.push(Site::of(&ty.intended))
+fn target(program: &Program, context: &Context<'_>) -> Option<Position> {
+    let is_code = |value: &Expr| !matches!(value, Expr::Stub(_));
+    let types = program.nodes().filter_map(|node| match node {
+        Node::Stmt(Stmt::Let { ty, value, .. }) if is_code(value) => Some(&ty.intended),
+        Node::Function(function) if is_code(function.body.as_ref()?.result.as_ref()?) => {
+            Some(&function.result)
         }
-        Node::Function(function) => {
-            let value = function.body.as_ref().and_then(|body| body.result.as_ref());
-            if value.is_some_and(|value| !matches!(value, Expr::Stub(_))) {
-                sites.push(Site::of(&function.result));
-            }
-        }
-        _ => {}
+        _ => None,
     });
-    among_types(program, context, &sites)
+    among_types(program, context, types)
 }
 
 /// A parameter, a result or a bound of something that is called.
-fn callee(program: &mut Program, context: &Context<'_>) -> Option<Position> {
+fn callee(program: &Program, context: &Context<'_>) -> Option<Position> {
     let called = offers(program, |expr| match expr {
         Expr::Call { name, .. } | Expr::New { class: name, .. } => Some(name.clone()),
         _ => None,
     });
     let is_called = |name: &_| called.iter().any(|(_, callee)| callee == name);
-    let mut sites = Vec::new();
+    let mut types = Vec::new();
     for class in program
         .classes
         .iter()
         .filter(|class| is_called(&class.name))
     {
-        sites.extend(class.constructor_fields().map(|field| Site::of(&field.ty)));
+        types.extend(class.constructor_fields().map(|field| &field.ty));
     }
     for function in program
         .all_functions()
@@ -226,46 +195,37 @@ fn callee(program: &mut Program, context: &Context<'_>) -> Option<Position> {
     {
         let bounds = function.type_params.iter().map(|param| &param.bound);
         let params = function.params.iter().map(|param| &param.ty);
-        sites.extend(bounds.chain(params).chain([&function.result]).map(Site::of));
+        types.extend(bounds.chain(params).chain([&function.result]));
     }
-    among_types(program, context, &sites)
+    among_types(program, context, types)
 }
 
-fn type_argument(program: &mut Program, context: &Context<'_>) -> Option<Position> {
-    let mut sites = Vec::new();
-    program.walk_exprs(&mut |expr| {
-        if let Expr::Call { type_args, .. } | Expr::New { type_args, .. } = expr {
-            sites.extend(type_args.intended.iter().map(Site::of));
-        }
+fn type_argument(program: &Program, context: &Context<'_>) -> Option<Position> {
+    let types = program.exprs().flat_map(|expr| match expr {
+        Expr::Call { type_args, .. } | Expr::New { type_args, .. } => &type_args.intended[..],
+        _ => &[],
     });
-    among_types(program, context, &sites)
+    among_types(program, context, types)
 }
 
-fn among_types(program: &mut Program, context: &Context<'_>, sites: &[Site]) -> Option<Position> {
-    let (mut visits, mut options) = (0.., Vec::new());
-    program.walk_types(&mut |ty| {
-        let is_wanted = sites.contains(&Site::of(ty)) && *ty != Ty::Unit;
-        options.extend(
-            visits
-                .next()
-                .filter(|_| is_wanted)
-                .map(|index| (index, ty.clone())),
-        );
-    });
-    let ranked = context
+pub fn among_types<'p>(
+    program: &Program,
+    context: &Context<'_>,
+    types: impl IntoIterator<Item = &'p Ty>,
+) -> Option<Position> {
+    let ids = NodeIds::new(program);
+    let options = types
+        .into_iter()
+        .filter(|ty| **ty != Ty::Unit)
+        .map(|ty| Position {
+            id: ids.of(ty),
+            ty: ty.clone(),
+        });
+    context
         .choice
         .at("type")
-        .ranked(options, |(index, ty)| (*index, richness(ty)));
-    ranked
-        .map(|(index, ty)| Position {
-            place: Place::Type(index),
-            ty,
-        })
+        .ranked(options, |it| (it.id, richness(&it.ty)))
         .next()
-}
-
-pub fn miss_among(program: &mut Program, context: &Context<'_>, sites: &[Site]) -> Option<()> {
-    among_types(program, context, sites)?.miss(program, context)
 }
 
 /// Deeper types have nearer misses.

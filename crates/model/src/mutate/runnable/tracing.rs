@@ -5,8 +5,8 @@ use smol_str::format_smolstr;
 use crate::choice::Choice;
 use crate::dialect::{BuiltIn, Dialect};
 use crate::ir::{
-    Annotation, BinaryOp, Constant, Expr, Form, LambdaStyle, Name, Node, Passing, Program, Stmt,
-    Tree, Ty,
+    Annotation, BinaryOp, Constant, Expr, LambdaStyle, Modifiers, Name, NodeMut, Passing, Program,
+    Stmt, Tree, Ty,
 };
 use crate::types::Types;
 
@@ -81,10 +81,10 @@ pub fn add_prints(program: &mut Program, dialect: &Dialect, choice: Choice<'_>) 
     };
     program.walk_nodes(&mut |node| match node {
         // Statements would keep some languages from inferring the result.
-        Node::Function(function)
+        NodeMut::Function(function)
             if function.infers_result && choice.at(&function.name).percent(50) => {}
-        Node::Function(function)
-            if function.form != Form::Constructor && function.name != crate::ir::ENTRY =>
+        NodeMut::Function(function)
+            if !function.is(Modifiers::CONSTRUCTOR) && function.name != crate::ir::ENTRY =>
         {
             let params = function
                 .params
@@ -95,15 +95,15 @@ pub fn add_prints(program: &mut Program, dialect: &Dialect, choice: Choice<'_>) 
                 body.statements.splice(0..0, prints);
             }
         }
-        Node::Expr(Expr::Lambda(lambda))
+        NodeMut::Expr(Expr::Lambda(lambda))
             if lambda.style != LambdaStyle::Reference && !lambda.params.is_empty() =>
         {
             let prints = greeting(&mut lambda.params.iter().zip(&lambda.param_types.intended));
             lambda.body.statements.splice(0..0, prints);
         }
-        Node::Stmt(Stmt::Try { handler, .. }) => handler.insert(0, Stmt::mark()),
-        Node::Stmt(Stmt::For { name, body, .. }) => body.insert(0, show(name)),
-        Node::Statements(statements) => {
+        NodeMut::Stmt(Stmt::Try { handler, .. }) => handler.insert(0, Stmt::mark()),
+        NodeMut::Stmt(Stmt::For { name, body, .. }) => body.insert(0, show(name)),
+        NodeMut::Statements(statements) => {
             for index in (0..statements.len()).rev() {
                 let shown = match &statements[index] {
                     Stmt::Let {
@@ -139,4 +139,15 @@ fn is_variable(target: &Expr) -> bool {
         Expr::Field { receiver, .. } => is_variable(receiver),
         _ => matches!(target, Expr::Var(_) | Expr::This { .. }),
     }
+}
+
+/// Gives each line of the trace a label that tells where it comes from.
+pub fn number_prints(program: &mut Program) {
+    let mut count = 0;
+    program.walk_statements(&mut |statement| {
+        if let Stmt::Print { label, .. } = statement {
+            count += 1;
+            *label = count;
+        }
+    });
 }

@@ -3,10 +3,10 @@
 use super::{Java, MAIN};
 use crate::dialect::{ARRAY_OF, BuiltIn};
 use crate::ir::{
-    Annotation, Arm, Class, ClassKind, ENUM_CONSTANTS, Expr, Flavor, Form, Function, Lambda,
-    LambdaStyle, Match, Name, Object, Operator, Pattern, Stmt, Ty,
+    Annotation, Arg, Arm, Class, ClassKind, ENUM_CONSTANTS, Expr, Function, Lambda, LambdaStyle,
+    Match, Modifiers, Name, Object, Operator, Pattern, Stmt, Ty,
 };
-use crate::print::calls::{self, Call};
+use crate::print::calls::Call;
 use crate::print::code::{Syntax, base};
 use crate::print::names::TypeSyntax;
 use crate::types::Reference;
@@ -45,7 +45,7 @@ impl<'a> Syntax<'a> for Java<'a> {
     }
 
     fn field_name(&mut self, name: &Name, owner: Option<&Class>) {
-        let is_accessor = !self.groovy && owner.is_some_and(|owner| owner.flavor == Flavor::Record);
+        let is_accessor = !self.groovy && owner.is_some_and(|owner| owner.is(Modifiers::RECORD));
         self.out()
             .put_all(&[name, if is_accessor { "()" } else { "" }]);
     }
@@ -72,7 +72,7 @@ impl<'a> Syntax<'a> for Java<'a> {
             }
             // Type arguments need a receiver to follow, and a closure has a `call` of its own.
             Some(Expr::This { .. })
-                if !call.shown_type_args().is_empty() || call.function.form != Form::Plain =>
+                if !call.shown_type_args().is_empty() || !call.function.is_plain() =>
             {
                 self.put("this.")
             }
@@ -85,15 +85,17 @@ impl<'a> Syntax<'a> for Java<'a> {
     /// Groovy has no place for an extension's type arguments but its static form.
     fn extension_call(&mut self, call: &Call<'_>) {
         let receiver = call
-            .args
-            .first()
+            .extended()
             .filter(|_| call.shown_type_args().is_empty());
         self.callee(&Call { receiver, ..*call });
         self.arguments(call, usize::from(receiver.is_some()));
     }
 
     fn literal(&mut self, call: &Call<'_>) {
-        let (items, element) = (calls::written(call.args), &call.type_args.intended);
+        let (items, element) = (
+            call.args.iter().flat_map(Arg::values),
+            &call.type_args.intended,
+        );
         if call.function.name == ARRAY_OF {
             self.put("new ");
             self.list(element, Self::ty);
@@ -104,11 +106,11 @@ impl<'a> Syntax<'a> for Java<'a> {
         self.put("[");
         self.separated(
             if element.len() == 2 { ": " } else { ", " },
-            items.iter().enumerate(),
+            items.enumerate(),
             |this, (index, item)| {
                 // A bare name as a key would be a string.
                 if element.len() == 2 && index == 0 {
-                    this.parenthesized([*item], Self::expr)
+                    this.parenthesized([item], Self::expr)
                 } else {
                     this.operand(item)
                 }
@@ -353,11 +355,11 @@ impl Java<'_> {
 
 /// Only Groovy has operators to name.
 pub(super) fn method_name(function: &Function) -> &str {
-    match function.form {
-        Form::Operator(Operator::Times) => "multiply",
-        Form::Operator(Operator::Index) => "getAt",
-        Form::Operator(Operator::Store) => "putAt",
-        Form::Operator(Operator::Invoke) => "call",
+    match function.operator {
+        Some(Operator::Times) => "multiply",
+        Some(Operator::Index) => "getAt",
+        Some(Operator::Store) => "putAt",
+        Some(Operator::Invoke) => "call",
         _ => function.source_name(),
     }
 }

@@ -3,9 +3,10 @@
 use super::code::method_name;
 use super::{Java, MAIN};
 use crate::ir::{
-    Class, ClassKind, ENUM_CONSTANTS, Expr, Field, Flavor, Function, Param, Passing, Storage,
+    Arg, Class, ClassKind, ENUM_CONSTANTS, Field, Function, Modifiers, Param, Passing, Storage,
     Visibility,
 };
+use crate::print::calls;
 use crate::print::code::Syntax;
 use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
@@ -59,10 +60,10 @@ impl<'a> Java<'a> {
         }
         self.class_header(class);
         self.out().open();
-        if class.flavor == Flavor::Enum {
+        if class.is(Modifiers::ENUM) {
             self.out().line(&[&ENUM_CONSTANTS.join(", "), ";"]);
         }
-        if class.flavor != Flavor::Record {
+        if !class.is(Modifiers::RECORD) {
             class.declared_fields().iter().for_each(|field| {
                 self.spanning(field, Level::Member, |this| this.field(class, field))
             });
@@ -90,24 +91,22 @@ impl<'a> Java<'a> {
         let has_sealed_parent = class
             .supertypes
             .iter()
-            .any(|parent| types.has_flavor(parent, Flavor::Sealed));
-        let extended = match class.flavor {
-            Flavor::Trait => 0,
-            _ if is_interface => class.supertypes.len(),
-            _ => usize::from(types.superclass(class).is_some()),
+            .any(|parent| types.has_modifier(parent, Modifiers::SEALED));
+        let extended = match is_interface {
+            true if class.is(Modifiers::TRAIT) => 0,
+            true => class.supertypes.len(),
+            false => usize::from(types.superclass(class).is_some()),
         };
         let modifiers = [
-            (class.flavor == Flavor::Singleton, "@Singleton "),
-            (class.flavor == Flavor::Java, "public "),
+            (class.is(Modifiers::SINGLETON), "@Singleton "),
+            (class.is(Modifiers::JAVA), "public "),
             (
-                class.outer.is_some() && class.flavor != Flavor::Inner,
+                class.outer.is_some() && !class.is(Modifiers::INNER),
                 "static ",
             ),
-            (class.flavor == Flavor::Sealed, "sealed "),
+            (class.is(Modifiers::SEALED), "sealed "),
             (
-                has_sealed_parent
-                    && class.flavor != Flavor::Sealed
-                    && class.kind != ClassKind::Final,
+                has_sealed_parent && !class.is(Modifiers::SEALED) && class.kind != ClassKind::Final,
                 "non-sealed ",
             ),
         ];
@@ -115,18 +114,18 @@ impl<'a> Java<'a> {
             .iter()
             .filter(|(is_there, _)| *is_there)
             .for_each(|(_, word)| self.put(word));
-        let keywords = match (class.flavor, class.kind) {
-            (Flavor::Record, _) => "record ",
-            (Flavor::Enum, _) => "enum ",
-            (Flavor::Trait, _) => "trait ",
-            (_, ClassKind::Interface) => "interface ",
-            (_, ClassKind::Abstract) => "abstract class ",
-            (_, ClassKind::Open) => "class ",
-            (_, ClassKind::Final) => "final class ",
+        let keywords = match class.kind {
+            _ if class.is(Modifiers::RECORD) => "record ",
+            _ if class.is(Modifiers::ENUM) => "enum ",
+            _ if class.is(Modifiers::TRAIT) => "trait ",
+            ClassKind::Interface => "interface ",
+            ClassKind::Abstract => "abstract class ",
+            ClassKind::Open => "class ",
+            ClassKind::Final => "final class ",
         };
         self.out().put_all(&[keywords, &class.name]);
         self.type_params(&class.type_params[class.outer_params()..]);
-        if class.flavor == Flavor::Record {
+        if class.is(Modifiers::RECORD) {
             self.parameters_for(class);
         }
         let (extends, implements) = class.supertypes.split_at(extended);
@@ -139,7 +138,7 @@ impl<'a> Java<'a> {
     }
 
     fn field(&mut self, class: &Class, field: &Field) {
-        let access = if class.flavor == Flavor::Java {
+        let access = if class.is(Modifiers::JAVA) {
             "public "
         } else {
             modifier(field.visibility)
@@ -181,7 +180,7 @@ impl<'a> Java<'a> {
             return;
         }
         self.out().line(&[
-            if class.flavor == Flavor::Java {
+            if class.is(Modifiers::JAVA) {
                 "public "
             } else {
                 ""
@@ -191,7 +190,7 @@ impl<'a> Java<'a> {
         self.parameters_for(class);
         self.out().open_inline_if(steps == 1);
         if !class.super_args.is_empty() {
-            self.forward("super", &class.super_args);
+            self.forward("super", &calls::unnamed(&class.super_args));
         }
         for field in class.declared_parameters() {
             self.out().line(&["this.", &field.name, " = ", &field.name]);
@@ -207,22 +206,21 @@ impl<'a> Java<'a> {
         }
     }
 
-    fn forward(&mut self, keyword: &str, args: &[Expr]) {
+    fn forward(&mut self, keyword: &str, args: &[calls::Written<'_>]) {
         self.out().line(&[keyword]);
-        self.args(args);
+        calls::argument_list(self, args);
         self.end_statement();
     }
 
-    pub(super) fn forwarding_body(&mut self, keyword: &str, args: &[Expr]) {
+    pub(super) fn forwarding_body(&mut self, keyword: &str, args: &[Arg]) {
         self.out().open_inline_if(true);
-        self.forward(keyword, args);
+        self.forward(keyword, &calls::written(args));
         self.out().close();
     }
 
     pub(super) fn method(&mut self, method: &Function, overrides: bool, owner: Option<&Class>) {
-        let in_interface = owner.is_some_and(|class| {
-            class.kind == ClassKind::Interface && class.flavor != Flavor::Trait
-        });
+        let in_interface = owner
+            .is_some_and(|class| class.kind == ClassKind::Interface && !class.is(Modifiers::TRAIT));
         let modifiers = [
             if overrides { "@Override " } else { "" },
             match method.visibility {

@@ -3,7 +3,7 @@
 use super::Kotlin;
 use crate::dialect::BuiltIn;
 use crate::ir::{
-    Annotation, Arm, ClassKind, Expr, Form, Function, Lambda, Match, Name, Object, Pattern, Ty,
+    Annotation, Arg, Arm, ClassKind, Expr, Function, Lambda, Match, Name, Object, Pattern, Ty,
 };
 use crate::print::calls::{self, Call};
 use crate::print::code::{Syntax, base};
@@ -40,7 +40,7 @@ impl<'a> Syntax<'a> for Kotlin<'a> {
         match (call.receiver, &function.host) {
             (Some(Expr::Var(name)), _)
                 if self.state.implicit.as_ref() == Some(name)
-                    && function.form == Form::Plain
+                    && function.is_plain()
                     && function.origin.is_none() => {}
             (Some(receiver), _) => self.receiver(receiver),
             // With a receiver in scope, an extension of the same name would come first.
@@ -60,9 +60,8 @@ impl<'a> Syntax<'a> for Kotlin<'a> {
 
     fn extension_call(&mut self, call: &Call<'_>) {
         self.import(call.function);
-        call.args
-            .iter()
-            .take(1)
+        call.extended()
+            .into_iter()
             .for_each(|receiver| self.receiver(receiver));
         self.put_name(call.function.source_name());
         self.type_args(call.shown_type_args());
@@ -73,7 +72,7 @@ impl<'a> Syntax<'a> for Kotlin<'a> {
         let args = calls::written(&call.args[first..]);
         match (call.args[first..].last(), args.split_last()) {
             _ if call.function.parenless => {}
-            (Some(last @ Expr::Lambda(lambda)), Some((_, others)))
+            (Some(Arg::Positional(last @ Expr::Lambda(lambda))), Some((_, others)))
                 if lambda.ty.omitted && self.state.types.reference(lambda).is_none() =>
             {
                 if !others.is_empty() {

@@ -2,9 +2,10 @@
 
 use super::Kotlin;
 use crate::ir::{
-    Block, Class, ClassKind, ENUM_CONSTANTS, Field, Flavor, Form, Function, Param, Passing,
-    Storage, Ty, TypeParam,
+    Block, Class, ClassKind, ENUM_CONSTANTS, Field, Function, Modifiers, Param, Passing, Storage,
+    Ty, TypeParam,
 };
+use crate::print::calls;
 use crate::print::code::{Syntax, val_or_var};
 use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
@@ -39,7 +40,7 @@ impl<'a> Kotlin<'a> {
         self.state.receivers += 1;
         self.class_header(class);
         let host = Some(&class.name);
-        let has_members = class.flavor == Flavor::Enum
+        let has_members = class.is(Modifiers::ENUM)
             || !class.methods.is_empty()
             || class.constructor_fields().count() != class.fields.len()
             || self.state.classes_in(host).next().is_some()
@@ -60,18 +61,18 @@ impl<'a> Kotlin<'a> {
     }
 
     fn class_header(&mut self, class: &Class) {
-        let keywords = match (class.flavor, class.kind) {
-            (Flavor::Record, _) => "data class ",
-            (Flavor::Singleton, _) => "object ",
-            (Flavor::Enum, _) => "enum class ",
-            (Flavor::Inner, _) => "inner class ",
-            (Flavor::Sealed, ClassKind::Interface) => "sealed interface ",
-            (Flavor::Sealed, _) => "sealed class ",
+        let keywords = match class.kind {
+            _ if class.is(Modifiers::RECORD) => "data class ",
+            _ if class.is(Modifiers::SINGLETON) => "object ",
+            _ if class.is(Modifiers::ENUM) => "enum class ",
+            _ if class.is(Modifiers::INNER) => "inner class ",
+            ClassKind::Interface if class.is(Modifiers::SEALED) => "sealed interface ",
+            _ if class.is(Modifiers::SEALED) => "sealed class ",
             _ if class.functional.is_some() => "fun interface ",
-            (_, ClassKind::Final) => "class ",
-            (_, ClassKind::Open) => "open class ",
-            (_, ClassKind::Abstract) => "abstract class ",
-            (_, ClassKind::Interface) => "interface ",
+            ClassKind::Final => "class ",
+            ClassKind::Open => "open class ",
+            ClassKind::Abstract => "abstract class ",
+            ClassKind::Interface => "interface ",
         };
         self.out().put_all(&[keywords, &class.name]);
         let type_params = &class.type_params[class.outer_params()..];
@@ -93,7 +94,7 @@ impl<'a> Kotlin<'a> {
         self.list(&class.supertypes, |this, parent| {
             this.without_aliases(|this| this.ty(parent));
             if Some(parent) == superclass {
-                this.args(&class.super_args);
+                calls::argument_list(this, &calls::unnamed(&class.super_args));
             }
         });
         for delegate in class
@@ -125,7 +126,7 @@ impl<'a> Kotlin<'a> {
     }
 
     fn members(&mut self, class: &'a Class) {
-        if class.flavor == Flavor::Enum {
+        if class.is(Modifiers::ENUM) {
             self.out().line(&[&ENUM_CONSTANTS.join(", "), ";"]);
         }
         for constructor in self.state.types.secondary_constructors(&class.name) {
@@ -217,7 +218,7 @@ impl<'a> Kotlin<'a> {
     }
 
     fn function_text(&mut self, function: &Function) {
-        self.put(if matches!(function.form, Form::Operator(_)) {
+        self.put(if function.operator.is_some() {
             "operator fun "
         } else {
             "fun "
@@ -229,7 +230,7 @@ impl<'a> Kotlin<'a> {
         let receiver = function
             .params
             .first()
-            .filter(|_| function.form == Form::Extension);
+            .filter(|_| function.is(Modifiers::EXTENSION));
         if let Some(receiver) = receiver {
             self.atomic_type(&receiver.ty);
             self.put(".");

@@ -2,7 +2,7 @@
 
 use super::Scala;
 use crate::ir::{
-    Annotation, Expr, Flavor, Form, Function, Lambda, Match, Name, Object, Operator, Pattern, Ty,
+    Annotation, Arg, Expr, Function, Lambda, Match, Modifiers, Name, Object, Operator, Pattern, Ty,
 };
 use crate::print::calls::{self, Call};
 use crate::print::code::{Syntax, base};
@@ -34,7 +34,7 @@ impl<'a> Syntax<'a> for Scala<'a> {
             .state
             .types
             .class(class)
-            .is_none_or(|class| class.flavor != Flavor::Record)
+            .is_none_or(|class| !class.is(Modifiers::RECORD))
         {
             self.put("new ");
         }
@@ -44,7 +44,7 @@ impl<'a> Syntax<'a> for Scala<'a> {
 
     fn callee(&mut self, call: &Call<'_>) {
         match call.receiver {
-            Some(Expr::This { .. }) if call.function.form != Form::Plain => self.put("this."),
+            Some(Expr::This { .. }) if !call.function.is_plain() => self.put("this."),
             Some(receiver) => self.receiver(receiver),
             None => self.host(call.function),
         }
@@ -55,8 +55,7 @@ impl<'a> Syntax<'a> for Scala<'a> {
     /// Type arguments come before the receiver, so with them it is called like a function.
     fn extension_call(&mut self, call: &Call<'_>) {
         let receiver = call
-            .args
-            .first()
+            .extended()
             .filter(|_| call.shown_type_args().is_empty());
         self.callee(&Call {
             receiver: receiver.map(explicit),
@@ -69,13 +68,13 @@ impl<'a> Syntax<'a> for Scala<'a> {
     }
 
     fn arguments(&mut self, call: &Call<'_>, first: usize) {
-        if !call.function.parenless && call.function.form != Form::Given {
+        if !call.function.parenless && !call.function.is(Modifiers::GIVEN) {
             let params = call.function.params.get(first..).unwrap_or_default();
             calls::lists(params, &call.args[first..])
                 .into_iter()
                 .for_each(|list| self.args(list));
         }
-        if let Some(Expr::Given(given)) = call.args.last()
+        if let Some(Arg::Given(given)) = call.args.last()
             && let Some(value) = given.shown()
         {
             self.put(if self.is_scala_3() { "(using " } else { "(" });
@@ -132,7 +131,7 @@ impl<'a> Syntax<'a> for Scala<'a> {
             Some(name) => self.out().put_all(&["class ", name, " extends "]),
             None => self.put("new "),
         }
-        self.parent(&parent, args);
+        self.parent(&parent, &calls::written(args));
         self.object_body(
             &object.methods,
             |this| this.type_definitions(&parent),
@@ -238,11 +237,11 @@ impl Scala<'_> {
 }
 
 pub(super) fn method_name(function: &Function) -> &str {
-    match function.form {
-        Form::Operator(Operator::Plus) => "+",
-        Form::Operator(Operator::Times) => "*",
-        Form::Operator(Operator::Index | Operator::Invoke) => "apply",
-        Form::Operator(Operator::Store) => "update",
+    match function.operator {
+        Some(Operator::Plus) => "+",
+        Some(Operator::Times) => "*",
+        Some(Operator::Index | Operator::Invoke) => "apply",
+        Some(Operator::Store) => "update",
         _ => function.source_name(),
     }
 }

@@ -3,9 +3,9 @@
 use super::Scala;
 use super::code::{MAIN, method_name};
 use crate::ir::{
-    Class, ClassKind, ENUM_CONSTANTS, Expr, Field, Flavor, Form, Function, Name, Param, Passing,
-    Storage, Ty,
+    Class, ClassKind, ENUM_CONSTANTS, Field, Function, Modifiers, Name, Param, Passing, Storage, Ty,
 };
+use crate::print::calls;
 use crate::print::code::{Syntax, val_or_var};
 use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
@@ -14,7 +14,7 @@ use crate::print::state::modifier;
 impl<'a> Scala<'a> {
     pub(super) fn program(&mut self) {
         let program = self.state.types.program;
-        let is_implicit = |function: &Function| function.form == Form::Given;
+        let is_implicit = |function: &Function| function.is(Modifiers::GIVEN);
         if !self.is_scala_3()
             && (!program.aliases.is_empty() || program.functions.iter().any(is_implicit))
         {
@@ -59,13 +59,13 @@ impl<'a> Scala<'a> {
         let outer = self.state.class.replace(class);
         self.class_header(class);
         let types = &self.state.types;
-        let has_members = matches!(class.flavor, Flavor::Enum | Flavor::TypeMembers)
+        let has_members = class.is(Modifiers::ENUM | Modifiers::TYPE_MEMBERS)
             || !class.methods.is_empty()
             || class.constructor_fields().count() != class.fields.len()
             || class
                 .supertypes
                 .iter()
-                .any(|parent| types.has_flavor(parent, Flavor::TypeMembers))
+                .any(|parent| types.has_modifier(parent, Modifiers::TYPE_MEMBERS))
             || types.secondary_constructors(&class.name).next().is_some();
         if has_members {
             self.out().open();
@@ -77,17 +77,17 @@ impl<'a> Scala<'a> {
     }
 
     fn class_header(&mut self, class: &Class) {
-        let keywords = match (class.flavor, class.kind) {
-            (Flavor::Record, _) => "final case class ",
-            (Flavor::Singleton, _) => "object ",
-            (Flavor::Enum, _) => "enum ",
-            (_, ClassKind::Final) => "final class ",
-            (_, ClassKind::Open) => "class ",
-            (_, ClassKind::Abstract) => "abstract class ",
-            (_, ClassKind::Interface) => "trait ",
+        let keywords = match class.kind {
+            _ if class.is(Modifiers::RECORD) => "final case class ",
+            _ if class.is(Modifiers::SINGLETON) => "object ",
+            _ if class.is(Modifiers::ENUM) => "enum ",
+            ClassKind::Final => "final class ",
+            ClassKind::Open => "class ",
+            ClassKind::Abstract => "abstract class ",
+            ClassKind::Interface => "trait ",
         };
         self.out().put_all(&[
-            if class.flavor == Flavor::Sealed {
+            if class.is(Modifiers::SEALED) {
                 "sealed "
             } else {
                 ""
@@ -95,7 +95,7 @@ impl<'a> Scala<'a> {
             keywords,
             &class.name,
         ]);
-        if class.flavor != Flavor::TypeMembers {
+        if !class.is(Modifiers::TYPE_MEMBERS) {
             self.type_params(&class.type_params);
         }
         if class.constructor_fields().next().is_some() {
@@ -103,20 +103,24 @@ impl<'a> Scala<'a> {
         }
         for (index, parent) in class.supertypes.iter().enumerate() {
             self.put(if index == 0 { " extends " } else { " with " });
-            self.parent(parent, if index == 0 { &class.super_args } else { &[] });
+            self.parent(
+                parent,
+                &calls::unnamed(if index == 0 { &class.super_args } else { &[] }),
+            );
         }
     }
 
-    pub(super) fn parent(&mut self, parent: &Ty, args: &[Expr]) {
-        match parent
-            .class_name()
-            .filter(|_| self.state.types.has_flavor(parent, Flavor::TypeMembers))
-        {
+    pub(super) fn parent(&mut self, parent: &Ty, args: &[calls::Written<'_>]) {
+        match parent.class_name().filter(|_| {
+            self.state
+                .types
+                .has_modifier(parent, Modifiers::TYPE_MEMBERS)
+        }) {
             Some(name) => self.class_path(name),
             None => self.without_aliases(|this| this.ty(parent)),
         }
         if !args.is_empty() {
-            self.args(args);
+            calls::argument_list(self, args);
         }
     }
 
@@ -126,7 +130,7 @@ impl<'a> Scala<'a> {
             .state
             .types
             .own_class(parent)
-            .filter(|class| class.flavor == Flavor::TypeMembers);
+            .filter(|class| class.is(Modifiers::TYPE_MEMBERS));
         let Some(class) = holder else {
             return;
         };
@@ -137,13 +141,14 @@ impl<'a> Scala<'a> {
     }
 
     fn members(&mut self, class: &'a Class) {
-        match class.flavor {
-            Flavor::Enum => self.out().line(&["case ", &ENUM_CONSTANTS.join(", ")]),
-            Flavor::TypeMembers => class
+        if class.is(Modifiers::ENUM) {
+            self.out().line(&["case ", &ENUM_CONSTANTS.join(", ")]);
+        }
+        if class.is(Modifiers::TYPE_MEMBERS) {
+            class
                 .type_params
                 .iter()
-                .for_each(|it| self.out().line(&["type ", &class.name, &it.name])),
-            _ => {}
+                .for_each(|it| self.out().line(&["type ", &class.name, &it.name]));
         }
         class
             .supertypes
@@ -225,23 +230,25 @@ impl<'a> Scala<'a> {
             .count();
         let (mut params, givens) = function.params.split_at(function.params.len() - givens);
         let name = method_name(function);
-        if let (Form::Extension, [receiver, others @ ..]) = (function.form, params) {
+        if function.is(Modifiers::EXTENSION)
+            && let [receiver, others @ ..] = params
+        {
             self.put("extension ");
             self.type_params(&function.type_params);
             self.parenthesized([receiver], Self::param);
             self.out().put_all(&[" def ", name]);
             params = others;
         } else {
-            self.put(match function.form {
-                Form::Given if self.is_scala_3() => "given ",
-                Form::Given => "implicit def ",
-                Form::Inline => "inline def ",
+            self.put(match function.modifiers {
+                Modifiers::GIVEN if self.is_scala_3() => "given ",
+                Modifiers::GIVEN => "implicit def ",
+                Modifiers::INLINE => "inline def ",
                 _ => "def ",
             });
             self.put_name(name);
             self.type_params(&function.type_params);
         }
-        if function.form != Form::Given {
+        if !function.is(Modifiers::GIVEN) {
             self.parenthesized(params, Self::param);
         }
         for given in givens {
@@ -253,11 +260,11 @@ impl<'a> Scala<'a> {
             self.param(given);
             self.put(")");
         }
-        if function.form == Form::Given
+        if function.is(Modifiers::GIVEN)
             && self
                 .state
                 .types
-                .has_flavor(&function.result, Flavor::TypeMembers)
+                .has_modifier(&function.result, Modifiers::TYPE_MEMBERS)
         {
             // A refinement would be read as the given's body.
             self.put(": ");

@@ -5,7 +5,7 @@ mod declarations;
 
 use super::names::TypeSyntax;
 use super::state::State;
-use crate::ir::{Class, Flavor, Name, Ty, TypeParam, Variance};
+use crate::ir::{Class, Modifiers, Name, Ty, TypeParam, Variance};
 
 pub struct Scala<'a> {
     pub state: State<'a>,
@@ -41,7 +41,7 @@ impl Scala<'_> {
 
     fn named_type(&mut self, name: &Name, args: &[Ty]) {
         match self.state.types.class(name) {
-            Some(class) if class.flavor == Flavor::TypeMembers => {
+            Some(class) if class.is(Modifiers::TYPE_MEMBERS) => {
                 self.class_path(name);
                 let members: Vec<_> = class
                     .type_params
@@ -57,7 +57,7 @@ impl Scala<'_> {
                     self.put(" }");
                 }
             }
-            Some(class) if class.flavor == Flavor::Singleton => {
+            Some(class) if class.is(Modifiers::SINGLETON) => {
                 self.class_path(name);
                 self.put(".type");
             }
@@ -107,7 +107,7 @@ impl<'a> TypeSyntax<'a> for Scala<'a> {
         let holder = self
             .state
             .class
-            .filter(|class| class.flavor == Flavor::TypeMembers);
+            .filter(|class| class.is(Modifiers::TYPE_MEMBERS));
         match ty {
             Ty::Top => self.put("Any"),
             Ty::Unit => self.put("Unit"),
@@ -136,7 +136,7 @@ impl<'a> TypeSyntax<'a> for Scala<'a> {
             }
             // A refinement must not swallow the parts after it.
             Ty::Intersection(parts) => self.separated(" with ", parts, |this, part| {
-                if this.state.types.has_flavor(part, Flavor::TypeMembers) {
+                if this.state.types.has_modifier(part, Modifiers::TYPE_MEMBERS) {
                     this.parenthesized([part], Self::ty)
                 } else {
                     this.ty(part)

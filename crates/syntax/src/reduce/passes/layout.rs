@@ -16,7 +16,7 @@ pub fn run(search: &mut Search) -> Result<()> {
             name: file.name.clone(),
             text: tidied(&file.text, language_of(file), keeps_indents),
         });
-        if search.lay_out(Program {
+        if search.insist(Program {
             files: files.collect(),
         })? {
             break;

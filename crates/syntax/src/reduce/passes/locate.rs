@@ -13,7 +13,8 @@ const FINEST_FIRST: [Level; 3] = [Level::Statements, Level::Functions, Level::Cl
 pub fn run(search: &mut Search) -> Result<()> {
     let tree = &Tree::parse(search.best());
     let blamed = search
-        .blamed_line()
+        .judge
+        .blamed_line
         .map_or(Vec::new(), |line| items_on(tree, line));
     if !blamed.is_empty() {
         let slices = FINEST_FIRST

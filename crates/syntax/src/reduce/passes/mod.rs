@@ -88,7 +88,7 @@ impl Pass {
     }
 
     fn run(self, search: &mut Search) -> Result<()> {
-        search.watcher.begins(self.name());
+        search.judge.watcher.begins(self.name());
         match self {
             Self::Files => files::drop_unused(search),
             Self::Slice => locate::run(search),
@@ -111,7 +111,7 @@ pub fn run_to_fixed_point(search: &mut Search, order: &[Pass]) -> Result<()> {
     repeat(search, order, LARGE_STEP)?;
     repeat(search, order, 0.0)?;
     if order.contains(&Pass::Transform) {
-        search.watcher.begins("renaming");
+        search.judge.watcher.begins("renaming");
         in_groups(search, &COSMETIC)?;
     }
     layout::run(search)
@@ -122,7 +122,7 @@ fn repeat(search: &mut Search, order: &[Pass], least_share: f64) -> Result<()> {
     while !search.is_over() {
         let before = search.size();
         for &pass in order {
-            search.least_share = match pass {
+            search.judge.least_share = match pass {
                 Pass::Hdd | Pass::Pardis | Pass::Transform => least_share,
                 // It has many candidates and small gains, so it waits until the others are stuck.
                 Pass::Tokens if least_share > 0.0 || search.size() < before => continue,

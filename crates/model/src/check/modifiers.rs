@@ -3,24 +3,47 @@
 use super::{Checked, Checker};
 use crate::dialect::Feature;
 use crate::ir::{
-    Block, Class, ClassKind, Expr, Field, Flavor, Form, Function, Param, Storage, Ty, TypeParam,
+    Block, Class, ClassKind, Expr, Field, Function, Modifiers, Param, Storage, Ty, TypeParam,
     Variance, Visibility,
 };
 
 impl<'a> Checker<'a> {
-    pub(super) fn flavor(&self, class: &'a Class) -> Checked {
+    pub(super) fn modifiers(&self, class: &'a Class) -> Checked {
+        self.be_sure(
+            class.modifiers.iter().count() < 2,
+            "these modifiers may not combine",
+        )?;
+        class
+            .modifiers
+            .iter()
+            .try_for_each(|modifier| self.modifier(class, modifier))?;
+        let extends_trait = class
+            .supertypes
+            .iter()
+            .any(|parent| self.types.has_modifier(parent, Modifiers::TRAIT));
+        self.be_sure(
+            !(class.kind == ClassKind::Interface && extends_trait) || class.is(Modifiers::TRAIT),
+            "an interface extends a trait",
+        )?;
+        self.be_sure(
+            !self.types.inherits_type_members_twice(class),
+            "type members are defined twice",
+        )?;
+        self.nesting(class)
+    }
+
+    fn modifier(&self, class: &'a Class, modifier: Modifiers) -> Checked {
         let is_leaf = class.kind == ClassKind::Final && self.types.superclass(class).is_none();
         let is_interface = class.kind == ClassKind::Interface;
-        let (feature, is_sound) = match class.flavor {
-            Flavor::Plain => (None, true),
-            Flavor::Record => {
+        let (feature, is_sound) = match modifier {
+            Modifiers::RECORD => {
                 let is_component = |field: &Field| is_plain_parameter(field) && !field.mutable;
                 (
-                    Some(Feature::Records),
+                    Feature::Records,
                     is_leaf && !class.fields.is_empty() && class.fields.iter().all(is_component),
                 )
             }
-            Flavor::Singleton => {
+            Modifiers::SINGLETON => {
                 let is_bare = class.type_params.is_empty()
                     && class.super_args.is_empty()
                     && class.constructor_fields().next().is_none()
@@ -29,48 +52,34 @@ impl<'a> Checker<'a> {
                         .iter()
                         .any(|parent| parent.any(&|ty| *ty == class.own_type()));
                 (
-                    Some(Feature::Singletons),
+                    Feature::Singletons,
                     class.kind == ClassKind::Final && is_bare,
                 )
             }
-            Flavor::Enum => (
-                Some(Feature::Enums),
+            Modifiers::ENUM => (
+                Feature::Enums,
                 is_leaf && class.type_params.is_empty() && class.fields.is_empty(),
             ),
-            Flavor::Sealed => (
-                Some(Feature::Sealed),
+            Modifiers::SEALED => (
+                Feature::Sealed,
                 !class.kind.is_concrete() && self.types.direct_subclasses(class).next().is_some(),
             ),
-            Flavor::Trait => (Some(Feature::Traits), is_interface),
-            Flavor::TypeMembers => {
+            Modifiers::TRAIT => (Feature::Traits, is_interface),
+            Modifiers::TYPE_MEMBERS => {
                 let is_plain = |param: &TypeParam| *param == TypeParam::named(param.name.clone());
                 let has_members =
                     !class.type_params.is_empty() && class.type_params.iter().all(is_plain);
                 (
-                    Some(Feature::TypeMembers),
+                    Feature::TypeMembers,
                     is_interface && class.supertypes.is_empty() && has_members,
                 )
             }
-            Flavor::Inner => (Some(Feature::InnerClasses), self.is_sound_inner(class)),
-            Flavor::Java => (Some(Feature::JavaFiles), self.is_sound_java(class)),
+            Modifiers::INNER => (Feature::InnerClasses, self.is_sound_inner(class)),
+            Modifiers::JAVA => (Feature::JavaFiles, self.is_sound_java(class)),
+            _ => return Err(self.doubt("only a function can have this modifier")),
         };
-        feature
-            .into_iter()
-            .try_for_each(|feature| self.needs(feature))?;
-        self.be_sure(is_sound, "a class of this flavor cannot have this shape")?;
-        let extends_trait = class
-            .supertypes
-            .iter()
-            .any(|parent| self.types.has_flavor(parent, Flavor::Trait));
-        self.be_sure(
-            !(is_interface && extends_trait) || class.flavor == Flavor::Trait,
-            "an interface extends a trait",
-        )?;
-        self.be_sure(
-            !self.types.inherits_type_members_twice(class),
-            "type members are defined twice",
-        )?;
-        self.nesting(class)
+        self.needs(feature)?;
+        self.be_sure(is_sound, "a class of this kind cannot have this shape")
     }
 
     /// An outer class comes earlier, so its header cannot name what is inside it.
@@ -122,8 +131,9 @@ impl<'a> Checker<'a> {
                     .all(|Param { ty, .. }| *ty == Ty::Top || is_shared(ty))
                 && is_shared(&method.result)
                 && method.has_plain_params()
-                && (method.form, method.visibility, method.infers_result)
-                    == (Form::Plain, Visibility::Public, false)
+                && method.is_plain()
+                && method.visibility == Visibility::Public
+                && !method.infers_result
                 && method.body.iter().all(is_trivial)
         };
         let passed = self
