@@ -24,7 +24,7 @@ use model::generate::Recipe;
 use model::ir::parse::try_parse;
 use model::patterns;
 use subject::source::{Language, is_inner_path};
-use syntax::tree::lex;
+use syntax::lexer::lex;
 
 /// Says whether the bytes were of its format. Panics at a flaw of ours.
 pub type Decoder = fn(&[u8]) -> bool;

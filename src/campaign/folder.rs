@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::leads::Leads;
+use super::pending::PendingFailures;
 use crate::search::History;
 use crate::triage::store::{Store, read_json, write_json};
 use compilers::user_source::create_folder;
@@ -60,8 +60,8 @@ impl CampaignFolder {
         self.0.join("work")
     }
 
-    pub(super) fn leads(&self) -> Leads {
-        Leads(self.work().join("leads"))
+    pub(super) fn leads(&self) -> PendingFailures {
+        PendingFailures(self.work().join("leads"))
     }
 
     /// Creates the folder, and keeps other campaigns out until the lock is dropped.

@@ -1,12 +1,13 @@
-//! `misjudge fuzz`: a supervisor, its workers, and the clerk that files what they find.
+//! `misjudge fuzz`: a supervisor, its workers, and the filer that files what they find.
 //!
 //! Each worker is a process with one warm compiler and libFuzzer's loop, and all share a corpus.
 //! The supervisor has no JVM, so it outlives whatever a compiler does.
 
 pub mod changed;
-mod clerk;
+mod event;
+mod filing;
 mod folder;
-mod leads;
+mod pending;
 mod progress;
 pub mod protocol;
 mod seeds;

@@ -9,7 +9,7 @@ use super::summary::Counts;
 use super::{CampaignFolder, Triage};
 use crate::search::{History, Settings};
 use crate::triage::known::KnownBugs;
-use crate::triage::raw::Shrunk;
+use crate::triage::raw::ReducedFailure;
 use compilers::toolchain::Toolchain;
 use model::case::Oracles;
 use model::generate::Focus;
@@ -51,10 +51,10 @@ pub enum Message {
         megabytes: u64,
     },
     Examined {
-        shrunk: Box<Shrunk>,
+        shrunk: Box<ReducedFailure>,
         known: Option<String>,
     },
-    Unreduced(Box<Shrunk>),
+    Unreduced(Box<ReducedFailure>),
     /// The worker ends in order. It is `spent` if its last input left the JVM unusable.
     Leaving {
         spent: bool,

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::changed::Changed;
-use super::clerk::{Clerk, Deadline, Filed, Lead};
+use super::event::Event;
+use super::filing::{Deadline, Filed, Filer, Pending};
 use super::progress::{Display, Notice};
 use super::protocol::{Assignment, Message};
 use super::summary::{Build, Summary};
@@ -27,17 +28,10 @@ const TICK: Duration = Duration::from_millis(100);
 const SAVE_EVERY: Duration = Duration::from_secs(1);
 /// Beyond the time limits that a worker keeps itself; only a frozen JVM takes this long.
 const SILENCE: Duration = Duration::from_secs(300);
-/// For a hang that the clerk is reducing.
+/// For a hang that the filer is reducing.
 const TIME_TO_REDUCE_AT_END: Duration = Duration::from_secs(60);
 /// Workers that may die in a row before they are ready.
 const FALSE_STARTS: u32 = 3;
-
-pub enum Event {
-    Heard(usize, Message),
-    Gone(usize),
-    Filed(Result<Filed>),
-    Interrupted,
-}
 
 pub struct Ended {
     pub summary: Summary,
@@ -82,13 +76,13 @@ pub fn run(
         fatal_inputs: Vec::new(),
     };
     let deadline = Deadline::default();
-    let mut clerk = Clerk::open(&assignment, deadline.clone())?;
-    summary.findings = clerk
+    let mut filer = Filer::open(&assignment, deadline.clone())?;
+    summary.findings = filer
         .findings
         .iter()
         .filter(|record| record.finding.known.is_none())
         .count();
-    summary.flaky = clerk.flaky.len();
+    summary.flaky = filer.flaky.len();
     let changed = options
         .baseline
         .as_ref()
@@ -99,11 +93,11 @@ pub fn run(
 
     let (events, inbox) = mpsc::channel();
     forward_interrupts(events.clone())?;
-    let (leads, leads_for_clerk) = mpsc::channel();
+    let (leads, leads_for_filer) = mpsc::channel();
     let filed = events.clone();
     thread::spawn(move || {
-        leads_for_clerk.iter().try_for_each(|(lead, seconds)| {
-            filed.send(Event::Filed(clerk.file(lead, seconds))).ok()
+        leads_for_filer.iter().try_for_each(|(lead, seconds)| {
+            filed.send(Event::Filed(filer.file(lead, seconds))).ok()
         })
     });
 
@@ -201,7 +195,7 @@ struct Supervisor<'a> {
     open_leads: usize,
     deadline: Deadline,
     events: Sender<Event>,
-    leads: Sender<(Lead, f64)>,
+    leads: Sender<(Pending, f64)>,
     announce: &'a mut dyn FnMut(Notice<'_>),
 }
 
@@ -210,7 +204,7 @@ impl Supervisor<'_> {
         self.display.wait_for(&self.assignment.toolchain.label());
         let dialect = self.assignment.toolchain.dialect();
         for lead in self.assignment.folder.leads().waiting(dialect) {
-            self.pass_on(Lead::Reduced(lead))?;
+            self.pass_on(Pending::Reduced(lead))?;
         }
         (0..self.options.jobs).try_for_each(|job| self.start_worker(job))?;
         let mut saved_at = Instant::now();
@@ -361,9 +355,9 @@ impl Supervisor<'_> {
                 known: None,
             } => {
                 let lead = self.assignment.folder.leads().keep(*shrunk)?;
-                self.pass_on(Lead::Reduced(lead))?
+                self.pass_on(Pending::Reduced(lead))?
             }
-            Message::Unreduced(shrunk) => self.pass_on(Lead::Unreduced(shrunk))?,
+            Message::Unreduced(shrunk) => self.pass_on(Pending::Unreduced(shrunk))?,
             Message::Leaving { spent } => {
                 worker.has_left = true;
                 worker.input.take_if(|_| !spent);
@@ -378,7 +372,7 @@ impl Supervisor<'_> {
         if let Some(input) = gone.input.take() {
             self.assignment.fatal_inputs.push(input.clone());
             if !gone.has_left {
-                self.pass_on(Lead::Suspect(input))?;
+                self.pass_on(Pending::Suspect(input))?;
             }
         }
         if self.is_stopping {
@@ -395,12 +389,12 @@ impl Supervisor<'_> {
         self.start_worker(job)
     }
 
-    fn pass_on(&mut self, lead: Lead) -> Result<()> {
+    fn pass_on(&mut self, lead: Pending) -> Result<()> {
         self.open_leads += 1;
         self.leads
             .send((lead, self.summary.seconds))
             .ok()
-            .context("the clerk has stopped")
+            .context("the filer has stopped")
     }
 
     fn note(&mut self, filed: Filed) {

@@ -21,7 +21,7 @@ use crate::engine::{
 };
 use crate::search::{History, Search};
 use crate::triage::baseline::{Baseline, Contrast};
-use crate::triage::raw::Raw;
+use crate::triage::raw::RawFailure;
 use crate::triage::store::write_atomically;
 use compilers::jvm::{Trust, probed_methods};
 use compilers::remote::framing::{receive, send};
@@ -260,7 +260,7 @@ impl Worker {
         }
     }
 
-    fn enqueue(&mut self, raw: Raw) -> Result<()> {
+    fn enqueue(&mut self, raw: RawFailure) -> Result<()> {
         if self.engine.queue.offer(raw) {
             self.save_pending()
         } else {
@@ -268,7 +268,7 @@ impl Worker {
         }
     }
 
-    fn examine(&mut self, raw: Raw) -> Result<()> {
+    fn examine(&mut self, raw: RawFailure) -> Result<()> {
         send(&mut self.pipe, &Message::Compiling(raw.input.clone()))?;
         let had_pending = self.pending_file().exists();
         let Examined {

@@ -11,8 +11,8 @@ use anyhow::{Context, Result};
 use wait_timeout::ChildExt;
 
 use super::WORKER_SUBCOMMAND;
+use super::event::Event;
 use super::protocol::{Assignment, Message};
-use super::supervisor::Event;
 use compilers::remote::framing::{receive, send};
 use compilers::remote::process::child_command;
 

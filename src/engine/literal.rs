@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use crate::dialect::ReadsDialect;
 use crate::triage::confirm::can_read;
 use crate::triage::provenance;
-use crate::triage::raw::Raw;
+use crate::triage::raw::RawFailure;
 use crate::triage::signature::Signature;
 use crate::triage::store::parse_json;
 use compilers::toolchain::{CompilerSpec, Toolchain, Version};
@@ -178,9 +178,9 @@ impl Literal {
 }
 
 /// Makes the failure's input a literal one, which holds the failing program.
-pub fn pinned(raw: Raw, toolchain: &Toolchain) -> Raw {
+pub fn pinned(raw: RawFailure, toolchain: &Toolchain) -> RawFailure {
     let literal = Literal::of(std::slice::from_ref(&raw.case), &raw.input, toolchain);
-    Raw {
+    RawFailure {
         input: literal.to_bytes(),
         ..raw
     }

@@ -19,8 +19,8 @@ use crate::search::{Feedback, Signal};
 use crate::triage::baseline::Baseline;
 use crate::triage::known::KnownBugs;
 use crate::triage::queue::Queue;
-use crate::triage::raw::{Raw, Shrunk};
-use crate::triage::shrink::{Patience, Shrinker};
+use crate::triage::raw::{RawFailure, ReducedFailure};
+use crate::triage::reduce::{Reducer, TimeBudget};
 use crate::triage::signature::Signature;
 use compilers::jvm::{Entry, WarmCompiler};
 use compilers::toolchain::Toolchain;
@@ -76,7 +76,7 @@ pub struct Engine {
     /// Hashes of sources, each in the slot that it selects. Most mutations change no answer that
     /// the generator asked for, and cost no compile.
     recent: Vec<u64>,
-    shrinker: Shrinker,
+    reducer: Reducer,
     known: KnownBugs,
     pub queue: Queue,
     pub panel: Panel,
@@ -90,11 +90,11 @@ pub struct Compiled {
     /// How a vote on it came out.
     pub votes: Vec<String>,
     /// Present if the compiler went wrong.
-    pub raw: Option<Raw>,
+    pub raw: Option<RawFailure>,
 }
 
 pub struct Examined {
-    pub shrunk: Shrunk,
+    pub shrunk: ReducedFailure,
     /// The id of the known bug that explains it.
     pub known: Option<String>,
     /// Whether the baseline turned out to have this bug too.
@@ -117,7 +117,7 @@ impl Engine {
             feedback,
             compiler,
             recent: vec![0; RECENT_PROGRAMS],
-            shrinker: Shrinker::new(Arc::new(|taken| taken <= REDUCTION_PATIENCE)),
+            reducer: Reducer::new(Arc::new(|taken| taken <= REDUCTION_PATIENCE)),
             queue: Queue::new(known.failures()),
             known,
             panel: Panel::default(),
@@ -170,7 +170,7 @@ impl Engine {
                 lines: sources.iter().map(|file| file.text.lines().count()).sum(),
                 fault_error,
                 votes: votes.unwrap_or_default(),
-                raw: Raw::of(trial, input),
+                raw: RawFailure::of(trial, input),
                 case,
             });
         }
@@ -185,12 +185,12 @@ impl Engine {
         Ok(compiled)
     }
 
-    pub fn set_patience(&mut self, patience: Patience) {
-        self.shrinker.patience = patience;
+    pub fn set_time_budget(&mut self, patience: TimeBudget) {
+        self.reducer.patience = patience;
     }
 
     pub fn baseline(&mut self) -> &mut Baseline {
-        &mut self.shrinker.baseline
+        &mut self.reducer.baseline
     }
 
     /// Makes `run` skip these sources for a while, and says whether it already would.
@@ -200,11 +200,11 @@ impl Engine {
     }
 
     /// Reduces a failure, and looks it up among the known bugs.
-    pub fn examine(&mut self, raw: Raw) -> Result<Examined> {
+    pub fn examine(&mut self, raw: RawFailure) -> Result<Examined> {
         let (started, is_spent) = (Instant::now(), self.is_spent());
         let mut compile = compile_with(&mut self.compiler);
         // A known bug that its code alone tells need not be reduced.
-        let is_known_by_code = raw.failure.is_telling()
+        let is_known_by_code = raw.failure.identifies_bug()
             && self
                 .known
                 .explain(&raw.signature(), &mut compile)?
@@ -212,7 +212,7 @@ impl Engine {
         let (shrunk, is_inherited) = if is_known_by_code || is_spent {
             (raw.unreduced(), false)
         } else {
-            let reduction = self.shrinker.shrink(raw, &mut compile)?;
+            let reduction = self.reducer.shrink(raw, &mut compile)?;
             (reduction.shrunk, reduction.is_inherited)
         };
         let known = self
@@ -230,14 +230,14 @@ impl Engine {
     }
 
     /// As `examine`, for a program that was reduced before and had this signature.
-    pub fn recognise(&mut self, raw: Raw, signature: Signature) -> Result<Examined> {
+    pub fn recognise(&mut self, raw: RawFailure, signature: Signature) -> Result<Examined> {
         let known = self
             .known
             .explain(&signature, &mut compile_with(&mut self.compiler))?;
         let known = known.map(str::to_owned);
         self.discard_coverage()?;
         Ok(Examined {
-            shrunk: Shrunk {
+            shrunk: ReducedFailure {
                 signature,
                 ..raw.unreduced()
             },
@@ -247,7 +247,11 @@ impl Engine {
     }
 
     /// Asks the compiler's public entry point, in this process.
-    pub fn stock_entry_shows(&mut self, shrunk: &Shrunk, dialect: &Dialect) -> Result<bool> {
+    pub fn stock_entry_shows(
+        &mut self,
+        shrunk: &ReducedFailure,
+        dialect: &Dialect,
+    ) -> Result<bool> {
         let compiler = &mut self.compiler;
         let answer = ask(
             &shrunk.claim,

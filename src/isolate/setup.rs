@@ -70,7 +70,7 @@ pub fn for_source(
     };
     let mut right = None;
     let reference = first_behaving(references, settings, |reference| {
-        // Only a late phase may have the diagnostic that is due.
+        // Only a late phase may have the diagnostic that is expected.
         let entries: &[Entry] = match (entry, symptom) {
             (Entry::Fast, Symptom::WronglyAccepted) => &[Entry::Fast, Entry::Stock],
             _ => &[entry],

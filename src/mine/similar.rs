@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Fix;
 use crate::isolate::Suspect;
 use subject::source::{Language, SourceFile};
-use syntax::tree::{Kind, lex};
+use syntax::lexer::{Kind, lex};
 
 const MOST_SHOWN: usize = 3;
 const TOKENS_PER_SHINGLE: usize = 4;
@@ -61,7 +61,7 @@ fn shingles(text: &str, language: Language) -> HashSet<String> {
     const KEYWORDS: &str = "abstract as case class def enum extends final fun given implements \
         implicit in inline inner instanceof interface is match new null object opaque out override \
         record return sealed static super switch this trait type using val var when with";
-    let word = |token: syntax::tree::Token| match (token.kind, &text[token.span]) {
+    let word = |token: syntax::lexer::Token| match (token.kind, &text[token.span]) {
         (Kind::Word, word) if KEYWORDS.split_whitespace().any(|it| it == word) => word,
         (Kind::Word, word) if word.starts_with(char::is_uppercase) => "T",
         (Kind::Word, _) => "x",

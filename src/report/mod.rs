@@ -2,8 +2,8 @@
 
 mod collection;
 mod comparison;
+mod content;
 mod coverage;
-mod dossier;
 mod highlight;
 mod investigation;
 mod location;
@@ -27,8 +27,8 @@ use crate::triage::finding::Record;
 use crate::triage::store::write_atomically;
 pub use collection::Collection;
 pub use comparison::{COMPARISON_FILES, write_comparison};
+use content::Content;
 pub use coverage::{COVERAGE_PAGE, Coverage, LCOV_FILE};
-use dossier::Dossier;
 pub use investigation::{Investigation, Step};
 pub use markdown::is_web_link;
 pub use releases::describe_bisection;
@@ -61,6 +61,6 @@ pub fn write_finding(folder: &Path, record: &Record) -> Result<()> {
             regression::render(record)?.as_bytes(),
         )?;
     }
-    let report = templates::render("finding.md", &Dossier::of(record, folder))?;
+    let report = templates::render("finding.md", &Content::of(record, folder))?;
     write_atomically(&folder.join(MARKDOWN_FILE), report.as_bytes())
 }

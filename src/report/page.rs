@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::dossier::Dossier;
+use super::content::Content;
 use super::plot::Plot;
 use super::rank::ranked_groups;
 use super::releases::{Observation, observations, order};
@@ -40,7 +40,7 @@ struct Section<'a> {
 #[derive(Serialize)]
 struct Card<'a> {
     number: usize,
-    dossier: Dossier<'a>,
+    content: Content<'a>,
     markdown: String,
     hits: Option<u64>,
     /// Its row in the table of releases.
@@ -116,7 +116,7 @@ fn card<'a>(
     let summary = collection.summary.as_ref();
     Card {
         number,
-        dossier: Dossier::of(record, &collection.folder_of(record)),
+        content: Content::of(record, &collection.folder_of(record)),
         markdown: markdown.display().to_string(),
         hits: summary.and_then(|it| it.hits.get(&record.finding.id).copied()),
         cells: releases.iter().map(|it| cell(it).cloned()).collect(),

@@ -41,7 +41,7 @@ fn with_same_history(finding: &Finding) -> Vec<Similar> {
             first_bad(entry) == first_bad(finding) && first_bad(entry).flatten().is_some();
         entry.compiler.compiler == finding.compiler.compiler
             && entry.shapes().any(|shape| shape.failure == *failure)
-            && (failure.is_telling() || is_as_old)
+            && (failure.identifies_bug() || is_as_old)
     });
     let similar = |entry: &'static Finding| Similar {
         id: &entry.id,
@@ -77,7 +77,7 @@ fn nearest(finding: &Finding, shape: &Signature) -> Vec<Similar> {
 /// `None` if the two are not alike.
 fn gap(one: &Signature, other: &Signature) -> Option<f64> {
     let differs = one.failure != other.failure;
-    if one.failure.symptom != other.failure.symptom || (differs && one.failure.is_telling()) {
+    if one.failure.symptom != other.failure.symptom || (differs && one.failure.identifies_bug()) {
         return None;
     }
     let apart =

@@ -72,7 +72,7 @@ impl Aim {
     pub fn pick(&mut self, rng: &mut Rng) -> Option<&[u8]> {
         let is_of_use =
             |mark: &Mark| mark.hits > 0 && (mark.calls == 0 || self.marks[mark.target].hits == 0);
-        // As in `Parents`, the first to be due wins.
+        // As in `Parents`, the first to be expected wins.
         let waits = self
             .marks
             .iter()

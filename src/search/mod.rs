@@ -66,7 +66,7 @@ pub struct Search {
 
 pub enum Mutant {
     Input(Vec<u8>),
-    /// The engine's own mutation of bytes, with its dictionaries, is due.
+    /// The engine's own mutation of bytes, with its dictionaries, is expected.
     LeftToEngine,
     /// The draw fell on a mutator for another number of parents.
     TryAgain,

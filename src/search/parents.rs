@@ -45,7 +45,7 @@ impl Parents {
     }
 
     pub fn pick(&mut self, rng: &mut Rng) -> Option<&[u8]> {
-        // Each draws a waiting time at the rate of its promise, and the first to be due wins.
+        // Each draws a waiting time at the rate of its promise, and the first to be expected wins.
         let wait = |parent: &Parent| {
             let rarest = parent.edges.iter().map(|&edge| self.hits[edge]).min();
             let tried = f64::from(rarest.unwrap_or(1)) + MISS * f64::from(parent.mutants);

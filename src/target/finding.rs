@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use crate::dialect::ReadsDialect;
 use crate::engine::literal::Literal;
-use crate::triage::raw::Shrunk;
+use crate::triage::raw::ReducedFailure;
 use crate::triage::signature::Signature;
 use crate::triage::store::write_atomically;
 use compilers::jvm::stock_command;
@@ -20,7 +20,7 @@ use subject::source::SourceFile;
 const MOST_FRAMES: usize = 25;
 
 /// Runs the compiler's own command line on the reduced program.
-pub fn stock_compiler_fails(toolchain: &Toolchain, shrunk: &Shrunk) -> Result<bool> {
+pub fn stock_compiler_fails(toolchain: &Toolchain, shrunk: &ReducedFailure) -> Result<bool> {
     let folder = tempfile::tempdir()?;
     let files = write_files(&shrunk.sources, folder.path())?;
     let options = shrunk.claim.run().map_or(&[][..], |run| &run.level.options);
@@ -35,8 +35,12 @@ pub fn stock_compiler_fails(toolchain: &Toolchain, shrunk: &Shrunk) -> Result<bo
 }
 
 /// Writes the reduced program as a literal input, beside libFuzzer's own artifact.
-pub fn pin(toolchain: &Toolchain, shrunk: &Shrunk, artifact_prefix: &str) -> Result<PathBuf> {
-    let Shrunk {
+pub fn pin(
+    toolchain: &Toolchain,
+    shrunk: &ReducedFailure,
+    artifact_prefix: &str,
+) -> Result<PathBuf> {
+    let ReducedFailure {
         program,
         claim,
         sources,
@@ -54,8 +58,8 @@ pub fn pin(toolchain: &Toolchain, shrunk: &Shrunk, artifact_prefix: &str) -> Res
     Ok(path)
 }
 
-pub fn describe(toolchain: &Toolchain, shrunk: &Shrunk) -> String {
-    let Shrunk {
+pub fn describe(toolchain: &Toolchain, shrunk: &ReducedFailure) -> String {
+    let ReducedFailure {
         signature,
         sources,
         outcome,
@@ -142,7 +146,7 @@ fn crash_state(toolchain: &Toolchain, signature: &Signature) -> String {
     let root = signature.root.as_deref().unwrap_or(signature);
     let symptom = root.failure.symptom;
     let mut frames: Vec<String> = root.failure.code.split(" < ").map(Into::into).collect();
-    if !root.failure.is_telling() {
+    if !root.failure.identifies_bug() {
         frames.push(format!("needs {}", root.topics().join(" ")));
     }
     frames.push(format!("{} {symptom}", toolchain.compiler));

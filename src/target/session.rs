@@ -17,7 +17,7 @@ use crate::engine::{
 };
 use crate::search::{Search, Settings};
 use crate::triage::known::KnownBugs;
-use crate::triage::raw::{Raw, Shrunk};
+use crate::triage::raw::{RawFailure, ReducedFailure};
 use compilers::toolchain::Toolchain;
 use model::case::Case;
 use model::oracle::Symptom;
@@ -75,7 +75,7 @@ impl Session {
             }
             let deadline = self.since + TIME_TO_REPRODUCE;
             self.engine
-                .set_patience(Arc::new(move |_| Instant::now() < deadline));
+                .set_time_budget(Arc::new(move |_| Instant::now() < deadline));
         }
         let compiled = self.engine.run(cases, bytes, || Ok(()))?;
         let is_kept = may_join_corpus(&compiled);
@@ -89,7 +89,7 @@ impl Session {
         })
     }
 
-    fn examine(&mut self, raw: Raw) -> Result<()> {
+    fn examine(&mut self, raw: RawFailure) -> Result<()> {
         let earlier = Literal::read(&raw.input).and_then(|it| it.ok()?.signature);
         let earlier = earlier.filter(|it| it.failure.is_shown_by(Some(&raw.failure), &raw.outcome));
         let was_confirmed = earlier.is_some();
@@ -114,7 +114,7 @@ impl Session {
         Ok(())
     }
 
-    fn report(&self, shrunk: &Shrunk) -> ! {
+    fn report(&self, shrunk: &ReducedFailure) -> ! {
         note!("{}", finding::describe(self.toolchain(), shrunk));
         if let Mode::Fuzzing { artifact_prefix } = &self.mode {
             match finding::pin(self.toolchain(), shrunk, artifact_prefix) {
@@ -131,7 +131,7 @@ impl Session {
 
     /// Only an exit status comes from a command line, and a cold one takes long, so the stock
     /// entry judges all else.
-    fn is_confirmed(&mut self, shrunk: &Shrunk) -> Result<bool> {
+    fn is_confirmed(&mut self, shrunk: &ReducedFailure) -> Result<bool> {
         let toolchain = self.toolchain();
         let has_time = self.mode != Mode::Reproducing;
         match (
@@ -142,7 +142,7 @@ impl Session {
                 finding::stock_compiler_fails(toolchain, shrunk)
             }
             (Symptom::Crash, Expected::Accepted)
-                if has_time && shrunk.signature.failure.is_telling() =>
+                if has_time && shrunk.signature.failure.identifies_bug() =>
             {
                 finding::stock_compiler_fails(toolchain, shrunk)
             }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::confirm::ask_stock;
 use super::finding::{Record, libraries_of};
-use super::raw::Raw;
+use super::raw::RawFailure;
 use compilers::jvm::{Entry, Options};
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::Toolchain;
@@ -40,7 +40,7 @@ impl Baseline {
 
     /// Where both reject the program and the build has further errors, the first of those becomes
     /// the failure, so that reduction goes towards it.
-    pub fn contrast(&mut self, raw: &mut Raw) -> Result<Contrast> {
+    pub fn contrast(&mut self, raw: &mut RawFailure) -> Result<Contrast> {
         let answer = self.ask(&raw.case)?;
         let (now, Some(before)) = (raw.failed(), answer.as_ref().and_then(Answer::failed)) else {
             return Ok(Contrast::Behaves);
@@ -62,7 +62,7 @@ impl Baseline {
     }
 
     /// Whether the baseline has the bug that this reduced program shows.
-    pub fn shares(&mut self, raw: &Raw) -> Result<bool> {
+    pub fn shares(&mut self, raw: &RawFailure) -> Result<bool> {
         let answer = self.ask(&raw.case)?;
         let before = answer.as_ref().and_then(Answer::failed);
         Ok(before.is_some_and(|before| is_inherited(raw.failed(), before)))

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::confirm::ask_stock;
-use super::raw::{Raw, Shrunk};
-use super::shrink::{Reduction, Shrinker};
+use super::raw::{RawFailure, ReducedFailure};
+use super::reduce::{Reducer, Reduction};
 use compilers::jvm::{Entry, Options};
 use compilers::remote::RemoteCompiler;
 
@@ -17,10 +17,10 @@ const JVM_OPTIONS: [&str; 1] = ["-XX:TieredStopAtLevel=1"];
 
 /// Gives the smallest step that `stock` confirms under its own time limit, if there is one.
 pub fn reduce(
-    raw: Raw,
-    shrinker: &mut Shrinker,
+    raw: RawFailure,
+    reducer: &mut Reducer,
     stock: &mut RemoteCompiler,
-) -> Result<Option<Shrunk>> {
+) -> Result<Option<ReducedFailure>> {
     let (started, lines) = (Instant::now(), raw.lines());
     let options = Options {
         coverage: false,
@@ -28,7 +28,7 @@ pub fn reduce(
     };
     let mut compiler =
         RemoteCompiler::start_with(stock.toolchain(), &options, Entry::Fast, &JVM_OPTIONS)?;
-    let Reduction { steps, .. } = shrinker.shrink(raw, &mut |sources, task| {
+    let Reduction { steps, .. } = reducer.shrink(raw, &mut |sources, task| {
         compiler.perform(sources, task).map(Some)
     })?;
 
@@ -38,7 +38,7 @@ pub fn reduce(
     while let Some(index) = next {
         let step = steps[index].clone();
         let (symptom, dialect) = (step.failure.symptom, step.case.dialect);
-        let mut shrunk = step.into_shrunk(lines, started.elapsed());
+        let mut shrunk = step.into_reduced(lines, started.elapsed());
         let answer = ask_stock(stock, &shrunk.claim, dialect, &shrunk.sources)?;
         if shrunk.confirm(answer) && shrunk.signature.failure.symptom == symptom {
             (open.start, best) = (index + 1, Some(shrunk));

@@ -6,8 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use super::exploit::Exploit;
-use super::raw::Shrunk;
+use super::raw::ReducedFailure;
 use super::signature::Signature;
 use crate::bisect::Bisection;
 use crate::dialect::ReadsDialect;
@@ -135,8 +134,8 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(toolchain: &Toolchain, shrunk: Shrunk, campaign_seconds: f64) -> Self {
-        let Shrunk {
+    pub fn new(toolchain: &Toolchain, shrunk: ReducedFailure, campaign_seconds: f64) -> Self {
+        let ReducedFailure {
             signature,
             claim,
             program,
@@ -280,4 +279,13 @@ pub fn libraries_of<'r>(records: impl IntoIterator<Item = &'r Record>) -> Vec<St
         .flat_map(|record| &record.finding.libraries)
         .collect();
     all.into_iter().cloned().collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exploit {
+    /// The main file comes first.
+    pub sources: Vec<SourceFile>,
+    pub main: String,
+    /// The JVM's output, up to the line that names the exception.
+    pub ending: String,
 }

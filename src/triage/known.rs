@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
-use super::shrink::Compile;
+use super::reduce::Compile;
 use super::signature::Signature;
 use super::store::{FINDING_FILE, Store, parse_json};
 use crate::dialect::ReadsDialect;

@@ -11,6 +11,6 @@ pub mod known;
 pub mod provenance;
 pub mod queue;
 pub mod raw;
-pub mod shrink;
+pub mod reduce;
 pub mod signature;
 pub mod store;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
-use super::raw::Raw;
+use super::raw::RawFailure;
 use super::signature::Signature;
 use model::oracle::Failure;
 
@@ -22,10 +22,10 @@ pub struct Queue {
     /// Of the programs reduced so far.
     seen: Vec<Signature>,
     /// Failures that nothing in `seen` could explain, each with the signature of its slice.
-    novel: Vec<(Signature, Raw)>,
+    novel: Vec<(Signature, RawFailure)>,
     /// The latest likely repeat of each misjudgement, and how many have been reduced. A slice holds
     /// more than its bug needs, so a likely repeat may still turn out to be new.
-    repeats: HashMap<Failure, (Option<Raw>, u32)>,
+    repeats: HashMap<Failure, (Option<RawFailure>, u32)>,
 }
 
 impl Queue {
@@ -42,7 +42,7 @@ impl Queue {
     }
 
     /// Says whether the failure is unlike any reduced or waiting.
-    pub fn offer(&mut self, raw: Raw) -> bool {
+    pub fn offer(&mut self, raw: RawFailure) -> bool {
         let began = Instant::now();
         let slice = self
             .is_within(self.slicing, SLICING_SHARE)
@@ -61,7 +61,7 @@ impl Queue {
                     .all(|(waiting, _)| waiting.failure != raw.failure));
         if is_novel {
             self.novel.push((signature, raw));
-        } else if !raw.failure.is_telling() {
+        } else if !raw.failure.identifies_bug() {
             self.repeats
                 .entry(signature.failure)
                 .or_default()
@@ -74,7 +74,7 @@ impl Queue {
 
     /// For a caller that can only blame its current input: gives the failure back if it should be
     /// reduced now.
-    pub fn now_or_never(&mut self, raw: Raw) -> Option<Raw> {
+    pub fn now_or_never(&mut self, raw: RawFailure) -> Option<RawFailure> {
         self.repeats.clear();
         if self.offer(raw) {
             self.next_novel()
@@ -84,7 +84,7 @@ impl Queue {
     }
 
     /// The next failure to reduce, if triage has not had its share.
-    pub fn next_within_budget(&mut self) -> Option<Raw> {
+    pub fn next_within_budget(&mut self) -> Option<RawFailure> {
         if !self.is_within(self.spent(), SHARE) {
             return None;
         }
@@ -101,7 +101,7 @@ impl Queue {
 
     /// The waiting failure whose kind has been reduced least. That of a known bug counts as reduced
     /// once, so that a new kind does not wait behind them all.
-    fn next_novel(&mut self) -> Option<Raw> {
+    fn next_novel(&mut self) -> Option<RawFailure> {
         let times_seen = |signature: &Signature| {
             self.seen
                 .iter()
@@ -114,7 +114,7 @@ impl Queue {
     }
 
     /// A waiting failure of a kind that has not been reduced at all, whatever the budget.
-    pub fn next_unseen(&mut self) -> Option<Raw> {
+    pub fn next_unseen(&mut self) -> Option<RawFailure> {
         let is_unseen = |failure: &Failure| self.seen.iter().all(|seen| seen.failure != *failure);
         let index = self
             .novel
@@ -133,7 +133,7 @@ impl Queue {
         }
     }
 
-    pub fn waiting(&self) -> impl Iterator<Item = &Raw> {
+    pub fn waiting(&self) -> impl Iterator<Item = &RawFailure> {
         self.novel.iter().map(|(_, raw)| raw)
     }
 

@@ -17,7 +17,7 @@ use subject::source::SourceFile;
 
 /// A program that a compiler got wrong.
 #[derive(Clone, Debug)]
-pub struct Raw {
+pub struct RawFailure {
     pub case: Case,
     pub input: Vec<u8>,
     pub failure: Failure,
@@ -26,7 +26,7 @@ pub struct Raw {
 
 /// A failing program, as small as we could make it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Shrunk {
+pub struct ReducedFailure {
     pub signature: Signature,
     pub claim: Claim,
     pub program: Program,
@@ -40,7 +40,7 @@ pub struct Shrunk {
     pub is_reduced: bool,
 }
 
-impl Raw {
+impl RawFailure {
     /// `None` if the compiler got the case right.
     pub fn of(
         Trial {
@@ -67,11 +67,11 @@ impl Raw {
     }
 
     /// For a failure that the compiler did not survive.
-    pub fn unreduced(self) -> Shrunk {
+    pub fn unreduced(self) -> ReducedFailure {
         let lines = self.lines();
-        Shrunk {
+        ReducedFailure {
             is_reduced: false,
-            ..self.into_shrunk(lines, Duration::ZERO)
+            ..self.into_reduced(lines, Duration::ZERO)
         }
     }
 
@@ -79,12 +79,12 @@ impl Raw {
         self.case.sources()[0].text.lines().count()
     }
 
-    pub(super) fn into_shrunk(mut self, unreduced_lines: usize, took: Duration) -> Shrunk {
+    pub(super) fn into_reduced(mut self, unreduced_lines: usize, took: Duration) -> ReducedFailure {
         let Case {
             program, dialect, ..
         } = &mut self.case;
         program.library = used_part(program, &dialect.iterable).into();
-        Shrunk {
+        ReducedFailure {
             signature: self.signature(),
             sources: self.case.sources(),
             claim: self.case.claim,
@@ -123,7 +123,7 @@ impl Raw {
     }
 
     /// Whether `other` may be this bug in another place, where it goes by another code.
-    pub(super) fn has_kin(&self, other: &Raw) -> bool {
+    pub(super) fn may_share_cause(&self, other: &RawFailure) -> bool {
         match (self.failure.symptom, &self.case.claim, &other.case.claim) {
             (symptom, ..) if symptom != other.failure.symptom => false,
             (Symptom::WronglyRejected, Claim::WellTyped, _) => true,
@@ -136,10 +136,10 @@ impl Raw {
     }
 }
 
-impl Shrunk {
+impl ReducedFailure {
     /// To reduce it further. `None` if the checker is no longer certain of it.
-    pub fn reopened(&self, dialect: &'static Dialect) -> Option<Raw> {
-        Some(Raw {
+    pub fn reopened(&self, dialect: &'static Dialect) -> Option<RawFailure> {
+        Some(RawFailure {
             case: Case::restore(&self.program, &self.claim, dialect)?,
             input: self.input.clone(),
             failure: self.signature.failure.clone(),

@@ -71,7 +71,7 @@ impl Signature {
     pub fn may_explain(&self, other: &Signature) -> bool {
         let mut missing = self.constructs.difference(&other.constructs);
         self.failure == other.failure
-            && (self.failure.is_telling()
+            && (self.failure.identifies_bug()
                 || (missing.all(|construct| INCIDENTAL.contains(construct))
                     && self.traits.is_subset(&other.traits)
                     && self.traits.is_empty() == other.traits.is_empty()))
@@ -80,7 +80,7 @@ impl Signature {
     /// Whether the reduced `other` is this bug, at most with some clutter left.
     pub fn explains(&self, other: &Signature) -> bool {
         self.may_explain(other)
-            && (self.failure.is_telling() || self.decisive() == other.decisive())
+            && (self.failure.identifies_bug() || self.decisive() == other.decisive())
     }
 
     /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
@@ -150,7 +150,7 @@ impl Signature {
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.failure.code)?;
-        if !self.failure.is_telling() {
+        if !self.failure.identifies_bug() {
             let names: Vec<String> = self
                 .constructs
                 .iter()

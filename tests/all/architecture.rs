@@ -1,118 +1,149 @@
-//! Holds the source to the invariants in docs/architecture.md.
+//! Holds the source to the invariants in docs/architecture.md that Cargo does not.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// A module imports only from those before it, so there is no cycle.
-const LAYERS: [&[&str]; 10] = [
-    &["choice", "source", "spelling", "ir"],
-    &["dialect"],
-    &["types"],
-    &["check", "library"],
-    &["eval", "generate", "print", "features"],
-    &["mutate", "reduce"],
-    &["outcome", "patterns", "growth", "case", "oracle"],
-    &[
-        "note",
-        "user_source",
-        "toolchain",
-        "jvm",
-        "coverage",
-        "remote",
-        "stock",
-        "subject",
-        "bisect",
-    ],
-    &["triage", "search", "engine", "minimize", "isolate", "mine"],
-    &["campaign", "report", "target", "bench", "cli", "decoders"],
-];
-const PURE_LAYERS: usize = 7;
+use regex::Regex;
 
-/// The text of a module's files, without its tests.
-fn code(path: &Path) -> String {
-    if path.is_dir() && !path.ends_with("tests") {
-        return fs::read_dir(path)
-            .unwrap()
-            .map(|entry| code(&entry.unwrap().path()))
-            .collect();
-    }
-    let is_code =
-        path.extension().is_some_and(|extension| extension == "rs") && !path.ends_with("tests.rs");
-    let text = if is_code {
-        fs::read_to_string(path).unwrap()
-    } else {
-        String::new()
+type Module = Vec<String>;
+
+const CRATES: [&str; 5] = [
+    "src",
+    "crates/subject/src",
+    "crates/model/src",
+    "crates/syntax/src",
+    "crates/compilers/src",
+];
+
+/// The text of each module of a crate, without its tests.
+fn modules(root: &str) -> BTreeMap<Module, String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(root);
+    let read = |entry: walkdir::DirEntry| {
+        let path = entry
+            .path()
+            .strip_prefix(&root)
+            .ok()?
+            .to_str()?
+            .strip_suffix(".rs")?;
+        let parts = path.split('/').filter(|it| !["mod", "lib"].contains(it));
+        let text = fs::read_to_string(entry.path()).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next()?.to_owned();
+        (!path.contains("tests")).then(|| (parts.map(str::to_owned).collect(), code))
     };
-    text.split("#[cfg(test)]\nmod tests {")
-        .next()
-        .unwrap()
-        .to_owned()
+    walkdir::WalkDir::new(&root)
+        .into_iter()
+        .flatten()
+        .filter_map(read)
+        .collect()
 }
 
-/// Each module's name, layer and code.
-fn modules() -> impl Iterator<Item = (String, usize, String)> {
-    let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+/// The absolute path of each name that a module imports from its own crate.
+fn imports(module: &Module, all: &BTreeMap<Module, String>) -> Vec<Module> {
+    static USE: std::sync::LazyLock<Regex> = std::sync::LazyLock::new(|| {
+        Regex::new(r"(?m)^(?:pub )?use ([\w:]+)::(\{[^}]*\}|\w+);").unwrap()
+    });
+    let mut paths = Vec::new();
+    for found in USE.captures_iter(&all[module]) {
+        let mut path = module.clone();
+        for step in found[1].split("::") {
+            match step {
+                "crate" => path.clear(),
+                "super" => drop(path.pop()),
+                "self" => {}
+                name => path.push(name.to_owned()),
+            }
+        }
+        let names = found[2].split(|it: char| !it.is_alphanumeric() && it != '_');
+        let names = names.filter(|name| !name.is_empty() && all.contains_key(&path));
+        paths.extend(names.map(|name| [&path[..], &[name.to_owned()]].concat()));
+    }
     paths
-        .filter(|path| !path.ends_with("lib.rs") && !path.ends_with("main.rs"))
-        .map(|path| {
-            let name = path.file_stem().unwrap().to_string_lossy().into_owned();
-            let layer = LAYERS
-                .iter()
-                .position(|layer| layer.contains(&name.as_str()));
-            (
-                name.clone(),
-                layer.unwrap_or_else(|| panic!("{name} has no layer")),
-                code(&path),
-            )
-        })
+}
+
+/// The module that defines a name, through any that pass it on.
+fn home(path: &Module, all: &BTreeMap<Module, String>) -> Module {
+    if all.contains_key(path) {
+        return path.clone();
+    }
+    let module = path[..path.len() - 1].to_vec();
+    let source = imports(&module, all)
+        .into_iter()
+        .find(|it| it.last() == path.last());
+    source.map_or(module, |source| home(&source, all))
 }
 
 #[test]
-fn modules_import_only_from_earlier_ones() {
-    let order = LAYERS.concat();
-    for (name, _, code) in modules() {
-        for later in order.iter().skip_while(|it| **it != name).skip(1) {
-            assert!(
-                !code.contains(&format!("crate::{later}")),
-                "{name} imports {later}"
-            );
+fn sibling_modules_import_each_other_in_no_circle() {
+    for root in CRATES {
+        let (all, mut edges) = (modules(root), BTreeSet::new());
+        for from in all.keys() {
+            for to in imports(from, &all).iter().map(|it| home(it, &all)) {
+                let shared = from
+                    .iter()
+                    .zip(&to)
+                    .take_while(|(one, other)| one == other)
+                    .count();
+                if shared < from.len().min(to.len()) {
+                    edges.insert((from[..=shared].join("::"), to[..=shared].join("::")));
+                }
+            }
         }
+        assert!(
+            !edges.is_empty() || all.len() < 10,
+            "{root}: no imports were found"
+        );
+        // What is left once every edge to a module without imports is gone leads into a circle.
+        while let Some(end) = edges
+            .iter()
+            .find(|(_, to)| edges.iter().all(|(from, _)| from != to))
+            .cloned()
+        {
+            edges.retain(|(_, to)| *to != end.1);
+        }
+        assert!(edges.is_empty(), "{root}: {edges:?}");
+    }
+}
+
+fn assert_free_of(root: &str, is_held: impl Fn(&str) -> bool, words: &[&str]) {
+    for (module, code) in modules(root)
+        .iter()
+        .filter(|(it, _)| is_held(it.first().map_or("", |it| it)))
+    {
+        let found = words.iter().find(|word| code.contains(**word));
+        assert_eq!(found, None, "{root}: {module:?}");
     }
 }
 
 #[test]
 fn the_core_is_pure() {
-    for (name, _, code) in modules().filter(|(_, layer, _)| *layer < PURE_LAYERS) {
-        for effect in [
-            "std::fs",
-            "std::time",
-            "std::env",
-            "std::process",
-            "std::io",
-            "jni",
-        ] {
-            assert!(!code.contains(effect), "{name} uses {effect}");
-        }
-    }
-}
-
-#[test]
-fn the_checker_and_the_rules_name_no_language() {
-    for (name, _, code) in modules()
-        .filter(|(name, ..)| ["types", "check", "generate", "reduce"].contains(&name.as_str()))
-    {
-        assert!(
-            !code.contains("Language"),
-            "{name} asks for a language rather than a feature"
+    for root in &CRATES[2..4] {
+        assert_free_of(
+            root,
+            |_| true,
+            &[
+                "std::fs",
+                "std::time",
+                "std::env",
+                "std::process",
+                "std::io",
+            ],
         );
     }
 }
 
 #[test]
+fn the_checker_and_the_rules_name_no_language() {
+    assert_free_of(
+        CRATES[2],
+        |it| ["types", "check", "generate", "reduce"].contains(&it),
+        &["Language"],
+    );
+}
+
+#[test]
 fn unsafe_stays_at_the_boundaries() {
-    for (name, _, code) in modules().filter(|(name, ..)| name != "jvm" && name != "coverage") {
-        assert!(!code.contains("unsafe"), "{name} has unsafe code");
+    for root in CRATES {
+        assert_free_of(root, |it| !["jvm", "coverage"].contains(&it), &["unsafe"]);
     }
 }

@@ -183,9 +183,9 @@ fn time_that_doubles_with_each_level_is_steep_growth() {
     let folder = tempdir().unwrap();
     // Burns CPU time in proportion to 2 to the power of a fortieth of the source's length.
     let sabotage = "try {
-        double due = 1e6 * Math.pow(2, Math.min(11, org.codehaus.groovy.runtime.IOGroovyMethods.getText(unit.getSource().getReader()).length() / 400.0));
+        double expected = 1e6 * Math.pow(2, Math.min(11, org.codehaus.groovy.runtime.IOGroovyMethods.getText(unit.getSource().getReader()).length() / 400.0));
         var threads = java.lang.management.ManagementFactory.getThreadMXBean();
-        for (long start = threads.getCurrentThreadCpuTime(); threads.getCurrentThreadCpuTime() - start < due;) {}
+        for (long start = threads.getCurrentThreadCpuTime(); threads.getCurrentThreadCpuTime() - start < expected;) {}
         break;
     } catch (java.io.IOException e) { throw new AssertionError(e); }";
     let compiler = sabotaged_groovy(folder.path(), sabotage);

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use crate::lexer::{Span, is_word_character};
 use crate::program::FILE_BREAK;
-use crate::tree::{Id, Span, Tree, is_word_character};
+use crate::tree::{Id, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {

@@ -4,6 +4,7 @@
 
 pub mod edit;
 pub mod filler;
+pub mod lexer;
 mod limits;
 pub mod program;
 pub mod reduce;

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 
+use crate::lexer::{Kind, lex};
 use crate::program::{Program, language_of};
-use crate::tree::{Kind, lex};
 use subject::source::SourceFile;
 
 const MAX_NESTING: usize = 1_000;

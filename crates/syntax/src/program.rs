@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::tree::lex;
+use crate::lexer::lex;
 use subject::source::{Language, SourceFile, without_sole_stage};
 
 /// Joins the files into one text, so that an edit may span several. No source holds it.

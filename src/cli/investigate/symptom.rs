@@ -7,7 +7,7 @@ use crate::cli::bisect::{ask, verb};
 use crate::reader::{Subject, pattern};
 use crate::reduce::find_witness;
 use crate::triage::finding::Record;
-use crate::triage::raw::Shrunk;
+use crate::triage::raw::ReducedFailure;
 use crate::triage::signature::Signature;
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
@@ -183,7 +183,7 @@ pub fn record(
         traits: claim.traits(),
         root: None,
     };
-    let shrunk = Shrunk {
+    let shrunk = ReducedFailure {
         signature,
         claim,
         program: Default::default(),

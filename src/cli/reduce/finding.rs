@@ -18,8 +18,8 @@ use crate::engine::literal::{Literal, pinned};
 use crate::report;
 use crate::triage::confirm::ask_stock;
 use crate::triage::finding::{Finding, Record};
-use crate::triage::raw::Raw;
-use crate::triage::shrink::Shrinker;
+use crate::triage::raw::RawFailure;
+use crate::triage::reduce::Reducer;
 use crate::triage::store::{self, FINDING_FILE};
 use crate::triage::{exploit, fatal, provenance};
 use compilers::jvm::{Entry, Options, Trust};
@@ -56,7 +56,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         |sources: &[SourceFile], task: &Task| compiler.perform(sources, task).map(Some);
     let mut failures = cases.into_iter().map(|case| {
         let sources = case.sources();
-        anyhow::Ok(try_case(case, &sources, &mut compile)?.and_then(|trial| Raw::of(trial, &input)))
+        anyhow::Ok(
+            try_case(case, &sources, &mut compile)?.and_then(|trial| RawFailure::of(trial, &input)),
+        )
     });
     let raw = failures.find_map(Result::transpose).with_context(|| {
         format!(
@@ -72,12 +74,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         raw.failure.code
     );
     let patience = Duration::from_secs(arguments.time);
-    let mut shrinker = Shrinker::new(Arc::new(move |taken| taken <= patience));
+    let mut reducer = Reducer::new(Arc::new(move |taken| taken <= patience));
     let mut stock = RemoteCompiler::start_stock(&toolchain, time_limit)?;
     let mut shrunk = if raw.outcome.verdict == Verdict::TimedOut {
-        fatal::reduce(raw.clone(), &mut shrinker, &mut stock)?.unwrap_or_else(|| raw.unreduced())
+        fatal::reduce(raw.clone(), &mut reducer, &mut stock)?.unwrap_or_else(|| raw.unreduced())
     } else {
-        shrinker.shrink(raw, &mut compile)?.shrunk
+        reducer.shrink(raw, &mut compile)?.shrunk
     };
     let answer = ask_stock(
         &mut stock,

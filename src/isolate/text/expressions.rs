@@ -3,7 +3,8 @@
 use super::{Draw, Mutation};
 use subject::source::Language;
 use syntax::filler::Filler;
-use syntax::tree::{Id, Kind, Role};
+use syntax::lexer::Kind;
+use syntax::tree::{Id, Role};
 
 const OPERATORS: [&[&str]; 7] = [
     &["+", "-", "*", "/", "%"],

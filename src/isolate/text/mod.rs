@@ -11,8 +11,9 @@ use fastrand::Rng;
 
 use subject::source::Language;
 use syntax::edit::{Edit, apply};
+use syntax::lexer::{Kind, Span};
 use syntax::program::Program;
-use syntax::tree::{Id, Kind, Role, Span, Tree};
+use syntax::tree::{Id, Role, Tree};
 
 /// Quoted code is cut to this many characters.
 const LONGEST_QUOTE: usize = 40;

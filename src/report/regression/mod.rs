@@ -1,6 +1,6 @@
 //! A finding as a test for its compiler's own suite.
 
-mod due;
+mod expected;
 mod placement;
 mod settings;
 
@@ -12,7 +12,7 @@ use super::title::headline;
 use crate::dialect::ReadsDialect;
 use crate::triage::finding::{Finding, Record};
 use compilers::toolchain::Compiler;
-use due::Due;
+use expected::Due;
 use model::case::Claim;
 use model::oracle::Symptom;
 pub use placement::Placement;
@@ -25,7 +25,7 @@ struct Test<'a> {
     placement: Placement,
     /// The headline, then what a maintainer must know or do.
     notes: Vec<String>,
-    due: Due,
+    expected: Due,
     /// In the suite's own terms.
     settings: Vec<String>,
     source: String,
@@ -45,7 +45,7 @@ pub fn render(record: &Record) -> Result<String> {
     let test = Test {
         placement: Placement::of(finding),
         notes: notes(finding),
-        due: Due::of(finding),
+        expected: Due::of(finding),
         settings: settings::of(finding).iter().map(|it| plain(it)).collect(),
         source: marked(finding, &enlarged(record)),
         java_files: java_files.collect(),
@@ -67,7 +67,7 @@ fn notes(finding: &Finding) -> Vec<String> {
             "It was found at the level of -Dcompliance={level}."
         ));
     }
-    if due::may_be_accepted(finding) {
+    if expected::may_be_accepted(finding) {
         notes.push("A compiler may also accept this match. Expect what the fixed one does.".into());
     }
     notes
@@ -109,7 +109,7 @@ fn marked(finding: &Finding, source: &str) -> String {
         _ => 0,
     };
     let is_kotlin_gap =
-        dialect.language == Language::Kotlin && finding.shape.failure.code == due::MISSED_GAP;
+        dialect.language == Language::Kotlin && finding.shape.failure.code == expected::MISSED_GAP;
     let mark = |(line, number): (&str, u32)| match number == faulty {
         true if is_kotlin_gap => line.replacen("when", "<!NO_ELSE_IN_WHEN!>when<!>", 1),
         true => format!("{line} // error"),

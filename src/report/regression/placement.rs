@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::due::Due;
+use super::expected::Due;
 use super::settings::kotlin_needs_jdk_17;
 use crate::triage::finding::{Finding, Record};
 use compilers::toolchain::Compiler;
@@ -19,7 +19,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// The forms have one file of their own language, and know where a generated program's error is due.
+    /// The forms have one file of their own language, and know where a generated program's error is expected.
     pub fn if_exportable(record: &Record) -> Option<Self> {
         let finding = &record.finding;
         let fits = finding.claim.expectation().is_none_or(|it| {
@@ -79,10 +79,10 @@ fn kotlin_folder(finding: &Finding) -> &'static str {
 }
 
 fn scala_folder(finding: &Finding) -> &'static str {
-    let due = Due::of(finding);
+    let expected = Due::of(finding);
     let [scala_2, scala_3] = match finding.claim {
         Claim::Run(_) => ["test/files/run", "tests/run"],
-        _ if due.error || due.warning => ["test/files/neg", "tests/neg"],
+        _ if expected.error || expected.warning => ["test/files/neg", "tests/neg"],
         // `tests/pos` has an assertion against deep subtyping.
         Claim::Growth { .. } => ["test/files/pos", "tests/pos-deep-subtype"],
         _ => ["test/files/pos", "tests/pos"],

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::due::{Due, FALSE_GAP, MISSED_GAP, false_warnings};
+use super::expected::{Due, FALSE_GAP, MISSED_GAP, false_warnings};
 use crate::triage::finding::Finding;
 use compilers::toolchain::Compiler;
 use model::case::Claim;
@@ -42,8 +42,8 @@ pub fn ecj_level_found(finding: &Finding) -> &str {
 }
 
 fn scala_options(finding: &Finding) -> Vec<String> {
-    let (due, mut options) = (Due::of(finding), options(finding).to_vec());
-    if due.warning || due.no_warning {
+    let (expected, mut options) = (Due::of(finding), options(finding).to_vec());
+    if expected.warning || expected.no_warning {
         let is_gap = [MISSED_GAP, FALSE_GAP].contains(&&*finding.shape.failure.code);
         let filters: &[&str] = match (finding.compiler.is_scala_2(), is_gap) {
             (true, true) => &["msg=may.not.be.exhaustive"],

@@ -179,9 +179,9 @@ fn conformance(
 ) -> Option<String> {
     let typing = typings.get(expr)?;
     let own = &typing.own;
-    let is_as_due = typing.expected.as_ref() == Some(own);
+    let is_as_expected = typing.expected.as_ref() == Some(own);
     let is_obvious = match expr {
-        Expr::Constant(_) | Expr::Stub(_) => is_as_due,
+        Expr::Constant(_) | Expr::Stub(_) => is_as_expected,
         Expr::New { .. } => typing.expected.is_none(),
         _ => false,
     };
@@ -190,11 +190,11 @@ fn conformance(
         return None;
     }
     let rest = match (&typing.expected, own) {
-        _ if is_as_due => ", which is the type due".into(),
-        (Some(due), _) => format!(
-            " where {} is due{}",
-            scope.show(due),
-            scope.because(own, due)
+        _ if is_as_expected => ", which is the type expected".into(),
+        (Some(expected), _) => format!(
+            " where {} is expected{}",
+            scope.show(expected),
+            scope.because(own, expected)
         ),
         (None, Ty::Var(_)) => scope.because(own, scope.types.upper_class(own)),
         (None, _) => String::new(),

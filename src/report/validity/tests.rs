@@ -25,7 +25,7 @@ fn follows_bounds_inheritance_and_variance() {
          fun <X : Pipe<A>> f(x: X): Source<Sink<B>> = x",
         " f(",
         expect![[r#"
-            `x` has type `X` where `Source<Sink<B>>` is due: `X` has the bound `Pipe<A>`; `Pipe<A>` inherits `Source<Sink<A>>`; `Source` is covariant in `T`; `Sink` is contravariant in `T`; `B` inherits `A`.
+            `x` has type `X` where `Source<Sink<B>>` is expected: `X` has the bound `Pipe<A>`; `Pipe<A>` inherits `Source<Sink<A>>`; `Source` is covariant in `T`; `Sink` is contravariant in `T`; `B` inherits `A`.
         "#]],
     );
 }
@@ -41,8 +41,8 @@ fn names_what_inference_must_find_in_the_languages_own_words() {
         expect![[r#"
         In `new Box<>(b)`, inference must find `B` for `T`.
         The type argument `B` is within `A<Integer>`, the bound of `T`: `B` inherits `A<Integer>`.
-        `new Box<>(b)` has type `Box<B>`, which is the type due.
-        `b` has type `B`, which is the type due.
+        `new Box<>(b)` has type `Box<B>`, which is the type expected.
+        `b` has type `B`, which is the type expected.
     "#]],
     );
     check(
@@ -52,8 +52,8 @@ fn names_what_inference_must_find_in_the_languages_own_words() {
         expect![[r#"
         In `new Box(b)`, inference must find `B` for `T`.
         The type argument `B` is within `A[Int]`, the bound of `T`: `B` inherits `A[Int]`.
-        `new Box(b)` has type `Box[B]`, which is the type due.
-        `b` has type `B`, which is the type due.
+        `new Box(b)` has type `Box[B]`, which is the type expected.
+        `b` has type `B`, which is the type expected.
     "#]],
     );
 }
@@ -68,7 +68,7 @@ fn a_methods_bound_is_seen_through_its_receiver() {
         expect![[r#"
             The type argument `String` is within `Object`, the bound of `X`: every type conforms to `Object`.
             `r` has type `R`: `R` has the bound `A<Object>`.
-            `s` has type `String`, which is the type due.
+            `s` has type `String`, which is the type expected.
         "#]],
     );
 }
@@ -92,7 +92,7 @@ fn explains_declarations() {
         "@Override",
         expect![[r#"
         `m` overrides the method of `I<B>`, which there takes (`B`) and returns `A`: `B` inherits `A`.
-        `x` has type `B`, which is the type due.
+        `x` has type `B`, which is the type expected.
     "#]],
     );
 }

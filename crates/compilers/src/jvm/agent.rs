@@ -6,8 +6,9 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::build::{cached, javac, with_sources};
+use super::cache::{cached, with_sources};
 use super::guard::write_agent_jar;
+use super::javac::javac;
 use super::sources;
 use crate::toolchain::{self, Compiler, Toolchain};
 

@@ -10,7 +10,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
-use super::build::{SHORT_LIVED_JVM, cached, first_line, javac, toolchain_key, with_sources};
+use super::cache::{cached, toolchain_key, with_sources};
+use super::javac::{SHORT_LIVED_JVM, first_line, javac};
 use super::profile::{class_path, required_jvm_options};
 use super::sources::{self, JavaSource};
 use crate::toolchain::{Compiler, Toolchain};

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::build::{cached, javac, with_sources};
+use super::cache::{cached, with_sources};
+use super::javac::javac;
 use super::profile::class_path;
 use super::sources;
 use crate::toolchain::{self, Compiler, Toolchain};

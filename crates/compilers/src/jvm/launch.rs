@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Context, Result, ensure};
 use jni::{InitArgsBuilder, JNIVersion, JavaVM};
 
-use super::build::{Harness, JAVAC_EXPORT};
+use super::build::Harness;
 use super::guard;
+use super::javac::JAVAC_EXPORT;
 use super::profile::{class_path, required_jvm_options};
 use crate::toolchain::{Compiler, Toolchain};
 

@@ -8,7 +8,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
-use super::build::{SHORT_LIVED_JVM, cached, first_line, javac, toolchain_key, with_sources};
+use super::cache::{cached, toolchain_key, with_sources};
+use super::javac::{SHORT_LIVED_JVM, first_line, javac};
 use super::profile::{Profile, class_path};
 use super::sources::INSTRUMENTER;
 use crate::toolchain::{self, Toolchain};

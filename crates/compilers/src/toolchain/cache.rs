@@ -5,10 +5,11 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 
+use super::home::cache_dir;
 use super::inventory::{Damage, Depth, Flaw, Inventory, has_hash};
 use super::jar::{is_whole, jars_in, name_of};
 use super::maven::{Artifact, Maven};
@@ -16,18 +17,6 @@ use super::{Compiler, Version, catalog, host_jdk, pins};
 use subject::note;
 
 const LIBRARIES: &str = "libraries";
-
-/// Absolute, and created if need be.
-pub fn cache_dir() -> Result<PathBuf> {
-    let folder = env::var_os("MISJUDGE_CACHE")
-        .filter(|folder| !folder.is_empty())
-        .map(PathBuf::from)
-        .or_else(|| Some(dirs::cache_dir()?.join("misjudge")))
-        .context("this user has no cache folder; set MISJUDGE_CACHE to one")?;
-    fs::create_dir_all(&folder)
-        .and_then(|()| dunce::canonicalize(&folder))
-        .with_context(|| format!("cannot create the cache folder {}", folder.display()))
-}
 
 /// The place in the cache of a compiler's release, of ASM or of a library, with its dependencies.
 pub struct Slot {

@@ -109,7 +109,7 @@ pub fn installed_jdks() -> Vec<Jdk> {
     let in_places = install_places()
         .into_iter()
         .flat_map(|place| fs::read_dir(place).into_iter().flatten().flatten())
-        .flat_map(|entry| [entry.path(), entry.path().join("Contents/Home")])
+        .flat_map(|entry| [entry.path(), entry.path().join("Contents/BodyOwner")])
         .filter_map(|home| Jdk::at(&home).ok());
     let mut jdks: Vec<Jdk> = preferred().chain(in_places).collect();
     jdks.sort_by_key(|jdk| (Version::new(&jdk.version), jdk.home.clone()));

@@ -4,6 +4,7 @@ mod build;
 mod cache;
 mod catalog;
 mod compiler;
+mod home;
 mod inventory;
 mod jar;
 mod java_level;
@@ -27,8 +28,9 @@ use serde::{Deserialize, Serialize};
 use jar::Jar;
 use layout::Layout;
 
-pub use cache::{Slot, cache_dir};
+pub use cache::Slot;
 pub use compiler::Compiler;
+pub use home::cache_dir;
 pub use inventory::Depth;
 pub use jdk::{Jdk, host_jdk, installed_jdks};
 pub use libraries::resolve_libraries;

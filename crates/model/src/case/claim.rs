@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use subject::task::{Expected, Task};
 
-use super::Run;
 use crate::check::{FaultKind, Faults, Judgement, check_allowing};
 use crate::dialect::Dialect;
 use crate::growth::{Curve, Family};
@@ -152,17 +151,17 @@ impl Fault {
     pub fn of(program: &Program, dialect: &Dialect, package: Option<&str>) -> Option<Self> {
         let report = check_allowing(program, dialect, Faults::One);
         let is_rest_valid = report.judgement() == Judgement::WellTyped;
-        let flaw = report.flaw.filter(|_| is_rest_valid)?;
+        let fault = report.fault.filter(|_| is_rest_valid)?;
         let (layout, types) = (
             Layout::of(program, dialect, package),
             Types::new(dialect, program),
         );
-        let mut inward = flaw.trail.iter().chain(flaw.places.first());
+        let mut inward = fault.trail.iter().chain(fault.places.first());
         let id = *inward.rfind(|id| layout.line(**id).is_some())?;
-        let places = std::iter::once(id).chain(flaw.places);
+        let places = std::iter::once(id).chain(fault.places);
         let mut lines: Vec<_> = places.filter_map(|id| layout.surroundings(id)).collect();
         // Any code may use a faulty declaration.
-        if flaw.kind.has_echoes() && flaw.kind != FaultKind::Bound {
+        if fault.kind.cascades() && fault.kind != FaultKind::Bound {
             lines.extend(layout.code());
         }
         lines.sort_by_key(|lines| (*lines.start(), std::cmp::Reverse(*lines.end())));
@@ -172,10 +171,10 @@ impl Fault {
             ty.walk(&mut Ty::forget_unknown);
             print_type(&ty, &types)
         };
-        let subjects: Vec<String> = flaw.subjects.iter().map(subject).collect();
+        let subjects: Vec<String> = fault.subjects.iter().map(subject).collect();
         Some(Self {
-            kind: flaw.kind,
-            reason: flaw.kind.sentence(&subjects),
+            kind: fault.kind,
+            reason: fault.kind.sentence(&subjects),
             line: layout.line(id)?,
             lines,
         })
@@ -184,4 +183,14 @@ impl Fault {
     pub fn covers(&self, line: u32) -> bool {
         self.lines.iter().any(|lines| lines.contains(&line))
     }
+}
+
+/// Every class passes the JVM's verifier. If there is a main class, it prints this and ends.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Run {
+    pub output: String,
+    pub level: Level,
+    /// A sentence about the comparison that showed the failure, if the interpreter did not.
+    pub disagreement: Option<String>,
 }

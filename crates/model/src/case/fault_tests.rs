@@ -184,14 +184,15 @@ fn a_fault_knows_its_line_and_what_may_depend_on_it() {
     assert_eq!((fault.line, &fault.lines[..]), (8, &[7..=11][..]));
     assert_eq!(
         fault.reason,
-        "A value of type `Any?` is assigned where `A` is due."
+        "A value of type `Any?` is assigned where `A` is expected."
     );
 }
 
 #[test]
 fn a_collection_from_java_may_be_read_only() {
-    let fault = |have: &str, due: &str| {
-        let text = format!("{DECLARATIONS} interface L<T> class J fun f(x: {have}): {due} = x");
+    let fault = |have: &str, expected: &str| {
+        let text =
+            format!("{DECLARATIONS} interface L<T> class J fun f(x: {have}): {expected} = x");
         let mut program = parse(&text);
         let list = Name::new_static("kotlin.collections.MutableList");
         let [.., class, java] = &mut program.classes[..] else {

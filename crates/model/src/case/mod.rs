@@ -9,9 +9,9 @@ mod running;
 mod tests;
 mod twins;
 
-pub use claim::{Claim, Expectation, Fault};
+pub use claim::{Claim, Expectation, Fault, Run};
 pub use oracles::{Oracle, Oracles};
-pub use running::Run;
+
 use subject::task::Expected;
 
 use crate::check::{Faults, Judgement, check};

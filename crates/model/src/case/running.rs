@@ -1,7 +1,6 @@
 //! Cases that go through the back end, and the JVM.
 
-use serde::{Deserialize, Serialize};
-
+use super::claim::Run;
 use super::{Case, Claim, Oracle};
 use crate::check::Faults;
 use crate::choice::{Choice, Input};
@@ -18,16 +17,6 @@ use subject::source::Language;
 
 const MOST_VARIANTS: usize = 3;
 const MOST_LEVELS: usize = 3;
-
-/// Every class passes the JVM's verifier. If there is a main class, it prints this and ends.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Run {
-    pub output: String,
-    pub level: Level,
-    /// A sentence about the comparison that showed the failure, if the interpreter did not.
-    pub disagreement: Option<String>,
-}
 
 impl Run {
     /// The claim about a well-typed program. `None` where the interpreter gets stuck.

@@ -1,29 +1,9 @@
 //! Pairs a call's arguments with parameters, through names, defaults and variable arity.
 
-use super::call::Callee;
+use super::call::{Callee, Passed, Way};
 use super::{Checked, Checker};
 use crate::dialect::Feature;
-use crate::ir::{Annotation, Arg, Expr, Modifiers, Passing, Ty};
-
-/// One value on its way to a parameter.
-pub(super) struct Passed<'a, 'c> {
-    pub value: &'a Expr,
-    /// The parameter's type, as declared.
-    pub ty: &'c Ty,
-    /// Parameter lists are inferred in turn. An extension's receiver is a list of its own.
-    pub list: usize,
-    pub way: Way<'a>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Way<'a> {
-    Plain,
-    /// It is typed before the parameter is known.
-    Receiver,
-    /// Java would also take an array for all the arguments.
-    SoleVararg,
-    Given(&'a Annotation<Expr>),
-}
+use crate::ir::{Arg, Modifiers, Passing};
 
 impl<'a> Checker<'a> {
     pub(super) fn arity(&self, params: usize, args: usize) -> Checked {
@@ -89,7 +69,7 @@ impl<'a> Checker<'a> {
             }
         }
         let least = callee.declared.map_or(0, |function| function.least_args);
-        self.be_sure(passed.len() >= least, "another overload may be chosen")?;
+        self.unsure_unless(passed.len() >= least, "another overload may be chosen")?;
         Ok(passed)
     }
 }

@@ -1,7 +1,7 @@
 //! What may be assigned, and which values it takes.
 
-use super::expressions::{Position, Sight, Target};
-use super::flaws::named;
+use super::expressions::{Position, Propagation, Target};
+use super::faults::named;
 use super::scope::Binding;
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{BinaryOp, Expr, Modifiers, Name, Storage, Ty};
@@ -30,18 +30,18 @@ impl<'a> Checker<'a> {
             // A capture is no target for a lambda, or for inference.
             Slot::Above(ty) => {
                 return self
-                    .conform(value, Target::hidden(&ty, Position::Operand))
+                    .conform(value, Target::unpropagated(&ty, Position::Operand))
                     .map(drop);
             }
             Slot::Captured(wildcard) => return self.captured_write(value, wildcard.as_ref()),
         };
-        let due = Target {
+        let expected = Target {
             ty: &ty,
-            sight: Sight::Direct,
+            propagation: Propagation::Direct,
             position: Position::Assignment,
             fault: is_demanded.then_some(FaultKind::Assignment),
         };
-        self.conform(value, due)?;
+        self.conform(value, expected)?;
         match target {
             Expr::Var(name) => self.assigned(name, value),
             _ => Ok(()),
@@ -80,7 +80,7 @@ impl<'a> Checker<'a> {
     }
 
     fn assignable_field(&mut self, receiver: &'a Expr, name: &Name) -> Checked<Slot> {
-        self.be_sure(
+        self.unsure_unless(
             !matches!(receiver, Expr::Safe(_)),
             "a safe assignment is not modelled",
         )?;
@@ -94,7 +94,7 @@ impl<'a> Checker<'a> {
         let wildcard = match &declared.ty {
             Ty::Var(name) => substitution.get(name).filter(|_| is_known),
             ty => self
-                .be_sure(!substitution.captures_in(ty), "a captured type is assigned")
+                .unsure_unless(!substitution.captures_in(ty), "a captured type is assigned")
                 .map(|()| None)?,
         };
         if !declared.mutable {

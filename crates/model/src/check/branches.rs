@@ -1,6 +1,6 @@
 //! Expressions that join several values.
 
-use super::expressions::{Found, Position, Sight, Target};
+use super::expressions::{Found, Position, Propagation, Target};
 use super::{Checked, Checker};
 use crate::dialect::Feature;
 use crate::ir::{Expr, Ty};
@@ -64,12 +64,12 @@ impl<'a> Checker<'a> {
                     value,
                     Target {
                         ty,
-                        sight: Sight::Hidden,
+                        propagation: Propagation::None,
                         position: Position::Operand,
                         fault: target.fault,
                     },
                 )?;
-                self.be_sure(
+                self.unsure_unless(
                     found.exact || value.is_simple(),
                     "the value's own type may not conform",
                 )?;
@@ -97,7 +97,7 @@ impl<'a> Checker<'a> {
     ) -> Checked<Found> {
         let dialect = self.types.dialect;
         branches.retain(|found| found.ty != Ty::NOTHING);
-        self.be_sure(
+        self.unsure_unless(
             !branches.is_empty() && branches.iter().all(|it| it.ty != Ty::Unit),
             "the branches give no value",
         )?;
@@ -105,7 +105,7 @@ impl<'a> Checker<'a> {
             .iter()
             .filter(|found| self.types.is_unboxable(&found.ty));
         let unboxed = dialect.unboxes_branches && unboxable.count() > 1;
-        self.be_sure(
+        self.unsure_unless(
             !(unboxed && matches!(target, Some(Target { ty: Ty::Var(_), .. }))),
             "the conditional unboxes its branches",
         )?;
@@ -130,14 +130,14 @@ impl<'a> Checker<'a> {
             .ok_or_else(|| self.doubt("the branches' common supertype depends on the language"))?;
         let is_joined = dialect.kotlin.joins_argument_branches
             && matches!(target.position, Position::Argument | Position::Branch);
-        let is_unseen = target.sight == Sight::Hidden
+        let is_unseen = target.propagation == Propagation::None
             && !matches!(
                 target.ty,
                 Ty::Top | Ty::Class(..) | Ty::Var(_) | Ty::Nullable(_)
             );
-        let may_forget =
-            (is_joined || target.sight == Sight::Hidden) && self.types.is_variant(target.ty);
-        self.be_sure(
+        let may_forget = (is_joined || target.propagation == Propagation::None)
+            && self.types.is_variant(target.ty);
+        self.unsure_unless(
             !may_forget && !is_unseen,
             "the branches' least upper bound may not conform",
         )?;

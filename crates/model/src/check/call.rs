@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::arguments::Passed;
 use super::evidence::Bound;
 use crate::dialect::ARRAY_OF;
-use crate::ir::{Expr, Function, Param, Ty, TypeParam, Variance};
+use crate::ir::{Annotation, Expr, Function, Param, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
 /// A function or constructor, with its types as declared.
@@ -121,4 +120,24 @@ impl Call<'_, '_> {
             .iter()
             .all(|param| !ty.mentions(&param.name) || self.is_settled(param, count))
     }
+}
+
+/// One value on its way to a parameter.
+pub(super) struct Passed<'a, 'c> {
+    pub value: &'a Expr,
+    /// The parameter's type, as declared.
+    pub ty: &'c Ty,
+    /// Parameter lists are inferred in turn. An extension's receiver is a list of its own.
+    pub list: usize,
+    pub way: Way<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Way<'a> {
+    Plain,
+    /// It is typed before the parameter is known.
+    Receiver,
+    /// Java would also take an array for all the arguments.
+    SoleVararg,
+    Given(&'a Annotation<Expr>),
 }

@@ -1,7 +1,7 @@
 //! Class headers, fields, constructors and variance positions.
 
 use super::expressions::{Position, Target};
-use super::flaws::Proof;
+use super::faults::Proof;
 use super::scope::{Frame, Local};
 use super::{Checked, Checker, FaultKind, Judgement};
 use crate::dialect::Feature;
@@ -27,7 +27,7 @@ impl<'a> Checker<'a> {
                 "this language has no declaration-site variance".into()
             })?;
             self.in_position(&param.bound, Variance::Out, false)?;
-            self.be_sure(
+            self.unsure_unless(
                 param.lower.is_none(),
                 "a class's lower bounds are not modelled",
             )?;
@@ -69,7 +69,7 @@ impl<'a> Checker<'a> {
                     self.final_supertype(parent, may_be_class, error)?;
                 }
             }
-            self.be_sure(
+            self.unsure_unless(
                 self.types.own_class(parent).is_some(),
                 "a built-in class's members are not modelled",
             )?;
@@ -159,7 +159,7 @@ impl<'a> Checker<'a> {
 
     fn field_modifiers(&self, class: &Class, field: &Field) -> Checked {
         let is_plain_value = !field.mutable && field.visibility == Visibility::Public;
-        self.be_sure(
+        self.unsure_unless(
             field.visibility != Visibility::Protected || !class.is(Modifiers::SINGLETON),
             "a singleton has nothing protected",
         )?;
@@ -167,7 +167,7 @@ impl<'a> Checker<'a> {
             Storage::Plain => Ok(()),
             Storage::Getter | Storage::Lazy => {
                 self.needs(Feature::Properties)?;
-                self.be_sure(
+                self.unsure_unless(
                     is_plain_value && field.initializer.is_some(),
                     "this property cannot be computed",
                 )
@@ -188,7 +188,7 @@ impl<'a> Checker<'a> {
                 let is_simple = class.kind == ClassKind::Final && class.is_plain() && field.initializer.is_none()
 // Kotlin would read `where` as an infix call on the delegate.
  && !class.type_params.iter().any(|param| matches!(param.bound, Ty::Intersection(_)));
-                self.be_sure(
+                self.unsure_unless(
                     is_plain_value && is_interface && is_the_one && is_simple,
                     "this delegation is not modelled",
                 )
@@ -235,11 +235,11 @@ impl<'a> Checker<'a> {
             }
             Visibility::Private => class.kind != ClassKind::Interface && method.body.is_some(),
         };
-        self.be_sure(is_hidden_well, "this method must be public")?;
+        self.unsure_unless(is_hidden_well, "this method must be public")?;
         let may_be_final = method.body.is_some()
             && class.kind != ClassKind::Interface
             && method.visibility != Visibility::Private;
-        self.be_sure(
+        self.unsure_unless(
             !method.is_final || may_be_final,
             "this method cannot be final",
         )?;
@@ -251,7 +251,7 @@ impl<'a> Checker<'a> {
         let is_simple = |param: &Param| {
             param.default.is_none() && matches!(param.passing, Passing::Plain | Passing::ByName)
         };
-        self.be_sure(
+        self.unsure_unless(
             has_form && method.host.is_none() && method.params.iter().all(is_simple),
             "a method cannot have this form",
         )?;

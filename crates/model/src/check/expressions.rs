@@ -9,7 +9,7 @@ use crate::types::Answer;
 #[derive(Clone, Copy)]
 pub(super) struct Target<'t> {
     pub ty: &'t Ty,
-    pub sight: Sight,
+    pub propagation: Propagation,
     pub position: Position,
     /// What a value of another type would be, if the compiler certainly demands this one.
     pub fault: Option<FaultKind>,
@@ -17,10 +17,10 @@ pub(super) struct Target<'t> {
 
 impl<'t> Target<'t> {
     /// One that the compiler neither infers from nor certainly demands.
-    pub fn hidden(ty: &'t Ty, position: Position) -> Self {
+    pub fn unpropagated(ty: &'t Ty, position: Position) -> Self {
         Self {
             ty,
-            sight: Sight::Hidden,
+            propagation: Propagation::None,
             position,
             fault: None,
         }
@@ -29,7 +29,7 @@ impl<'t> Target<'t> {
     pub fn direct(ty: &'t Ty, position: Position, fault: FaultKind) -> Self {
         Self {
             ty,
-            sight: Sight::Direct,
+            propagation: Propagation::Direct,
             position,
             fault: Some(fault),
         }
@@ -38,8 +38,8 @@ impl<'t> Target<'t> {
 
 /// Whether the compiler can infer from a target type.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sight {
-    Hidden,
+pub(super) enum Propagation {
+    None,
     /// It is a parameter of an inferred call, whose own target settles it.
     ThroughCall,
     Direct,
@@ -82,7 +82,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn operand(&mut self, expr: &'a Expr, ty: &Ty) -> Checked<Found> {
-        self.conform(expr, Target::hidden(ty, Position::Operand))
+        self.conform(expr, Target::unpropagated(ty, Position::Operand))
     }
 
     pub(super) fn condition(&mut self, condition: &'a Expr) -> Checked {
@@ -90,14 +90,14 @@ impl<'a> Checker<'a> {
         let boolean = Ty::BOOLEAN;
         let target = Target {
             fault: Some(FaultKind::Condition),
-            ..Target::hidden(&boolean, Position::Operand)
+            ..Target::unpropagated(&boolean, Position::Operand)
         };
         self.conform(condition, target).map(drop)
     }
 
     /// Whether the expression has exactly this type with no target to go by.
     pub(super) fn has_alone(&mut self, expr: &'a Expr, ty: &Ty) -> bool {
-        let target = Target::hidden(ty, Position::Assignment);
+        let target = Target::unpropagated(ty, Position::Assignment);
         let same = |this: &mut Self| {
             Ok(this
                 .conform(expr, target)?
@@ -111,14 +111,14 @@ impl<'a> Checker<'a> {
         let ty = target.ty.boxed();
         let is_primitive = ty != target.ty;
         // Only Java's boxes get their type arguments from the target.
-        let sight = if is_primitive {
-            Sight::Hidden
+        let propagation = if is_primitive {
+            Propagation::None
         } else {
-            target.sight
+            target.propagation
         };
         let target = Target {
             ty,
-            sight,
+            propagation,
             ..target
         };
         let outcome = self.infer(expr, Some(target)).and_then(|found| {
@@ -156,9 +156,13 @@ impl<'a> Checker<'a> {
             Expr::Throw => {
                 self.needs(Feature::Nothing)?;
                 self.are_paths_open = false;
-                let is_due =
-                    |it: Target<'_>| it.sight == Sight::Direct || it.position == Position::Branch;
-                self.be_sure(target.is_some_and(is_due), "nothing says what type is due")?;
+                let is_expected = |it: Target<'_>| {
+                    it.propagation == Propagation::Direct || it.position == Position::Branch
+                };
+                self.unsure_unless(
+                    target.is_some_and(is_expected),
+                    "nothing says what type is expected",
+                )?;
                 Found::at_most(Ty::NOTHING)
             }
             Expr::EnumConstant { class, index } => {
@@ -186,7 +190,7 @@ impl<'a> Checker<'a> {
                 self.either(then, otherwise, target)?
             }
             Expr::Try { body, handler } => {
-                self.be_sure(self.types.dialect.try_expressions, "try has no value")?;
+                self.unsure_unless(self.types.dialect.try_expressions, "try has no value")?;
                 self.either(body, handler, target)?
             }
             Expr::NotNull(value) => {
@@ -209,7 +213,7 @@ impl<'a> Checker<'a> {
                 return Err(self.error("this is no value".into()));
             }
         };
-        self.be_sure(
+        self.unsure_unless(
             found.ty != Ty::NOTHING || *expr == Expr::Throw,
             "Nothing has no members",
         )?;
@@ -279,7 +283,7 @@ impl<'a> Checker<'a> {
                 && result.exact
                 && self.types.is_subtype(ty, &found.ty)
                 && (found.ty == Ty::Top || !self.may_be_empty(ty)));
-        self.be_sure(is_related, "the cast's types may be distinct")
+        self.unsure_unless(is_related, "the cast's types may be distinct")
             .map(|()| result)
     }
 
@@ -301,7 +305,7 @@ impl<'a> Checker<'a> {
         self.needs(Feature::Templates)?;
         for part in parts {
             let found = self.infer(part, None)?;
-            self.be_sure(
+            self.unsure_unless(
                 found.ty != Ty::Unit && part.is_simple(),
                 "this may not stand in a template",
             )?;
@@ -310,9 +314,11 @@ impl<'a> Checker<'a> {
             return Ok(Found::exactly(Ty::STRING));
         }
         let converts = target.is_some_and(|it| {
-            it.position == Position::Assignment && it.sight == Sight::Direct && *it.ty == Ty::STRING
+            it.position == Position::Assignment
+                && it.propagation == Propagation::Direct
+                && *it.ty == Ty::STRING
         });
-        self.be_sure(converts, "the template may not become a string")
+        self.unsure_unless(converts, "the template may not become a string")
             .map(|()| Found::at_most(Ty::STRING))
     }
 

@@ -21,23 +21,23 @@ macro_rules! fault_kinds {
 
 fault_kinds! {
     Argument: "argument", |_| true,
-        "An argument of type `{0}` is passed where `{1}` is due.";
+        "An argument of type `{0}` is passed where `{1}` is expected.";
     Result: "result", |_| true,
-        "A value of type `{0}` is returned where `{1}` is due.";
+        "A value of type `{0}` is returned where `{1}` is expected.";
     Assignment: "assignment", |_| true,
-        "A value of type `{0}` is assigned where `{1}` is due.";
+        "A value of type `{0}` is assigned where `{1}` is expected.";
     Receiver: "receiver", |it| it.has(Feature::Extensions),
         "An extension of `{1}` is called on a value of type `{0}`.";
     MissingMember: "missing-member", |_| true,
         "`{0}` has no member `{1}`.";
     Condition: "condition", |it| !it.groovy.coerces_assignments,
-        "A condition has type `{0}`, where `{1}` is due.";
+        "A condition has type `{0}`, where `{1}` is expected.";
     LambdaResult: "lambda-result", |_| true,
-        "A lambda gives a value of type `{0}` where `{1}` is due.";
+        "A lambda gives a value of type `{0}` where `{1}` is expected.";
     LambdaParameter: "lambda-parameter", |_| true,
         "A lambda that must take any `{0}` declares its parameter as `{1}`.";
     Reference: "reference", |_| true,
-        "To stand for the function that is due, a reference would have to take `{0}` for `{1}`.";
+        "To stand for the function that is expected, a reference would have to take `{0}` for `{1}`.";
     Inference: "inference", |_| true,
         "Whatever type arguments are inferred, `{0}` would have to be a subtype of `{1}`.";
     Nullability: "nullability", |it| it.has(Feature::NullableTypes),
@@ -103,13 +103,13 @@ impl FaultKind {
         subjects.iter().enumerate().fold(template, fill)
     }
 
-    /// Whether it is a value of one type where another is due, in whatever place.
+    /// Whether it is a value of one type where another is expected, in whatever place.
     pub fn is_mismatch(self) -> bool {
         self <= Self::Nullability && self != Self::MissingMember
     }
 
     /// Whether an expression with this fault has no type that could be wrong as well.
-    pub fn spoils_type(self) -> bool {
+    pub fn gives_error_type(self) -> bool {
         self <= Self::StaleSmartCast || self == Self::Arity
     }
 
@@ -118,7 +118,7 @@ impl FaultKind {
     }
 
     /// One such fault shows wherever its declaration is inherited, or its type is repeated.
-    pub fn has_echoes(self) -> bool {
+    pub fn cascades(self) -> bool {
         self == Self::Bound || self >= Self::OverrideResult
     }
 }

@@ -1,21 +1,10 @@
 //! What assignments have done to each local so far: definite assignment, and lost smart casts.
 
 use super::expressions::Found;
-use super::flaws::named;
-use super::scope::Binding;
+use super::faults::named;
+use super::scope::{Binding, Flow};
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{Expr, Name, Stmt};
-
-/// Where paths meet, the greater wins.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Flow {
-    #[default]
-    Plain,
-    /// On some path it has no value yet.
-    Unassigned,
-    /// On some path it has lost its narrow type.
-    Widened,
-}
 
 impl<'a> Checker<'a> {
     pub(super) fn read(&self, name: &Name) -> Checked<Found> {
@@ -45,10 +34,10 @@ impl<'a> Checker<'a> {
         let local = &self.locals[index];
         // A function may promise to call its lambda.
         let is_certain = local.flow == Flow::Plain || index >= self.frame.first_own;
-        self.be_sure(is_certain, "the lambda may or may not run")?;
+        self.unsure_unless(is_certain, "the lambda may or may not run")?;
         let widens = local.binding == Binding::Reassigned;
         let is_wide = matches!(value, Expr::Stub(ty) if Some(ty) == local.declared.as_ref());
-        self.be_sure(
+        self.unsure_unless(
             !widens || is_wide,
             "the assignment may narrow to another type",
         )?;

@@ -1,6 +1,6 @@
 //! Which types may be written, and where.
 
-use super::flaws::Proof;
+use super::faults::Proof;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
 use crate::ir::{Alias, Modifiers, Name, Ty, TypeParam};
@@ -39,7 +39,7 @@ impl Checker<'_> {
                 parts()
             }
             Ty::Class(..) => {
-                self.be_sure(
+                self.unsure_unless(
                     self.types.is_nameable(ty),
                     "the source cannot name a closure's parameter types",
                 )?;
@@ -47,7 +47,7 @@ impl Checker<'_> {
             }
             Ty::Nullable(inner) => {
                 self.needs(Feature::NullableTypes)?;
-                self.be_sure(
+                self.unsure_unless(
                     (**inner).clone().or_null() == *ty,
                     "this type is nullable already",
                 )?;
@@ -69,7 +69,7 @@ impl Checker<'_> {
             .try_for_each(|part| self.well_formed(part))?;
         let is_simple =
             matches!(ty.parts(), [first, second] if self.types.can_intersect(first, second));
-        self.be_sure(is_simple, "the parts of this intersection may clash")
+        self.unsure_unless(is_simple, "the parts of this intersection may clash")
     }
 
     pub(super) fn class_type(&self, ty: &Ty) -> Checked {
@@ -81,7 +81,7 @@ impl Checker<'_> {
             ))
         })?;
         for (param, arg) in class.type_params.iter().zip(ty.args()) {
-            self.be_sure(
+            self.unsure_unless(
                 !arg.is_wildcard() || self.types.takes_wildcard(ty, param, arg),
                 "no wildcard can stand here",
             )?;
@@ -146,14 +146,14 @@ impl Checker<'_> {
                 || (!matches!(ty, Ty::Constructor(_)) && ty.parts().iter().any(has_hole))
         }
         let holes = body.parts().iter().filter(|part| has_hole(part));
-        self.be_sure(
+        self.unsure_unless(
             holes.eq([&Ty::HOLE]) && !body.has_wildcard_argument(),
             "this type constructor is not modelled",
         )?;
         if let Some(class) = self.types.class_of(body) {
             let is_free = class.type_params.iter().all(|param| param.bound == Ty::Top);
             let has_name = !class.is(Modifiers::TYPE_MEMBERS) && !self.types.is_function_type(body);
-            self.be_sure(is_free && has_name, "this class is no type constructor")?;
+            self.unsure_unless(is_free && has_name, "this class is no type constructor")?;
         }
         if body.parts().len() > 1 {
             self.needs(Feature::TypeLambdas)?;
@@ -169,20 +169,20 @@ impl Checker<'_> {
             self.needs(Feature::HigherKinds)?;
             let is_plain =
                 param.bound == Ty::Top && param.lower.is_none() && *param == param.invariant();
-            return self.be_sure(
+            return self.unsure_unless(
                 is_plain,
                 "a higher-kinded parameter's bounds are not modelled",
             );
         }
         if let Some(lower) = &param.lower {
             self.needs(Feature::LowerBounds)?;
-            self.be_sure(
+            self.unsure_unless(
                 param.bound == Ty::Top && !lower.mentions_any(later),
                 "these bounds may be cyclic",
             )?;
             self.well_formed(lower)?;
         }
-        self.be_sure(
+        self.unsure_unless(
             self.types.can_be_bound(&param.bound),
             "not every language allows this bound",
         )?;
@@ -218,7 +218,7 @@ impl Checker<'_> {
             };
             let is_plain = alias.body.without_null().class_name().is_some()
                 && alias.type_params.iter().all(is_used);
-            this.be_sure(is_plain, "this alias is not modelled")?;
+            this.unsure_unless(is_plain, "this alias is not modelled")?;
             this.well_formed(&alias.body)
         })
     }

@@ -14,7 +14,7 @@ impl<'a> Checker<'a> {
         self.require(function.body.is_some(), || {
             "a top-level function needs a body".into()
         })?;
-        self.be_sure(
+        self.unsure_unless(
             function.visibility == Visibility::Public,
             "a function must be public",
         )?;
@@ -27,7 +27,7 @@ impl<'a> Checker<'a> {
         let params = &function.params;
         let host = host.transpose()?;
         self.outermost = host.map(|host| host.outer.as_ref().unwrap_or(&host.name));
-        self.be_sure(
+        self.unsure_unless(
             function.operator.is_none(),
             "only a method can be an operator",
         )?;
@@ -41,14 +41,14 @@ impl<'a> Checker<'a> {
                 self.needs(Feature::Givens)?;
                 let is_simple = params.iter().all(|param| param.passing == Passing::Given)
                     && self.types.own_class(&function.result).is_some();
-                self.be_sure(is_simple, "this given is not modelled")?;
+                self.unsure_unless(is_simple, "this given is not modelled")?;
             }
             (Modifiers::EXTENSION, None) => {
                 self.needs(Feature::Extensions)?;
                 let has_receiver = params
                     .first()
                     .is_some_and(|it| it.passing == Passing::Plain && it.default.is_none());
-                self.be_sure(has_receiver, "an extension needs a receiver")?;
+                self.unsure_unless(has_receiver, "an extension needs a receiver")?;
             }
             _ => return Err(self.doubt("a function cannot have this form")),
         }
@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
             && !function.infers_result
             && arity != host.constructor_fields().count()
             && others.all(|other| other.params.len() != arity);
-        self.be_sure(is_sound, "this constructor is not modelled")?;
+        self.unsure_unless(is_sound, "this constructor is not modelled")?;
         let Some(Block {
             statements,
             result:
@@ -92,7 +92,7 @@ impl<'a> Checker<'a> {
         let is_plain = statements.is_empty()
             && *class == host.name
             && type_args.intended == function.result.args();
-        self.be_sure(
+        self.unsure_unless(
             is_plain && args.iter().all(|it| it.positional().is_some()),
             "a constructor must call the primary one",
         )?;
@@ -121,7 +121,7 @@ impl<'a> Checker<'a> {
             match &function.body {
                 Some(body) if function.infers_result => this.inferred_body(function, body, owner),
                 Some(body) => this.body(body, &function.result),
-                None => this.be_sure(
+                None => this.unsure_unless(
                     !function.infers_result,
                     "there is no body to infer a result from",
                 ),
@@ -175,7 +175,7 @@ impl<'a> Checker<'a> {
             }
             Passing::Varargs => later.is_empty() && self.types.allows_varargs_of(&param.ty),
         };
-        self.be_sure(
+        self.unsure_unless(
             is_sound && !param.starts_list,
             "a parameter cannot be passed so here",
         )?;
@@ -192,7 +192,7 @@ impl<'a> Checker<'a> {
             .as_ref()
             .and_then(|host| self.types.class(host))
             .is_some_and(|host| host.kind == ClassKind::Interface);
-        self.be_sure(
+        self.unsure_unless(
             is_simple && !is_in_interface,
             "this default is not modelled",
         )?;

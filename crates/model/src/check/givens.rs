@@ -1,7 +1,7 @@
 //! Arguments that are left to implicit search.
 
 use super::expressions::{Found, Position, Target};
-use super::flaws::Proof;
+use super::faults::Proof;
 use super::scope::Binding;
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{Annotation, Arg, Expr, Modifiers, Name, Ty, Variance};
@@ -29,7 +29,7 @@ impl<'a> Checker<'a> {
             }
             self.restore(&given.omitted);
         }
-        self.conform(value, Target::hidden(ty, Position::Argument))
+        self.conform(value, Target::unpropagated(ty, Position::Argument))
     }
 
     fn is_the_only_given(&self, value: &Expr, wanted: &Ty) -> bool {

@@ -9,10 +9,10 @@
 //!
 //! One that is not settled is still harmless if every solution gives a subtype of the result.
 
-use super::arguments::{Passed, Way};
 use super::call::{Call, Callee};
+use super::call::{Passed, Way};
 use super::evidence::{Bound, Evidence};
-use super::expressions::{Found, Position, Sight, Target};
+use super::expressions::{Found, Position, Propagation, Target};
 use super::{Checked, Checker};
 use crate::ir::{Annotation, Arg, Expr, Modifiers, Name, Ty, TypeParam, Variance};
 
@@ -70,7 +70,7 @@ impl<'a> Checker<'a> {
         {
             return Ok(found);
         }
-        self.be_sure(!captures, "a captured wildcard may not be inferred")?;
+        self.unsure_unless(!captures, "a captured wildcard may not be inferred")?;
         if infers {
             self.restore(&type_args.omitted);
         }
@@ -112,12 +112,12 @@ impl<'a> Checker<'a> {
                     || param.bound.mentions_any(inferred)
                         && value.is_some_and(|ty| ty.any(&is_unjoinable))
             });
-        let expected = target.filter(|target| match target.sight {
-            Sight::Hidden => false,
+        let expected = target.filter(|target| match target.propagation {
+            Propagation::None => false,
             _ if callee.makes_array() => false,
             _ if callee.has_flexible_result() && target.position == Position::Argument => false,
-            Sight::ThroughCall => !call.stands_alone,
-            Sight::Direct => true,
+            Propagation::ThroughCall => !call.stands_alone,
+            Propagation::Direct => true,
         });
         let mut from_expected = Vec::new();
         if let Some(expected) = expected {
@@ -175,7 +175,8 @@ impl<'a> Checker<'a> {
             .copied()
             .filter(|it| !call.is_settled(it, call.bounds.len()))
             .collect();
-        let from_direct_target = if expected.is_some_and(|it| it.sight == Sight::Direct) {
+        let from_direct_target = if expected.is_some_and(|it| it.propagation == Propagation::Direct)
+        {
             &from_expected[..]
         } else {
             &[]
@@ -267,8 +268,9 @@ impl<'a> Checker<'a> {
     /// A variable that is solved together with others may be joined with their lower bounds, and
     /// a join need not keep a wildcard.
     fn may_join_wildcards(&self, call: &Call<'a, '_>, target: Option<Target<'_>>) -> bool {
-        let is_in_open_call =
-            target.is_some_and(|it| it.position == Position::Argument && it.sight == Sight::Hidden);
+        let is_in_open_call = target.is_some_and(|it| {
+            it.position == Position::Argument && it.propagation == Propagation::None
+        });
         call.open.iter().any(|param| {
             let own = || call.bounds.iter().filter(|bound| bound.name == param.name);
             (is_in_open_call || !self.is_independent(call, param))
@@ -327,13 +329,13 @@ impl<'a> Checker<'a> {
         if !is_passed && param.lower.is_none() {
             // Only the expected type speaks of it, and says just one thing that its bound does not.
             let mut own = from_expected.iter().filter(|bound| bound.name == *name);
-            let is_telling = |bound: &Bound| {
+            let is_informative = |bound: &Bound| {
                 // A library's `Any` may stand for Java's `?`, which says nothing.
                 Some(&bound.ty) == call.intended.get(name)
                     && bound.ty != param.bound
                     && bound.ty != Ty::ANY
             };
-            return own.next().is_some_and(is_telling)
+            return own.next().is_some_and(is_informative)
                 && own.next().is_none()
                 && !(self.types.dialect.scala.weak_inference && param.bound != Ty::Top);
         }

@@ -1,7 +1,7 @@
 //! Lambdas, closures and references. A reference is checked as the lambda that it stands for.
 
-use super::expressions::{Found, Position, Sight, Target};
-use super::flaws::Proof;
+use super::expressions::{Found, Position, Propagation, Target};
+use super::faults::Proof;
 use super::scope::{Binding, Local};
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
@@ -20,7 +20,7 @@ impl<'a> Checker<'a> {
         let is_natural = self.types.is_function_type(ty);
         if lambda.ty.omitted {
             if let Some(target) = target.filter(|target| self.takes_bare(*target, ty)) {
-                self.lambda_body(lambda, true, Sight::Direct, self.is_demanded(target))?;
+                self.lambda_body(lambda, true, Propagation::Direct, self.is_demanded(target))?;
                 return Ok(Found {
                     ty: ty.clone(),
                     exact: false,
@@ -34,7 +34,7 @@ impl<'a> Checker<'a> {
                 && lambda.body.result.is_some()
                 && self.has_written_params(lambda);
             let alone = |this: &mut Self| {
-                let result = this.lambda_body(lambda, true, Sight::Hidden, false)?;
+                let result = this.lambda_body(lambda, true, Propagation::None, false)?;
                 Ok(result.filter(|found| {
                     ty.args()
                         .last()
@@ -47,12 +47,17 @@ impl<'a> Checker<'a> {
             self.restore(&lambda.ty.omitted);
         }
         // Groovy's cast of a closure says nothing to its body.
-        let sight = if self.types.built_in(ty) == Some(BuiltIn::Closure) {
-            Sight::Hidden
+        let propagation = if self.types.built_in(ty) == Some(BuiltIn::Closure) {
+            Propagation::None
         } else {
-            Sight::Direct
+            Propagation::Direct
         };
-        self.lambda_body(lambda, true, sight, sight == Sight::Direct)?;
+        self.lambda_body(
+            lambda,
+            true,
+            propagation,
+            propagation == Propagation::Direct,
+        )?;
         Ok(Found::exactly(ty.clone()))
     }
 
@@ -70,7 +75,7 @@ impl<'a> Checker<'a> {
             Position::Operand => false,
         };
         converts
-            && target.sight == Sight::Direct
+            && target.propagation == Propagation::Direct
             && self.types.lambda_type(target.ty).as_ref() == Some(ty)
     }
 
@@ -98,7 +103,7 @@ impl<'a> Checker<'a> {
         let is_demanded = self.is_demanded(target);
         let outcome = is_formed.and_then(|()| {
             self.at(expr, |this| {
-                this.lambda_body(lambda, exact, target.sight, is_demanded)
+                this.lambda_body(lambda, exact, target.propagation, is_demanded)
             })
         });
         if outcome.is_err() {
@@ -113,7 +118,7 @@ impl<'a> Checker<'a> {
         &mut self,
         lambda: &'a Lambda,
         exact: bool,
-        sight: Sight,
+        propagation: Propagation,
         is_demanded: bool,
     ) -> Checked<Option<Found>> {
         let Lambda {
@@ -137,7 +142,7 @@ impl<'a> Checker<'a> {
             .iter()
             .try_for_each(|ty| self.declared_type(ty))?;
         self.infers |= param_types.omitted;
-        self.reference(lambda, sight)?;
+        self.reference(lambda, propagation)?;
         self.depend_on_methods(&ty.intended);
         let kind = self.types.built_in(&ty.intended);
         self.scoped(|this| {
@@ -169,7 +174,7 @@ impl<'a> Checker<'a> {
             this.statements(&body.statements)?;
             let target = Target {
                 ty: &shape.result,
-                sight,
+                propagation,
                 position: Position::Branch,
                 fault: is_demanded.then_some(FaultKind::LambdaResult),
             };
@@ -178,22 +183,22 @@ impl<'a> Checker<'a> {
             };
             let found = this.conform(value, target)?;
             // Scala takes a lambda's result as its body's type, even where that is `Nothing`.
-            this.be_sure(
-                found.ty != Ty::NOTHING || sight == Sight::Direct,
+            this.unsure_unless(
+                found.ty != Ty::NOTHING || propagation == Propagation::Direct,
                 "the lambda's result type is unknown",
             )?;
             Ok(Some(found))
         })
     }
 
-    fn wrong_parameters(&self, lambda: &Lambda, due: &[Ty], is_demanded: bool) -> Checked {
+    fn wrong_parameters(&self, lambda: &Lambda, expected: &[Ty], is_demanded: bool) -> Checked {
         let doubt = || self.doubt("the lambda's parameters have other types than its own");
         let written = &lambda.param_types.intended;
-        let mut changed = due
+        let mut changed = expected
             .iter()
             .zip(written)
-            .filter(|(due, written)| due != written);
-        let (Some((due_one, written_one)), None) = (changed.next(), changed.next()) else {
+            .filter(|(expected, written)| expected != written);
+        let (Some((expected_one, written_one)), None) = (changed.next(), changed.next()) else {
             return Err(doubt());
         };
         // Kotlin's anonymous function takes its type from its parameters.
@@ -202,22 +207,22 @@ impl<'a> Checker<'a> {
             && self.types.is_function_type(&lambda.ty.intended);
         let is_certain = is_demanded
             && !has_own_type
-            && due.len() == written.len()
+            && expected.len() == written.len()
             && self.types.shows_param_types(lambda)
-            && self.types.excludes(due_one, written_one)
-            && !self.may_convert(due_one, written_one, Position::Argument);
+            && self.types.excludes(expected_one, written_one)
+            && !self.may_convert(expected_one, written_one, Position::Argument);
         self.refute(
             FaultKind::LambdaParameter,
-            &[due_one, written_one],
+            &[expected_one, written_one],
             is_certain,
             doubt(),
         )
     }
 
     /// A reference has no arguments to choose among overloads by, until its own type is known.
-    fn reference(&self, lambda: &Lambda, sight: Sight) -> Checked {
-        self.be_sure(
-            !self.refers_to_overload(lambda) || sight == Sight::Direct,
+    fn reference(&self, lambda: &Lambda, propagation: Propagation) -> Checked {
+        self.unsure_unless(
+            !self.refers_to_overload(lambda) || propagation == Propagation::Direct,
             "the reference may be ambiguous",
         )
     }

@@ -21,7 +21,7 @@ impl<'a> Checker<'a> {
         } = choice;
         let found = self.infer(subject, None)?;
         // A narrower subject could make a test impossible or needless, which some compilers refuse.
-        self.be_sure(
+        self.unsure_unless(
             found.exact && !arms.is_empty(),
             "the subject's type is not certain",
         )?;
@@ -46,7 +46,7 @@ impl<'a> Checker<'a> {
         }
         match otherwise {
             Some(value) => branches.push(self.branch(value, target)?),
-            None => self.be_sure(
+            None => self.unsure_unless(
                 self.is_exhaustive(&found.ty, &patterns),
                 "the match may not be exhaustive",
             )?,
@@ -68,7 +68,7 @@ impl<'a> Checker<'a> {
                 && matches!(pattern, Pattern::EnumConstant { class, index }
                     if subject.class_name() == Some(class) && usize::from(*index) < ENUM_CONSTANTS.len())
         });
-        self.be_sure(
+        self.unsure_unless(
             is_sound && self.types.has_modifier(subject, Modifiers::ENUM),
             "these cases do not suit the subject",
         )
@@ -87,27 +87,27 @@ impl<'a> Checker<'a> {
                     && (dialect.exhaustive_matches || subject.is_simple())
             }
         };
-        self.be_sure(is_stable, "the subject cannot be narrowed")
+        self.unsure_unless(is_stable, "the subject cannot be narrowed")
     }
 
     fn bind(&mut self, subject: &Ty, pattern: &Pattern, binder: &Name, choice: &Match) -> Checked {
         match pattern {
             Pattern::EnumConstant { .. } => {
-                self.be_sure(choice.is_switch(), "constants are mixed with type tests")
+                self.unsure_unless(choice.is_switch(), "constants are mixed with type tests")
             }
             Pattern::NotNull => {
                 self.needs(Feature::NullableTypes)?;
                 let is_sound = matches!(subject, Ty::Nullable(_))
                     && choice.arms.len() == 1
                     && choice.otherwise.is_some();
-                self.be_sure(is_sound, "this null check is not modelled")?;
+                self.unsure_unless(is_sound, "this null check is not modelled")?;
                 self.declare(Local::value(binder, subject.without_null(), false))
             }
             Pattern::Type(ty) => {
                 self.well_formed(ty)?;
                 // Java 17 refuses a pattern that always matches.
                 let is_narrower = ty.class_name() != self.types.upper_class(subject).class_name();
-                self.be_sure(
+                self.unsure_unless(
                     is_narrower && self.types.can_test(subject, ty),
                     "this type cannot be tested for",
                 )?;

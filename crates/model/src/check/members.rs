@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::call::Callee;
 use super::expressions::{Found, Target};
-use super::flaws::named;
+use super::faults::named;
 use super::scope::Local;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::{ARRAY_OF, Feature};
@@ -25,7 +25,7 @@ impl<'a> Checker<'a> {
             _ => self.infer(receiver, None)?,
         };
         let is_primitive = self.types.dialect.unboxed_values && self.types.is_unboxable(&found.ty);
-        self.be_sure(!is_primitive, "a primitive has no members")?;
+        self.unsure_unless(!is_primitive, "a primitive has no members")?;
         Ok(found)
     }
 
@@ -36,7 +36,9 @@ impl<'a> Checker<'a> {
 
     /// Whether the compiler certainly has our type arguments for the receiver's ancestor `owner`.
     pub(super) fn is_known_as(&self, receiver: &Expr, found: &Found, owner: &Class) -> bool {
-        found.exact && !self.is_still_open(receiver) && !self.types.blurs(&found.ty, owner)
+        found.exact
+            && !self.is_still_open(receiver)
+            && !self.types.approximates_ancestor(&found.ty, owner)
     }
 
     fn may_erase_result(&self, receiver: &Found, method: &Function, type_args: &[Ty]) -> bool {
@@ -172,12 +174,12 @@ impl<'a> Checker<'a> {
             return Err(self.error("an object needs a supertype".into()));
         };
         let class = self.constructible(name, is_base)?;
-        self.be_sure(
+        self.unsure_unless(
             !type_args.intended.iter().any(Ty::is_wildcard),
             "a wildcard cannot be constructed",
         )?;
         let is_initializing = class.is(Modifiers::SINGLETON) && self.initializing() == Some(name);
-        self.be_sure(!is_initializing, "a singleton is used before it exists")?;
+        self.unsure_unless(!is_initializing, "a singleton is used before it exists")?;
         let mut callee = Callee {
             type_params: &class.type_params,
             params: class
@@ -202,7 +204,7 @@ impl<'a> Checker<'a> {
         if self.types.dialect.groovy.map_constructors
             && matches!(args.first(), Some(Arg::Named(..)))
         {
-            self.be_sure(
+            self.unsure_unless(
                 !is_base && callee.params.is_empty(),
                 "this constructor takes no map",
             )?;
@@ -248,7 +250,7 @@ impl<'a> Checker<'a> {
         let found = self.infer(instance, None)?;
         let is_that_outer = self.types.ancestry(&found.ty).contains(&outer)
             && (found.exact || !self.types.is_variant(&outer));
-        self.be_sure(
+        self.unsure_unless(
             is_that_outer,
             "the outer instance may have other type arguments",
         )?;
@@ -270,7 +272,7 @@ impl<'a> Checker<'a> {
         });
         let is_own_this = matches!(instance, Expr::This { .. })
             && self.class.map(|around| &around.name) == class.outer.as_ref();
-        self.be_sure(
+        self.unsure_unless(
             !self.types.dialect.groovy.passes_outer_instance || !has_outer_this || is_own_this,
             "another outer instance is passed",
         )?;
@@ -284,7 +286,7 @@ impl<'a> Checker<'a> {
             .secondary_constructors(&class.name)
             .next()
             .is_some();
-        self.be_sure(
+        self.unsure_unless(
             class.is_plain() && !has_more_constructors,
             "this constructor takes no map",
         )?;
@@ -327,9 +329,9 @@ impl<'a> Checker<'a> {
                 let may_be_capture = self.types.dialect.covariant_arrays
                     && !found.exact
                     && matches!(receiver, Expr::Var(_));
-                self.be_sure(!(may_be_capture && ty.is_array()), "this may be no array")?;
+                self.unsure_unless(!(may_be_capture && ty.is_array()), "this may be no array")?;
                 let declared = method.declared;
-                self.be_sure(
+                self.unsure_unless(
                     !self.may_erase_result(&found, declared, &type_args.intended),
                     "a raw receiver may erase the result",
                 )?;
@@ -437,11 +439,11 @@ impl<'a> Checker<'a> {
             && self
                 .function
                 .is_some_and(|caller| caller.is(Modifiers::INLINE));
-        self.be_sure(!expands_for_ever, "inlining may not end")?;
+        self.unsure_unless(!expands_for_ever, "inlining may not end")?;
         // Scala gives such a call the caller's own receiver.
         let is_recursive = function.is(Modifiers::EXTENSION)
             && self.function.is_some_and(|caller| caller.name == *name);
-        self.be_sure(!is_recursive, "an extension calls itself")?;
+        self.unsure_unless(!is_recursive, "an extension calls itself")?;
         // The source names the package there, and these have a property `kotlin` or `java`.
         let hides_packages = |local: &Local| {
             let name = local.ty.without_null().class_name();
@@ -449,12 +451,12 @@ impl<'a> Checker<'a> {
                 ["java.lang.Class", "kotlin.reflect.KClass"].contains(&it.as_str())
             })
         };
-        self.be_sure(
+        self.unsure_unless(
             !function.top_level || !self.locals.iter().any(hides_packages),
             "a receiver may hide the package",
         )?;
         let is_reified = |ty: &Ty| ty.depth() == 0 && matches!(ty, Ty::Class(..) | Ty::Top);
-        self.be_sure(
+        self.unsure_unless(
             *name != ARRAY_OF || type_args.iter().all(is_reified),
             "an array's element type must be known at run time",
         )?;

@@ -2,9 +2,9 @@
 
 use super::call::Callee;
 use super::expressions::{Found, Position, Target};
-use super::flaws::named;
-use super::flow::Flow;
+use super::faults::named;
 use super::scope::Binding;
+use super::scope::Flow;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
 use crate::ir::{Arg, ClassKind, Expr, Modifiers, Name, Operator, Param, Ty};
@@ -17,12 +17,12 @@ impl<'a> Checker<'a> {
         found: &Found,
         target: Target<'_>,
     ) -> Checked<Found> {
-        let (have, due) = (&found.ty, target.ty);
-        let error = self.error(format!("expected {due}, found {have}"));
-        let Some(kind) = target.fault.filter(|_| !self.is_at_flaw()) else {
+        let (have, expected) = (&found.ty, target.ty);
+        let error = self.error(format!("expected {expected}, found {have}"));
+        let Some(kind) = target.fault.filter(|_| !self.is_at_fault()) else {
             return self
-                .is_at_flaw()
-                .then(|| Found::at_most(due.clone()))
+                .is_at_fault()
+                .then(|| Found::at_most(expected.clone()))
                 .ok_or(error);
         };
         // With its type arguments written, the call may be certain not to fit.
@@ -32,24 +32,25 @@ impl<'a> Checker<'a> {
             && !type_args.intended.iter().any(Ty::is_wildcard)
         {
             self.restore(&type_args.omitted);
-            return Ok(Found::exactly(due.clone()));
+            return Ok(Found::exactly(expected.clone()));
         }
         let is_certain = self.is_fixed(value, found)
-            && self.types.excludes(have, due)
-            && !self.may_convert(have, due, target.position);
+            && self.types.excludes(have, expected)
+            && !self.may_convert(have, expected, target.position);
         let kind = if self.is_widened(value) {
             FaultKind::StaleSmartCast
-        } else if self.is_only_nullable(have, due) {
+        } else if self.is_only_nullable(have, expected) {
             FaultKind::Nullability
         } else {
             kind
         };
-        self.refute(kind, &[have, due], is_certain, error)?;
-        Ok(Found::exactly(due.clone()))
+        self.refute(kind, &[have, expected], is_certain, error)?;
+        Ok(Found::exactly(expected.clone()))
     }
 
-    fn is_only_nullable(&self, have: &Ty, due: &Ty) -> bool {
-        self.types.rejects_null(due) && self.types.is_subtype(have, &due.clone().or_null())
+    fn is_only_nullable(&self, have: &Ty, expected: &Ty) -> bool {
+        self.types.rejects_null(expected)
+            && self.types.is_subtype(have, &expected.clone().or_null())
     }
 
     fn is_widened(&self, value: &Expr) -> bool {
@@ -93,10 +94,10 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether the language may turn a value of one type into the other, which it is not.
-    pub(super) fn may_convert(&self, have: &Ty, due: &Ty, position: Position) -> bool {
+    pub(super) fn may_convert(&self, have: &Ty, expected: &Ty, position: Position) -> bool {
         let types = &self.types;
         let from = types.upper_class(have.without_null()).without_null();
-        let to = due.without_null();
+        let to = expected.without_null();
         // What becomes a variable's lower bound becomes the variable.
         if let Ty::Var(name) = to
             && let Some(lower) = types.param(name).and_then(|param| param.lower.as_ref())

@@ -9,7 +9,7 @@ mod classes;
 mod evidence;
 mod expressions;
 mod fault_kind;
-mod flaws;
+mod faults;
 mod flow;
 mod formation;
 mod functions;
@@ -41,7 +41,7 @@ use crate::dialect::{Dialect, Feature};
 use crate::ir::{Class, Expr, Function, Name, NodeId, NodeIds, Program, Ty};
 use crate::types::{Answer, Types};
 pub use fault_kind::FaultKind;
-pub use flaws::{Faults, Flaw};
+pub use faults::{Faults, ProvenFault};
 use scope::{Frame, Local};
 pub use surroundings::{Surroundings, surroundings};
 use unsolvable::OpenCall;
@@ -73,7 +73,7 @@ pub struct Report {
     /// The code that the checker stopped at, unless it stopped at a declaration.
     pub culprit: Option<Culprit>,
     /// The fault that was let through. The judgement is that of the rest of the program.
-    pub flaw: Option<Flaw>,
+    pub fault: Option<ProvenFault>,
     uses_subtyping: bool,
     /// Filled for [`Typings`] alone.
     types: Vec<(NodeId, Typing)>,
@@ -178,7 +178,7 @@ struct Checker<'a> {
     report: Report,
 
     faults: Faults,
-    flaw: RefCell<Option<Flaw>>,
+    fault: RefCell<Option<ProvenFault>>,
     /// The nodes around the one being checked, outermost first.
     trail: Vec<NodeId>,
     /// The source spells out the type being checked.
@@ -215,13 +215,13 @@ impl<'a> Checker<'a> {
                 if_restored: Judgement::WellTyped,
                 uncertain: Vec::new(),
                 culprit: None,
-                flaw: None,
+                fault: None,
                 uses_subtyping: false,
                 types: Vec::new(),
                 surroundings: Vec::new(),
             },
             faults,
-            flaw: RefCell::new(None),
+            fault: RefCell::new(None),
             trail: Vec::new(),
             is_spelled: Cell::new(false),
             are_paths_open: true,
@@ -232,7 +232,7 @@ impl<'a> Checker<'a> {
         if let Err(judgement) = checker.program() {
             checker.report.if_restored = judgement;
         }
-        checker.report.flaw = checker.flaw.into_inner();
+        checker.report.fault = checker.fault.into_inner();
         checker.report
     }
 
@@ -314,7 +314,7 @@ impl<'a> Checker<'a> {
     }
 
     /// For what may be valid, or is valid in some language only.
-    fn be_sure(&self, holds: bool, doubt: &str) -> Checked {
+    fn unsure_unless(&self, holds: bool, doubt: &str) -> Checked {
         if holds {
             Ok(())
         } else {

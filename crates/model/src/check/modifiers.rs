@@ -9,7 +9,7 @@ use crate::ir::{
 
 impl<'a> Checker<'a> {
     pub(super) fn modifiers(&self, class: &'a Class) -> Checked {
-        self.be_sure(
+        self.unsure_unless(
             class.modifiers.iter().count() < 2,
             "these modifiers may not combine",
         )?;
@@ -21,11 +21,11 @@ impl<'a> Checker<'a> {
             .supertypes
             .iter()
             .any(|parent| self.types.has_modifier(parent, Modifiers::TRAIT));
-        self.be_sure(
+        self.unsure_unless(
             !(class.kind == ClassKind::Interface && extends_trait) || class.is(Modifiers::TRAIT),
             "an interface extends a trait",
         )?;
-        self.be_sure(
+        self.unsure_unless(
             !self.types.inherits_type_members_twice(class),
             "type members are defined twice",
         )?;
@@ -79,7 +79,7 @@ impl<'a> Checker<'a> {
             _ => return Err(self.doubt("only a function can have this modifier")),
         };
         self.needs(feature)?;
-        self.be_sure(is_sound, "a class of this kind cannot have this shape")
+        self.unsure_unless(is_sound, "a class of this kind cannot have this shape")
     }
 
     /// An outer class comes earlier, so its header cannot name what is inside it.
@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
             .iter()
             .take_while(|other| other.name != class.name);
         let has_outer = earlier.any(|outer| outer.name == *name && outer.can_host());
-        self.be_sure(
+        self.unsure_unless(
             has_outer && class.can_nest(),
             "this class cannot be nested there",
         )
@@ -154,7 +154,7 @@ impl<'a> Checker<'a> {
     pub(super) fn functional(&self, class: &Class) -> Checked {
         let is_sound = class.functional.is_none()
             || class.functional.as_ref() == self.types.single_abstract_method(class);
-        self.be_sure(is_sound, "lambdas may not convert to this type")
+        self.unsure_unless(is_sound, "lambdas may not convert to this type")
     }
 }
 

@@ -26,8 +26,8 @@ impl<'a> Checker<'a> {
             .this
             .as_ref()
             .is_some_and(|this| self.types.has_modifier(this, Modifiers::TRAIT));
-        self.be_sure(!is_in_trait, "a trait cannot hold a class")?;
-        self.be_sure(
+        self.unsure_unless(!is_in_trait, "a trait cannot hold a class")?;
+        self.unsure_unless(
             !(self.types.dialect.scala.weak_inference && self.initializing().is_some()),
             "Scala 2 may need the unfinished `this` here",
         )?;
@@ -44,7 +44,7 @@ impl<'a> Checker<'a> {
         let positions = methods
             .iter()
             .try_for_each(|method| self.signature_positions(method, false));
-        self.be_sure(
+        self.unsure_unless(
             positions
                 .and(self.in_position(&parent, Variance::Out, false))
                 .is_ok(),
@@ -54,7 +54,7 @@ impl<'a> Checker<'a> {
             .locals
             .iter()
             .any(|local| self.types.field(&parent, &local.name).is_some());
-        self.be_sure(!is_hidden, "an inherited field hides a variable")?;
+        self.unsure_unless(!is_hidden, "an inherited field hides a variable")?;
         self.distinct(methods.iter().map(|method| &method.name))?;
         for name in self.types.abstract_methods(&parent) {
             if methods.iter().all(|method| method.name != *name) {
@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
         let is_open = inherited
             .iter()
             .all(|it| it.declared.body.is_none() || it.owner.kind == ClassKind::Interface);
-        self.be_sure(
+        self.unsure_unless(
             !inherited.is_empty() && is_open && !method.infers_result,
             "this method may override nothing",
         )?;

@@ -1,7 +1,7 @@
 //! Overloads: that their declarations differ, and that a call can mean only the intended one.
 
-use super::arguments::Passed;
 use super::call::Callee;
+use super::call::Passed;
 use super::expressions::Found;
 use super::{Checked, Checker};
 use crate::ir::{Arg, Expr, Function, Lambda, LambdaStyle, Modifiers, Ty};
@@ -12,11 +12,11 @@ impl<'a> Checker<'a> {
             let is_plain = function.has_plain_params()
                 && function.has_form_of(other)
                 && function.modifiers.is_empty();
-            self.be_sure(
+            self.unsure_unless(
                 is_plain && self.types.erasures_differ(function, other, is_method),
                 "two overloads may clash",
             )?;
-            self.be_sure(
+            self.unsure_unless(
                 function.host == other.host || !self.types.dialect.top_level_functions,
                 "a class's function hides its namesake",
             )?;
@@ -140,7 +140,7 @@ impl<'a> Checker<'a> {
             let is_beaten = callee
                 .declared
                 .is_some_and(|function| self.is_more_specific(function, rival));
-            self.be_sure(is_excluded || is_beaten, "another overload may be chosen")?;
+            self.unsure_unless(is_excluded || is_beaten, "another overload may be chosen")?;
         }
         Ok(())
     }

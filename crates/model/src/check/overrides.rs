@@ -1,6 +1,6 @@
 //! Overriding, and the methods that a class inherits without declaring them.
 
-use super::flaws::named;
+use super::faults::named;
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{Class, ClassKind, Function, Name, Passing, Storage, Ty, TypeParam, Visibility};
 use crate::types::{Member, Substitution, Types};
@@ -83,7 +83,7 @@ impl Checker<'_> {
                 other.declared.name == *name && other.owner.name != chosen.owner.name
             });
             let is_own = chosen.owner.name == class.name;
-            self.be_sure(
+            self.unsure_unless(
                 is_own || !self.types.brings_back(class, name),
                 "a trait brings back an overridden method",
             )?;
@@ -169,7 +169,7 @@ impl Checker<'_> {
                 && chosen.has_form_of(declared)
                 && chosen.source_name() == declared.source_name();
             let doubt = || self.doubt("an override has other modifiers");
-            self.be_sure(is_alike, "an override has other modifiers")?;
+            self.unsure_unless(is_alike, "an override has other modifiers")?;
             if mine.type_params != theirs.type_params || mine.params != theirs.params {
                 let is_certain = is_own
                     && self.types.overloads(chosen).next().is_none()
@@ -195,17 +195,22 @@ impl Checker<'_> {
             if body.is_none() && declared.body.is_some() {
                 return Err(self.doubt(&format!("{name} is made abstract again")));
             }
-            let (have, due) = (&mine.result, &theirs.result);
-            if !types.is_subtype(have, due) {
+            let (have, expected) = (&mine.result, &theirs.result);
+            if !types.is_subtype(have, expected) {
                 let error = self.error(format!(
-                    "{name} returns {have}, but {} promises {due}",
+                    "{name} returns {have}, but {} promises {expected}",
                     other.owner.name
                 ));
                 // Of two inherited abstract methods, the narrower stands for both.
                 let is_certain = (is_own || body.is_some())
                     && !chosen.infers_result
-                    && types.excludes(have, due);
-                refute(FaultKind::OverrideResult, &[have, due], is_certain, error)?;
+                    && types.excludes(have, expected);
+                refute(
+                    FaultKind::OverrideResult,
+                    &[have, expected],
+                    is_certain,
+                    error,
+                )?;
             }
         }
         Ok(())

@@ -1,9 +1,9 @@
 //! Checks a call's arguments in the order that the languages share, and gathers their evidence.
 
-use super::arguments::{Passed, Way};
 use super::call::{Call, Callee};
+use super::call::{Passed, Way};
 use super::evidence::Evidence;
-use super::expressions::{Found, Position, Sight, Target};
+use super::expressions::{Found, Position, Propagation, Target};
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{Arg, Expr, Lambda, Ty, TypeParam, Variance};
 
@@ -91,7 +91,7 @@ impl<'a> Checker<'a> {
                 && receiver.changes(declared))
     }
 
-    fn sight(&self, call: &Call<'a, '_>, declared: &Ty) -> Sight {
+    fn propagation(&self, call: &Call<'a, '_>, declared: &Ty) -> Propagation {
         let is_generic = declared.mentions_any(call.inferred);
         let is_captured = call.inferred.iter().any(|it| {
             declared.mentions(&it.name) && call.intended.get(&it.name).is_some_and(Ty::is_wildcard)
@@ -105,11 +105,11 @@ impl<'a> Checker<'a> {
             || (is_generic && call.stands_alone)
             || call.is_open_in(declared)
         {
-            Sight::Hidden
+            Propagation::None
         } else if is_generic {
-            Sight::ThroughCall
+            Propagation::ThroughCall
         } else {
-            Sight::Direct
+            Propagation::Direct
         }
     }
 
@@ -125,12 +125,12 @@ impl<'a> Checker<'a> {
             way,
             ..
         } = *argument;
-        let (sight, position) = match way {
+        let (propagation, position) = match way {
             Way::Given(given) => {
                 call.is_clear &= call.is_settled_in(declared, call.bounds.len());
                 return self.given(given, ty);
             }
-            Way::Receiver => (Sight::Hidden, Position::Operand),
+            Way::Receiver => (Propagation::None, Position::Operand),
             Way::SoleVararg if self.types.dialect.covariant_arrays => {
                 // Its result may be taken for the whole array before any lambda is looked at.
                 if let Expr::Call { type_args, .. } = value
@@ -138,28 +138,28 @@ impl<'a> Checker<'a> {
                 {
                     self.restore(&type_args.omitted);
                 }
-                (Sight::Hidden, Position::Operand)
+                (Propagation::None, Position::Operand)
             }
-            _ if self.may_widen(call, declared) => (Sight::Hidden, Position::Argument),
-            _ => (self.sight(call, declared), Position::Argument),
+            _ if self.may_widen(call, declared) => (Propagation::None, Position::Argument),
+            _ => (self.propagation(call, declared), Position::Argument),
         };
         let found = self.conform(
             value,
             Target {
                 ty,
-                sight,
+                propagation,
                 position,
                 fault: self.fault(call, argument, ty),
             },
         )?;
         if position == Position::Operand {
             let may_spread = matches!(way, Way::SoleVararg) && found.ty.is_array();
-            self.be_sure(
+            self.unsure_unless(
                 (found.exact || value.is_simple()) && !may_spread,
                 "the value's own type may not conform",
             )?;
         }
-        self.be_sure(
+        self.unsure_unless(
             !call.callee.has_unseen_overloads || !self.fits_anywhere(value),
             "another overload may take this argument too",
         )?;
@@ -223,14 +223,14 @@ impl<'a> Checker<'a> {
             param.ty() == *declared.without_null() && ![Ty::Top, Ty::ANY].contains(&param.bound)
         };
         // Kotlin gives an anonymous function the parameters of its variable's bound.
-        (self.leads_to_put_off(value) && call.open.iter().any(is_bounded))
+        (self.leads_to_postponed(value) && call.open.iter().any(is_bounded))
             // Java has made an F-bounded variable a fresh type by then.
             || (call.stands_alone && infers_from_lambda(value))
     }
 
     /// Whether an anonymous function is solved with the call that takes `value`.
-    fn leads_to_put_off(&self, value: &Expr) -> bool {
-        leads_to(value, &|it| self.is_put_off(it))
+    fn leads_to_postponed(&self, value: &Expr) -> bool {
+        leads_to(value, &|it| self.is_postponed(it))
     }
 
     /// The argument, if it is a lambda that takes its type from this parameter.
@@ -270,7 +270,7 @@ impl<'a> Checker<'a> {
             .lambda_type(argument.ty)
             .and_then(|ty| self.types.shape(&ty));
         let declared = declared.ok_or_else(|| self.doubt("the parameter takes no lambda"))?;
-        self.be_sure(
+        self.unsure_unless(
             !call.callee.has_unseen_overloads || !self.refers_to_overload(lambda),
             "another overload may take this reference too",
         )?;
@@ -287,16 +287,16 @@ impl<'a> Checker<'a> {
             self.types.dialect.scala.eta_expansion && self.types.reference(lambda).is_some();
         call.is_clear &= !(is_eta && declared.params.iter().any(|ty| call.is_open_in(ty)));
         let exact = !declared.params.iter().any(|ty| self.may_widen(call, ty));
-        let sight = if self.may_widen(call, &declared.result) {
-            Sight::Hidden
+        let propagation = if self.may_widen(call, &declared.result) {
+            Propagation::None
         } else {
-            self.sight(call, &declared.result)
+            self.propagation(call, &declared.result)
         };
         let is_library = call.callee.declared.is_some_and(|it| it.origin.is_some());
         let before = call.bounds.len();
         let target = Target {
             ty,
-            sight,
+            propagation,
             position: Position::Argument,
             fault: self.fault(call, argument, ty),
         };
@@ -319,15 +319,15 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    /// Kotlin puts off an anonymous function as it does a lambda, also as a lambda's result.
-    fn is_put_off(&self, value: &Expr) -> bool {
+    /// Kotlin postpones an anonymous function as it does a lambda, also as a lambda's result.
+    fn is_postponed(&self, value: &Expr) -> bool {
         let Expr::Lambda(lambda) = value else {
             return false;
         };
         let is_anonymous_function = self.types.dialect.kotlin.converts_arguments_only
             && !lambda.ty.omitted
             && self.types.is_function_type(&lambda.ty.intended);
-        is_anonymous_function || lambda.body.result.iter().any(|it| self.is_put_off(it))
+        is_anonymous_function || lambda.body.result.iter().any(|it| self.is_postponed(it))
     }
 
     /// Whether the first `count` bounds settle the types of a lambda's parameters.
@@ -335,7 +335,7 @@ impl<'a> Checker<'a> {
         let dialect = self.types.dialect;
         // The lambdas of nested calls are typed in one order with this call's (JLS 18.5.2.2).
         let is_late = |value: &Expr| {
-            self.is_put_off(value)
+            self.is_postponed(value)
                 || !dialect.scala.types_lambdas_in_order && infers_from_lambda(value)
         };
         let is_known = |param: &TypeParam, input: &Ty| {

@@ -1,8 +1,8 @@
 //! Variables, what may capture them, and going back to try code a second way.
 
 use super::expressions::Found;
-use super::flaws::Proof;
-use super::flow::Flow;
+use super::faults::Proof;
+
 use super::{Checked, Checker};
 use crate::ir::{Expr, Name, Ty};
 
@@ -79,7 +79,7 @@ impl<'a> Checker<'a> {
             Binding::Reassigned => is_own,
             Binding::Receiver => index >= self.frame.first_receiver,
         };
-        self.be_sure(is_reachable, "this variable cannot be captured")?;
+        self.unsure_unless(is_reachable, "this variable cannot be captured")?;
         Ok(&self.locals[index])
     }
 
@@ -104,14 +104,14 @@ impl<'a> Checker<'a> {
         check: impl FnOnce(&mut Self) -> Checked<Option<T>>,
     ) -> Option<T> {
         let (uncertain, recorded) = (self.report.uncertain.len(), self.report.types.len());
-        let flaw = self.flaw.borrow().clone();
+        let fault = self.fault.borrow().clone();
         self.infers = true;
         let outcome = check(self).ok().flatten();
         if outcome.is_none() {
             self.report.uncertain.truncate(uncertain);
             self.report.types.truncate(recorded);
             self.report.culprit = None;
-            self.flaw.replace(flaw);
+            self.fault.replace(fault);
         }
         outcome
     }
@@ -127,7 +127,7 @@ impl<'a> Checker<'a> {
 
     /// The type of a variable, a field or `this`.
     pub(super) fn stable(&self, ty: Ty, exact: bool) -> Checked<Found> {
-        self.be_sure(
+        self.unsure_unless(
             !self.null_here.contains(&ty),
             "it may be smart cast to null",
         )?;
@@ -136,4 +136,15 @@ impl<'a> Checker<'a> {
             ty,
         })
     }
+}
+
+/// Where paths meet, the greater wins.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Flow {
+    #[default]
+    Plain,
+    /// On some path it has no value yet.
+    Unassigned,
+    /// On some path it has lost its narrow type.
+    Widened,
 }

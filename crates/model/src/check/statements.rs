@@ -1,6 +1,7 @@
 //! Statements.
 
-use super::flow::{Flow, is_dynamic};
+use super::flow::is_dynamic;
+use super::scope::Flow;
 use super::scope::{Binding, Local};
 use super::{Checked, Checker, Culprit, FaultKind};
 use crate::dialect::Feature;
@@ -29,14 +30,14 @@ impl<'a> Checker<'a> {
             Stmt::Assign { target, value } => self.assignment(target, value),
             Stmt::Update { target, op, value } => self.update(target, *op, value),
             Stmt::Eval(expr) => {
-                self.be_sure(
+                self.unsure_unless(
                     self.has_effect(expr),
                     "not every language allows this expression as a statement",
                 )?;
                 self.infer(expr, None).map(drop)
             }
             Stmt::Print { value, .. } => self.operand(value, &Ty::Top).and_then(|found| {
-                self.be_sure(
+                self.unsure_unless(
                     found.ty != Ty::Unit && value.is_simple(),
                     "this may not be shown",
                 )
@@ -51,7 +52,7 @@ impl<'a> Checker<'a> {
             }
             Stmt::While { condition, body } => {
                 // Java finds unreachable code in and after a loop with a constant condition.
-                self.be_sure(is_dynamic(condition), "the condition may be a constant")?;
+                self.unsure_unless(is_dynamic(condition), "the condition may be a constant")?;
                 self.condition(condition)?;
                 self.repeated(body)
             }
@@ -101,7 +102,7 @@ impl<'a> Checker<'a> {
         self.spelled(!annotation.omitted, || self.declared_type(ty))?;
         if *value == Expr::Unassigned {
             let is_sound = mutable && !annotation.omitted && dialect.definite_assignment;
-            self.be_sure(is_sound, "this variable needs an initializer")?;
+            self.unsure_unless(is_sound, "this variable needs an initializer")?;
             return self.declare(Local {
                 binding: Binding::Mutable,
                 flow: Flow::Unassigned,
@@ -145,7 +146,7 @@ impl<'a> Checker<'a> {
             && !found.exact
             && found.ty.is_array()
             && found.ty.has_wildcard_argument();
-        self.be_sure(!needs_capture, "this array may not convert")?;
+        self.unsure_unless(!needs_capture, "this array may not convert")?;
         let element = self.types.element(&found.ty);
         let element = element.ok_or_else(|| self.doubt("a loop over this type is not modelled"))?;
         self.require_subtype(&element, ty, || format!("expected {ty}, found {element}"))?;
@@ -158,7 +159,7 @@ impl<'a> Checker<'a> {
         // Scala reads the type as a pattern, which keeps what it knows of the element, and in
         // which a wildcard is a new type variable.
         let binds_types = self.types.dialect.scala.record_patterns && ty.any(&Ty::is_wildcard);
-        self.be_sure(
+        self.unsure_unless(
             !binds_types || (annotation.omitted && same_type),
             "this type would be a pattern",
         )?;
@@ -179,7 +180,7 @@ impl<'a> Checker<'a> {
         // A generic type on the left would take part in inference on the right.
         let is_plain = wide.depth() == 0 && ty.class_name().is_some();
         let is_narrowed = is_plain && self.operand(value, ty)?.is_exactly(ty);
-        self.be_sure(is_narrowed, "the assignment may narrow to another type")?;
+        self.unsure_unless(is_narrowed, "the assignment may narrow to another type")?;
         self.declare(Local {
             binding: Binding::Reassigned,
             declared: Some(wide.clone()),

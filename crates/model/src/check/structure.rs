@@ -83,7 +83,7 @@ impl Checker<'_> {
             .iter()
             .map(|param| &param.bound)
             .chain(&class.supertypes);
-        if self.has_flaw(FaultKind::InheritanceCycle)
+        if self.has_fault(FaultKind::InheritanceCycle)
             && self.reaches(class, &class.name, self.program.classes.len())
         {
             return Ok(());

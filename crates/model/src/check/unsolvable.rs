@@ -3,8 +3,8 @@
 //! Each type argument is an unknown. The call's arguments, its target and the declared bounds
 //! demand subtype relations, and we follow those through the unknowns until one is excluded.
 
-use super::arguments::{Passed, Way};
 use super::call::Callee;
+use super::call::{Passed, Way};
 use super::expressions::{Found, Position, Target};
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{Expr, NodeId, Ty, Variance};
@@ -40,8 +40,8 @@ impl<'a> Checker<'a> {
         let refuted = self.attempt(|this| {
             let call = this.open_call(callee, (id, intended), passed)?;
             let mut relations = call.relations.clone();
-            let due = target.filter(|target| target.fault.is_some());
-            relations.extend(due.map(|target| (call.result.clone(), target.ty.clone())));
+            let expected = target.filter(|target| target.fault.is_some());
+            relations.extend(expected.map(|target| (call.result.clone(), target.ty.clone())));
             this.open_calls.push(call);
             let Some((sub, sup)) = this.contradiction(relations) else {
                 return Ok(None);
@@ -73,18 +73,18 @@ impl<'a> Checker<'a> {
             );
         }
         for argument in passed {
-            let (ty, due) = (intended.apply(argument.ty), open.apply(argument.ty));
+            let (ty, expected) = (intended.apply(argument.ty), open.apply(argument.ty));
             let is_library_receiver = matches!(argument.way, Way::Receiver)
                 && callee.declared.is_some_and(|it| it.origin.is_some());
             match (argument.value, argument.way) {
                 (_, Way::Given(given)) => drop(self.given(given, &ty)?),
                 (Expr::Lambda(lambda), _) if lambda.ty.omitted => {
-                    let hidden = Target::hidden(&ty, Position::Argument);
+                    let hidden = Target::unpropagated(&ty, Position::Argument);
                     let found = self.passed_lambda(argument.value, lambda, hidden, false, true)?;
                     let shape = self
                         .types
-                        .lambda_type(&due)
-                        .filter(|_| !self.types.has_contrary_wildcard(&due));
+                        .lambda_type(&expected)
+                        .filter(|_| !self.types.has_contrary_wildcard(&expected));
                     let shape = shape.and_then(|ty| self.types.shape(&ty));
                     // A reference is matched by the signature of what it names, not by a body.
                     let value = lambda
@@ -99,13 +99,15 @@ impl<'a> Checker<'a> {
                 (value, _) if value.is_simple() => {
                     let found = self.infer(value, None)?;
                     // Another receiver may have a member of this name.
-                    self.be_sure(
+                    self.unsure_unless(
                         !is_library_receiver || self.types.is_subtype(&found.ty, &ty),
                         "the call may mean a member",
                     )?;
-                    self.relate(value, &found, due.boxed(), &mut relations);
+                    self.relate(value, &found, expected.boxed(), &mut relations);
                 }
-                (value, _) => drop(self.conform(value, Target::hidden(&ty, Position::Argument))?),
+                (value, _) => {
+                    drop(self.conform(value, Target::unpropagated(&ty, Position::Argument))?)
+                }
             }
         }
         let result = open.apply(callee.result);
@@ -116,9 +118,11 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn relate(&self, value: &Expr, found: &Found, due: &Ty, relations: &mut Vec<Relation>) {
+    fn relate(&self, value: &Expr, found: &Found, expected: &Ty, relations: &mut Vec<Relation>) {
         match value {
-            _ if self.is_fixed(value, found) => relations.push((found.ty.clone(), due.clone())),
+            _ if self.is_fixed(value, found) => {
+                relations.push((found.ty.clone(), expected.clone()))
+            }
             Expr::Call {
                 receiver: Some(receiver),
                 ..
@@ -129,7 +133,7 @@ impl<'a> Checker<'a> {
                     .iter()
                     .rfind(|it| it.id == self.ids.of(&type_args.omitted));
                 if let Some(call) = call {
-                    relations.push((call.result.clone(), due.clone()));
+                    relations.push((call.result.clone(), expected.clone()));
                     relations.extend_from_slice(&call.relations);
                 }
             }

@@ -2,13 +2,13 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 
-use super::draw::{Answers, Choice};
+use super::draw::{Answers, Choice, PAYLOAD_BYTES};
 
 /// Ends a chunk early, so that inserting or erasing bytes disturbs no later marked chunk.
 pub const MARKER: u8 = b'#';
 pub const SWARM: u8 = b'!';
 pub const ORACLE: u8 = b'?';
-pub const PAYLOAD_BYTES: usize = 29;
+
 /// Marker, kind, label and payload.
 pub const CHUNK_BYTES: usize = PAYLOAD_BYTES + 3;
 

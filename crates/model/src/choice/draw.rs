@@ -1,7 +1,5 @@
 //! Draws that are addressed by their place in the program, not by the order of asking.
 
-use super::chunk::PAYLOAD_BYTES;
-
 /// Something that names a question or a candidate, the same on every machine.
 pub trait Key {
     fn key(&self) -> u64;
@@ -53,6 +51,7 @@ pub(super) fn mix(value: u64) -> u64 {
     value ^ (value >> 31)
 }
 
+pub const PAYLOAD_BYTES: usize = 29;
 pub const MOST_REDRAWS: usize = 16;
 /// A redraw hits one in this many sites, which is about one in a chunk.
 const SITES_PER_REDRAW: u64 = 8;

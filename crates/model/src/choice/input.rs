@@ -2,8 +2,8 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 
-use super::chunk::{CHUNK_BYTES, Chunk, ChunkKind, MARKER, PAYLOAD_BYTES};
-use super::draw::{Answers, Choice, MOST_REDRAWS};
+use super::chunk::{CHUNK_BYTES, Chunk, ChunkKind, MARKER};
+use super::draw::{Answers, Choice, MOST_REDRAWS, PAYLOAD_BYTES};
 use super::weights::Weights;
 
 // A note runs from its tag to the next marker. The last two are about the chunk before them.

@@ -1,6 +1,6 @@
 //! Type aliases for types that the finished program uses.
 
-use super::Setting;
+use super::setting::Setting;
 use crate::choice::{ChunkKind, Input, Key};
 use crate::dialect::{BuiltIn, Feature};
 use crate::ir::{Alias, Expr, Modifiers, Program, Tree, Ty, TypeParam};

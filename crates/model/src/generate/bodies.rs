@@ -2,10 +2,13 @@
 
 use std::cell::RefCell;
 
-use super::Setting;
+use super::choose;
+use super::goal::{Goal, Typed};
 use super::pick::Picker;
-use super::rules::{self, Goal, RuleUses, Typed};
+use super::rules::{self};
+use super::scope::RuleUses;
 use super::scope::{Origin, Scope, Shared};
+use super::setting::Setting;
 use crate::choice::{Choice, Key};
 use crate::ir::{
     Annotation, Arg, Block, ENTRY, Expr, Function, Modifiers, Name, Program, Stmt, Ty, Visibility,
@@ -13,11 +16,11 @@ use crate::ir::{
 use crate::library::Chain;
 
 /// Gives statements a home that no other chunk can take away.
-pub const LAST_HOME: Name = Name::new_inline("test");
+pub const TEST_FUNCTION: Name = Name::new_inline("test");
 
 /// A function with a body, by its indices in the program.
 #[derive(Clone, Copy)]
-pub enum Home {
+pub enum BodyOwner {
     Function(usize),
     Method(usize, usize),
 }
@@ -41,7 +44,7 @@ struct PlannedStatement<'a> {
 /// The code that the declarations asked for, each piece with the chunk that decides it.
 #[derive(Default)]
 pub struct Plan<'a> {
-    bodies: Vec<(Home, Option<Choice<'a>>)>,
+    bodies: Vec<(BodyOwner, Option<Choice<'a>>)>,
     /// They come before `statements`, which can then use their variables.
     uses: Vec<PlannedStatement<'a>>,
     statements: Vec<PlannedStatement<'a>>,
@@ -50,25 +53,25 @@ pub struct Plan<'a> {
     constructors: Vec<(usize, Choice<'a>)>,
 }
 
-impl Home {
+impl BodyOwner {
     pub fn function(self, program: &Program) -> &Function {
         match self {
-            Home::Function(index) => &program.functions[index],
-            Home::Method(class, index) => &program.classes[class].methods[index],
+            BodyOwner::Function(index) => &program.functions[index],
+            BodyOwner::Method(class, index) => &program.classes[class].methods[index],
         }
     }
 
     pub fn class(self) -> Option<usize> {
         match self {
-            Home::Function(_) => None,
-            Home::Method(class, _) => Some(class),
+            BodyOwner::Function(_) => None,
+            BodyOwner::Method(class, _) => Some(class),
         }
     }
 
     fn function_mut(self, program: &mut Program) -> &mut Function {
         match self {
-            Home::Function(index) => &mut program.functions[index],
-            Home::Method(class, index) => &mut program.classes[class].methods[index],
+            BodyOwner::Function(index) => &mut program.functions[index],
+            BodyOwner::Method(class, index) => &mut program.classes[class].methods[index],
         }
     }
 
@@ -77,11 +80,11 @@ impl Home {
         let name = &function.name;
         match self {
             // Statements would keep Kotlin from inferring the result.
-            Home::Function(_) if function.infers_result || function.is(Modifiers::GIVEN) => {
+            BodyOwner::Function(_) if function.infers_result || function.is(Modifiers::GIVEN) => {
                 (name.key(), 2)
             }
-            Home::Function(_) => (name.key(), 6),
-            Home::Method(class, _) => ((&program.classes[class].name, name).key(), 1),
+            BodyOwner::Function(_) => (name.key(), 6),
+            BodyOwner::Method(class, _) => ((&program.classes[class].name, name).key(), 1),
         }
     }
 }
@@ -139,7 +142,7 @@ impl Use {
 }
 
 impl<'a> Plan<'a> {
-    pub fn add_body(&mut self, home: Home, result: Option<Choice<'a>>) {
+    pub fn add_body(&mut self, home: BodyOwner, result: Option<Choice<'a>>) {
         self.bodies.push((home, result));
     }
 
@@ -176,13 +179,21 @@ impl<'a> Plan<'a> {
             .then(|| self.entry(setting, program, &shared));
         for (class, field, choice) in self.initializers {
             let owner = &program.classes[class];
-            let scope = Scope::new(Picker::inside(setting, program, owner), &shared);
-            let value = rules::expr(&scope, choice, Goal::outermost(&owner.fields[field].ty)).expr;
+            let scope = Scope::new(
+                &rules::RULES,
+                Picker::inside(setting, program, owner),
+                &shared,
+            );
+            let value = choose::expr(&scope, choice, Goal::outermost(&owner.fields[field].ty)).expr;
             program.classes[class].fields[field].initializer = Some(value);
         }
         for (class, choice) in self.super_calls {
             let owner = &program.classes[class];
-            let mut scope = Scope::new(Picker::inside(setting, program, owner), &shared);
+            let mut scope = Scope::new(
+                &rules::RULES,
+                Picker::inside(setting, program, owner),
+                &shared,
+            );
             owner
                 .declared_parameters()
                 .for_each(|field| scope.declare(&field.name, &field.ty, Origin::Parameter));
@@ -200,7 +211,7 @@ impl<'a> Plan<'a> {
             };
         }
         for (index, choice) in self.constructors {
-            let scope = body_scope(Home::Function(index), setting, program, &shared);
+            let scope = body_scope(BodyOwner::Function(index), setting, program, &shared);
             let ty = &program.functions[index].result;
             let args = rules::constructor_arguments(&scope, choice, ty, Goal::outermost(ty));
             let class = ty.class_name().cloned().unwrap_or_default();
@@ -218,14 +229,14 @@ impl<'a> Plan<'a> {
 
     /// Uses each public function and member, and calls the home of all other statements.
     fn entry(&self, setting: Setting<'_>, program: &Program, shared: &RefCell<Shared>) -> Function {
-        let mut scope = Scope::new(Picker::new(setting, program), shared);
+        let mut scope = Scope::new(&rules::RULES, Picker::new(setting, program), shared);
         let mut statements = Vec::new();
         for planned in self.uses.iter().filter(|it| it.suits_entry(program)) {
             statements.extend(statement(&mut scope, planned));
         }
         statements.push(Stmt::Eval(Expr::Call {
             receiver: None,
-            name: LAST_HOME,
+            name: TEST_FUNCTION,
             type_args: Annotation::written(Vec::new()),
             args: Vec::new(),
         }));
@@ -274,7 +285,7 @@ impl<'a> Plan<'a> {
                 .filter_map(|(_, planned)| statement(&mut scope, planned))
                 .collect();
             let value = |choice: Choice<'_>| {
-                rules::expr(&scope, choice, Goal::outermost(&function.result)).expr
+                choose::expr(&scope, choice, Goal::outermost(&function.result)).expr
             };
             let block = Block {
                 statements,
@@ -287,7 +298,7 @@ impl<'a> Plan<'a> {
                 .last()
                 .filter(|param| param.default.is_some());
             let default = last.zip(result).map(|(param, choice)| {
-                rules::expr(&scope, choice.at("default"), Goal::shallow(&param.ty)).expr
+                choose::expr(&scope, choice.at("default"), Goal::shallow(&param.ty)).expr
             });
             let function = home.function_mut(program);
             function.body = Some(block);
@@ -299,7 +310,7 @@ impl<'a> Plan<'a> {
 }
 
 fn body_scope<'a>(
-    home: Home,
+    home: BodyOwner,
     setting: Setting<'a>,
     program: &'a Program,
     shared: &'a RefCell<Shared>,
@@ -315,7 +326,7 @@ fn body_scope<'a>(
     let mut scope = Scope {
         function: Some(function),
         this: class.map(|class| class.own_type()),
-        ..Scope::new(picker, shared)
+        ..Scope::new(&rules::RULES, picker, shared)
     };
     scope
         .picker
@@ -329,7 +340,7 @@ fn body_scope<'a>(
 fn statement(scope: &mut Scope<'_>, planned: &PlannedStatement<'_>) -> Option<Stmt> {
     let PlannedStatement { uses, name, choice } = planned;
     match uses {
-        None => Some(rules::statement(scope, *choice, name, 1)),
+        None => Some(choose::statement(scope, *choice, name, 1)),
         Some(used) => used
             .build(scope, *choice)
             .map(|value| rules::bind(scope, choice.at("bind"), name, value)),

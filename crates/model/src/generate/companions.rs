@@ -2,7 +2,7 @@
 
 use smol_str::format_smolstr;
 
-use super::bodies::{Home, Use};
+use super::bodies::{BodyOwner, Use};
 use super::pick::Place;
 use super::signatures::Declarer;
 use crate::choice::Choice;
@@ -14,7 +14,7 @@ use crate::ir::{
 
 impl<'a> Declarer<'_, 'a> {
     /// A second function of the same spelling, with one parameter changed, added or dropped.
-    pub fn overload(&mut self, choice: Choice<'a>, home: Home, label: u8) {
+    pub fn overload(&mut self, choice: Choice<'a>, home: BodyOwner, label: u8) {
         let original = home.function(self.program);
         let mut picker = self.picker(home.class());
         if !original.is_plain()
@@ -68,8 +68,8 @@ impl<'a> Declarer<'_, 'a> {
         twin.result = picker.declared(choice.at("result"), Place::at(Variance::Out));
         twin.infers_result = false;
         let used = match home {
-            Home::Function(_) => Use::Function(self.add_function(twin, Some(choice))),
-            Home::Method(class, _) => {
+            BodyOwner::Function(_) => Use::Function(self.add_function(twin, Some(choice))),
+            BodyOwner::Method(class, _) => {
                 let result = twin.body.as_ref().map(|_| choice.at("result value"));
                 Use::Method(class, self.add_method(class, twin, result))
             }

@@ -4,7 +4,8 @@
 //! cyclic and expansive inheritance.
 
 use super::pick::{Picker, Place};
-use super::{Setting, type_params};
+use super::setting::Setting;
+use super::type_params;
 use crate::choice::{Choice, Chunk, ChunkKind, Input, Key};
 use crate::dialect::Feature;
 use crate::ir::{Class, ClassKind, Field, Modifiers, Name, Program, Ty, TypeParam, Variance};

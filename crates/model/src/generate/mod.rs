@@ -5,12 +5,15 @@
 
 mod aliases;
 mod bodies;
+mod choose;
 mod companions;
+mod goal;
 mod headers;
 mod overrides;
 mod pick;
 mod rules;
 mod scope;
+mod setting;
 mod signatures;
 mod solve;
 mod swarm;
@@ -19,14 +22,16 @@ mod witnesses;
 
 use std::sync::Arc;
 
-pub use rules::{RuleUses, rule_names};
+pub use rules::rule_names;
+pub use scope::RuleUses;
 pub use swarm::Focus;
 
-use crate::choice::{ChunkKind, Input, Weights};
+use crate::choice::{ChunkKind, Input};
 use crate::dialect::{Dialect, Feature, Features};
 use crate::ir::Program;
 use crate::library::{Api, Slicer};
 use bodies::{Plan, Use};
+use setting::Setting;
 use subject::level::Level;
 
 /// A program's statements that call a library, at most.
@@ -65,15 +70,6 @@ impl Recipe {
             levels: Arc::default(),
         }
     }
-}
-
-/// The language, and the features that this one program may have.
-#[derive(Clone, Copy)]
-struct Setting<'a> {
-    dialect: &'a Dialect,
-    features: Features,
-    weights: &'a Weights,
-    is_runnable: bool,
 }
 
 pub fn generate(input: &Input, recipe: &Recipe) -> (Program, RuleUses) {

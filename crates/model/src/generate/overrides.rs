@@ -1,15 +1,14 @@
 //! Overrides: those that a class needs, and some that it does not.
 
-use super::Setting;
 use super::bodies::Plan;
 use super::pick::{Picker, Place};
+use super::setting::Setting;
 use super::signatures::Declarer;
 use crate::choice::{Choice, ChunkKind, Input};
 use crate::dialect::Feature;
-use crate::ir::{
-    Class, ClassKind, Function, Name, Param, Program, Storage, Ty, Variance, Visibility,
-};
-use crate::types::{Substitution, Types};
+use crate::ir::{Class, ClassKind, Function, Name, Program, Storage, Ty, Variance, Visibility};
+use crate::types::Types;
+use crate::types::as_inherited;
 
 /// For each method, the class that last narrowed its result, or else the one that declared it.
 ///
@@ -132,23 +131,4 @@ fn overriding(
         ClassKind::Final | ClassKind::Open => true,
     };
     Some((method, has_body))
-}
-
-pub fn as_inherited(method: &Function, substitution: &Substitution) -> Function {
-    let params = method.params.iter().map(|param| Param {
-        ty: substitution.apply(&param.ty),
-        ..param.clone()
-    });
-    Function {
-        type_params: method
-            .type_params
-            .iter()
-            .map(|param| substitution.apply_to_bounds(param))
-            .collect(),
-        params: params.collect(),
-        result: substitution.apply(&method.result),
-        infers_result: false,
-        origin: None,
-        ..method.clone()
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Setting;
+use super::setting::Setting;
 use crate::choice::{Choice, Key, Site, Weights};
 use crate::dialect::{BuiltIn, Feature, Features};
 use crate::ir::{Class, ClassKind, Modifiers, Program, Ty, TypeParam, Variance};

@@ -1,12 +1,16 @@
-//! What a piece of code can see.
+//! What a piece of code can see, and the rules that it may be built by.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use smol_str::format_smolstr;
 
 use super::pick::Picker;
-use super::rules::RuleUses;
-use crate::ir::{Function, Name, Param, Passing, Ty};
+
+use super::goal::{Goal, Slot, Typed};
+use crate::choice::Choice;
+use crate::dialect::Feature;
+use crate::ir::{Function, Name, Param, Passing, Stmt, Ty};
 use crate::types::Types;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +50,7 @@ impl Shared {
 
 #[derive(Clone)]
 pub struct Scope<'a> {
+    pub rules: &'static Rules,
     pub picker: Picker<'a>,
     /// The function being built. It does not call itself, which would be the easy way to any
     /// value of its result type.
@@ -58,8 +63,9 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(picker: Picker<'a>, shared: &'a RefCell<Shared>) -> Self {
+    pub fn new(rules: &'static Rules, picker: Picker<'a>, shared: &'a RefCell<Shared>) -> Self {
         Self {
+            rules,
             picker,
             function: None,
             this: None,
@@ -131,3 +137,29 @@ impl<'a> Scope<'a> {
         format_smolstr!("{stem}{}", self.nesting)
     }
 }
+
+/// Rules build their parts through these, so none needs to know another.
+pub struct Rules {
+    pub expressions: &'static [ExprRule],
+    pub for_unnameable_types: &'static [ExprRule],
+    pub statements: &'static [StmtRule],
+}
+
+pub struct ExprRule {
+    pub name: &'static str,
+    /// What the program must have for it. Some rules need none, as they fire only on a feature's types.
+    pub feature: Option<Feature>,
+    /// The weight with no depth left, with one level left, and with more. Zero rules it out.
+    pub weights: [u32; 3],
+    pub build: fn(&Scope<'_>, Choice<'_>, Goal<'_>) -> Option<Typed>,
+}
+
+pub struct StmtRule {
+    pub name: &'static str,
+    pub feature: Option<Feature>,
+    pub weight: u32,
+    pub build: fn(&mut Scope<'_>, Choice<'_>, Slot<'_>) -> Option<Stmt>,
+}
+
+/// How often each rule was used for a program.
+pub type RuleUses = BTreeMap<&'static str, u32>;

@@ -2,9 +2,10 @@
 
 use smol_str::{StrExt, format_smolstr};
 
-use super::bodies::{Home, LAST_HOME, Plan, Use};
+use super::bodies::{BodyOwner, Plan, TEST_FUNCTION, Use};
 use super::pick::{Picker, Place};
-use super::{Setting, type_params};
+use super::setting::Setting;
+use super::type_params;
 use crate::choice::{Choice, ChunkKind, Input, Key};
 use crate::dialect::Feature;
 use crate::ir::{
@@ -34,7 +35,7 @@ pub fn declare<'a>(
         }
     }
     let test = Function {
-        name: LAST_HOME,
+        name: TEST_FUNCTION,
         result: Ty::Unit,
         ..Function::default()
     };
@@ -128,7 +129,11 @@ impl<'a> Declarer<'_, 'a> {
             Use::Field(class, self.program.classes[class].fields.len() - 1)
         } else {
             let method = self.method(choice, class, format_smolstr!("m{label}"), false);
-            self.overload(choice.at("overload"), Home::Method(class, method), label);
+            self.overload(
+                choice.at("overload"),
+                BodyOwner::Method(class, method),
+                label,
+            );
             Use::Method(class, method)
         };
         self.plan.add_use(used, format_smolstr!("v{label}"), choice);
@@ -227,7 +232,7 @@ impl<'a> Declarer<'_, 'a> {
         method.body = result.map(|_| Block::stub(&method.result));
         if result.is_some() && !owner.is(Modifiers::JAVA) {
             self.plan
-                .add_body(Home::Method(class, owner.methods.len()), result);
+                .add_body(BodyOwner::Method(class, owner.methods.len()), result);
         }
         owner.methods.push(method);
         owner.methods.len() - 1
@@ -311,7 +316,7 @@ impl<'a> Declarer<'_, 'a> {
             }
         }
         let index = self.add_function(function, Some(choice));
-        self.overload(choice.at("overload"), Home::Function(index), label);
+        self.overload(choice.at("overload"), BodyOwner::Function(index), label);
         self.plan
             .add_use(Use::Function(index), format_smolstr!("v{label}"), choice);
     }
@@ -323,7 +328,7 @@ impl<'a> Declarer<'_, 'a> {
             ..function
         });
         self.plan.add_body(
-            Home::Function(index),
+            BodyOwner::Function(index),
             choice.map(|choice| choice.at("result value")),
         );
         index

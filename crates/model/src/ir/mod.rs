@@ -14,12 +14,11 @@ mod upgrade;
 mod walk;
 
 pub use code::{
-    Annotation, Arg, Arm, BinaryOp, Block, Constant, Expr, Lambda, LambdaStyle, Match, Object,
-    Pattern, Stmt,
+    Annotation, Arg, Arm, BinaryOp, Block, Constant, Expr, Function, Lambda, LambdaStyle, Match,
+    Object, Operator, Param, Passing, Pattern, Stmt, Visibility,
 };
 pub use declaration::{
-    Alias, Class, ClassKind, ENTRY, ENUM_CONSTANTS, Field, Function, Library, Operator, Param,
-    Passing, Program, Storage, Visibility,
+    Alias, Class, ClassKind, ENTRY, ENUM_CONSTANTS, Field, Library, Program, Storage,
 };
 pub use ids::{NodeId, NodeIds};
 pub use modifiers::Modifiers;

@@ -8,21 +8,21 @@ use crate::ir::{Expr, NodeMut, Program, Tree};
 /// these many faults, and is otherwise well typed.
 pub fn keep_certain(program: &mut Program, dialect: &Dialect, faults: Faults) -> bool {
     let report = settled(program, dialect, faults);
-    report.if_restored == Judgement::WellTyped && report.flaw.is_some() == (faults == Faults::One)
+    report.if_restored == Judgement::WellTyped && report.fault.is_some() == (faults == Faults::One)
 }
 
 /// As `keep_certain_code`, but the first certain fault stays. Says whether there is one, and the
 /// rest is then well typed.
 pub fn keep_one_fault(program: &mut Program, dialect: &Dialect) -> bool {
     let report = without_culprits(program, dialect, Faults::One, |_| {});
-    report.flaw.is_some() && report.if_restored == Judgement::WellTyped
+    report.fault.is_some() && report.if_restored == Judgement::WellTyped
 }
 
 /// As `keep_certain`, but code that the checker does not accept gives way: an expression to a stub
-/// of the type due, a statement to nothing. Each judgement that led to that goes to `observe`.
+/// of the type expected, a statement to nothing. Each judgement that led to that goes to `observe`.
 ///
 /// The generator cannot foresee every type that its code ends up with, and the languages part ways
-/// on some of them. Only a flaw in a declaration is left for the caller.
+/// on some of them. Only a fault in a declaration is left for the caller.
 pub fn keep_certain_code(
     program: &mut Program,
     dialect: &Dialect,

@@ -1,11 +1,11 @@
 //! Holds what happened against what we expected.
 
+mod all_phases;
 mod behaviour;
 mod crash;
 mod expectation;
 mod likeness;
 mod misleading;
-mod scrutiny;
 mod trial;
 mod vote;
 
@@ -13,10 +13,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use all_phases::{ask_in_full, judge_classes};
 pub use behaviour::{Behaviour, needs_no_comparison};
 pub use expectation::judge_reported;
 pub use likeness::{Failed, lacks_syntax};
-pub use scrutiny::{ask_in_full, judge_classes};
 pub use trial::{Answer, Compile, Trial, ask, try_case};
 pub use vote::Tally;
 
@@ -139,7 +139,7 @@ impl Failure {
     }
 
     /// Whether the code alone tells the bug, whatever the program is made of.
-    pub fn is_telling(&self) -> bool {
+    pub fn identifies_bug(&self) -> bool {
         match self.symptom {
             Symptom::Crash => !self.code.starts_with(INTERNAL_ERROR),
             Symptom::Slow => self.code != STEEP,

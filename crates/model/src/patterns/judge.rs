@@ -1,4 +1,4 @@
-//! Compares what a compiler said with what is due.
+//! Compares what a compiler said with what is expected.
 
 use super::dominance::Truth;
 use super::model::{Kind, Pattern, Problem, Role};
@@ -11,11 +11,11 @@ use subject::outcome::{Diagnostic, Outcome, Severity, Verdict};
 /// Each holds a stable code that is free of the program's names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misjudgement {
-    /// A due error or warning is missing.
+    /// A expected error or warning is missing.
     Accepted(String),
-    /// An undue error, in a program that must be accepted.
+    /// An unexpected error, in a program that must be accepted.
     Rejected(String),
-    /// An undue warning.
+    /// An unexpected warning.
     Misreported(String),
 }
 
@@ -73,9 +73,9 @@ impl Problem {
         }
         let warns_of_gap = rules.gap == Severity::Warning && warns(rules.gap_codes);
         let warns_of_dead = rules.dominated != Some(Severity::Error) && warns(rules.dead_codes);
-        if !warns_of_dead && self.due_dominated_case(rules).is_some() {
+        if !warns_of_dead && self.expected_dominated_case(rules).is_some() {
             Some(Misjudgement::Accepted("dominated-case-unreported".into()))
-        } else if !warns_of_gap && self.due_gap(rules).is_some() {
+        } else if !warns_of_gap && self.expected_gap(rules).is_some() {
             Some(Misjudgement::Accepted("missing-case-unreported".into()))
         } else if warns_of_gap && self.is_proven_exhaustive(rules) {
             Some(Misjudgement::Misreported("exhaustive-match-warned".into()))
@@ -87,7 +87,7 @@ impl Problem {
     }
 
     /// A missed value that the compiler must notice.
-    pub(super) fn due_gap(&self, rules: &Rules) -> Option<Witness> {
+    pub(super) fn expected_gap(&self, rules: &Rules) -> Option<Witness> {
         let is_checked = match rules.gap {
             Severity::Warning => self.tests_only_closed_types(),
             Severity::Error if self.statement && !rules.checks_any_subject => {
@@ -102,7 +102,7 @@ impl Problem {
         is_checked.then(|| self.missed())?
     }
 
-    fn due_dominated_case(&self, rules: &Rules) -> Option<&Pattern> {
+    fn expected_dominated_case(&self, rules: &Rules) -> Option<&Pattern> {
         rules.dominated?;
         let (truth, case) = self.dominated_case(rules);
         case.filter(|_| truth == Truth::Yes)
@@ -140,7 +140,7 @@ impl Problem {
             None if self.is_proven_exhaustive(rules) => "The match is exhaustive.".into(),
             None => "We know of no value that the match misses.".into(),
         };
-        let order = match self.due_dominated_case(rules) {
+        let order = match self.expected_dominated_case(rules) {
             Some(case) => format!(" An earlier case rules out `{}`.", printer.case(case)),
             None if self.all_cases_are_live() => " Some value reaches each case.".into(),
             None if self.dominated_case(rules).0 == Truth::No => {

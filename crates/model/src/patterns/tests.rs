@@ -307,11 +307,14 @@ fn each_language_must_report_a_gap_and_only_a_gap() {
             judged(&partial, name, rules.gap, rules.gap_codes[0]),
             "fine"
         );
-        let undue = match rules.gap {
+        let unexpected = match rules.gap {
             Severity::Error => "rejected: exhaustive-match-rejected",
             Severity::Warning => "misreported: exhaustive-match-warned",
         };
-        assert_eq!(judged(&whole, name, rules.gap, rules.gap_codes[0]), undue);
+        assert_eq!(
+            judged(&whole, name, rules.gap, rules.gap_codes[0]),
+            unexpected
+        );
     }
 }
 

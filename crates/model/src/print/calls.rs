@@ -1,7 +1,6 @@
-//! The syntax of calls that all four languages share.
+//! A call's arguments, as the source has them.
 
-use super::code::Syntax;
-use crate::ir::{Annotation, Arg, BinaryOp, Expr, Function, Modifiers, Name, Operator, Param, Ty};
+use crate::ir::{Annotation, Arg, Expr, Function, Name, Operator, Param, Ty};
 
 /// A call, with the declaration that says how it is written.
 pub struct Call<'c> {
@@ -29,43 +28,6 @@ impl<'c> Call<'c> {
     }
 }
 
-pub fn call<'a>(
-    printer: &mut impl Syntax<'a>,
-    receiver: Option<&Expr>,
-    name: &Name,
-    type_args: &Annotation<Vec<Ty>>,
-    args: &[Arg],
-) {
-    let unknown = Function {
-        name: name.clone(),
-        ..Function::default()
-    };
-    let function = printer.state().types.callee(name).unwrap_or(&unknown);
-    let call = Call {
-        receiver,
-        function,
-        type_args,
-        args,
-    };
-    let operator = call
-        .operator()
-        .zip(receiver)
-        .filter(|(operator, receiver)| printer.takes_operator(*operator, receiver));
-    match (&function.host, operator) {
-        (_, Some((operator, receiver))) => printer.operator_call(operator, receiver, args),
-        (Some(class), _) if function.is(Modifiers::CONSTRUCTOR) => {
-            printer.constructor_name(class, type_args);
-            printer.args(args);
-        }
-        _ if function.is(Modifiers::LITERAL) => printer.literal(&call),
-        _ if function.is(Modifiers::EXTENSION) => printer.extension_call(&call),
-        _ => {
-            printer.callee(&call);
-            printer.arguments(&call, 0);
-        }
-    }
-}
-
 /// A value in an argument list, with its name if it has one.
 pub type Written<'e> = (Option<&'e Name>, &'e Expr);
 
@@ -84,22 +46,6 @@ pub fn written(args: &[Arg]) -> Vec<Written<'_>> {
 
 pub fn unnamed(values: &[Expr]) -> Vec<Written<'_>> {
     values.iter().map(|value| (None, value)).collect()
-}
-
-pub fn argument_list<'a, S: Syntax<'a>>(printer: &mut S, args: &[Written<'_>]) {
-    printer.parenthesized(args, |this, &(name, value)| {
-        if let Some(name) = name {
-            let separator = this.name_separator();
-            this.out().put_all(&[name, separator]);
-        }
-        match value {
-            // `f(a < b, c > (d))` would parse as a generic call.
-            Expr::Binary {
-                op: BinaryOp::Less, ..
-            } if args.len() > 1 => this.operand(value),
-            _ => this.expr(value),
-        }
-    });
 }
 
 /// Splits the arguments where the parameters start a new list.

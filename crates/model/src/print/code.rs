@@ -1,12 +1,12 @@
 //! The syntax of code that all four languages share. Each printer supplies the parts where it differs.
 
-use super::calls::{self, Call};
-use super::layout::Level;
+use super::calls::{self, Call, Written};
 use super::names::TypeSyntax;
 use super::runner::RUNNER;
+use super::state::Level;
 use crate::ir::{
-    Annotation, Arg, Block, Class, Constant, ENUM_CONSTANTS, Expr, Function, Lambda, Match,
-    Modifiers, Name, Object, Operator, Stmt, Ty,
+    Annotation, Arg, BinaryOp, Block, Class, Constant, ENUM_CONSTANTS, Expr, Function, Lambda,
+    Match, Modifiers, Name, Object, Operator, Stmt, Ty,
 };
 
 pub trait Syntax<'a>: TypeSyntax<'a> {
@@ -80,7 +80,60 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
     }
 
     fn args(&mut self, args: &[Arg]) {
-        calls::argument_list(self, &calls::written(args));
+        self.argument_list(&calls::written(args));
+    }
+
+    fn call(
+        &mut self,
+        receiver: Option<&Expr>,
+        name: &Name,
+        type_args: &Annotation<Vec<Ty>>,
+        args: &[Arg],
+    ) {
+        let unknown = Function {
+            name: name.clone(),
+            ..Function::default()
+        };
+        let function = self.state().types.callee(name).unwrap_or(&unknown);
+        let call = Call {
+            receiver,
+            function,
+            type_args,
+            args,
+        };
+        let operator = call
+            .operator()
+            .zip(receiver)
+            .filter(|(operator, receiver)| self.takes_operator(*operator, receiver));
+        match (&function.host, operator) {
+            (_, Some((operator, receiver))) => self.operator_call(operator, receiver, args),
+            (Some(class), _) if function.is(Modifiers::CONSTRUCTOR) => {
+                self.constructor_name(class, type_args);
+                self.args(args);
+            }
+            _ if function.is(Modifiers::LITERAL) => self.literal(&call),
+            _ if function.is(Modifiers::EXTENSION) => self.extension_call(&call),
+            _ => {
+                self.callee(&call);
+                self.arguments(&call, 0);
+            }
+        }
+    }
+
+    fn argument_list(&mut self, args: &[Written<'_>]) {
+        self.parenthesized(args, |this, &(name, value)| {
+            if let Some(name) = name {
+                let separator = this.name_separator();
+                this.out().put_all(&[name, separator]);
+            }
+            match value {
+                // `f(a < b, c > (d))` would parse as a generic call.
+                Expr::Binary {
+                    op: BinaryOp::Less, ..
+                } if args.len() > 1 => this.operand(value),
+                _ => this.expr(value),
+            }
+        });
     }
 
     /// A call's argument lists, from the argument at `first`.
@@ -197,7 +250,7 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
                 name,
                 type_args,
                 args,
-            } => calls::call(self, receiver.as_deref(), name, type_args, args),
+            } => self.call(receiver.as_deref(), name, type_args, args),
             Expr::If {
                 condition,
                 then,

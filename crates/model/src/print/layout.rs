@@ -1,29 +1,13 @@
 //! Where the nodes of a tree stand in its main file.
 
 use std::cell::RefCell;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::main_file;
-use super::state::State;
+use super::state::{Level, Span, State};
 use crate::dialect::Dialect;
 use crate::ir::{NodeId, NodeIds, Program};
 use crate::types::Types;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Level {
-    /// A class or an alias.
-    Declaration,
-    /// A function or a field.
-    Member,
-    Statement,
-    Expr,
-}
-
-pub struct Span {
-    pub id: NodeId,
-    pub level: Level,
-    pub bytes: Range<usize>,
-}
 
 pub struct Layout {
     text: String,

@@ -1,7 +1,7 @@
 //! The syntax of types that all four languages share.
 
-use super::layout::{Level, Span};
 use super::state::State;
+use super::state::{Level, Span};
 use super::writer::Writer;
 use crate::ir::{Alias, Name, Ty, TypeParam, Variance};
 use crate::types::Substitution;

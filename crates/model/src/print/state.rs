@@ -1,11 +1,11 @@
 //! What a printer keeps track of: imports, and what names mean where it is.
 
 use std::cell::RefCell;
+use std::ops::Range;
 
-use super::layout::Span;
 use super::runner;
 use super::writer::Writer;
-use crate::ir::{Class, Function, Modifiers, Name, NodeIds, Visibility};
+use crate::ir::{Class, Function, Modifiers, Name, NodeId, NodeIds, Visibility};
 use crate::types::Types;
 
 /// Simple names that an import must not take.
@@ -171,4 +171,20 @@ pub fn modifier(visibility: Visibility) -> &'static str {
         Visibility::Protected => "protected ",
         Visibility::Private => "private ",
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Level {
+    /// A class or an alias.
+    Declaration,
+    /// A function or a field.
+    Member,
+    Statement,
+    Expr,
+}
+
+pub struct Span {
+    pub id: NodeId,
+    pub level: Level,
+    pub bytes: Range<usize>,
 }

@@ -40,7 +40,7 @@ impl Types<'_> {
         ty.args().len() < 2 || self.built_in(ty) != Some(BuiltIn::Closure)
     }
 
-    /// The type of a lambda that stands where `target` is due: its wildcards give way to their bounds.
+    /// The type of a lambda that stands where `target` is expected: its wildcards give way to their bounds.
     pub fn lambda_type(&self, target: &Ty) -> Option<Ty> {
         let target = target.without_null();
         let class = self

@@ -1,7 +1,7 @@
 //! Finds the fields and methods of a type.
 
 use super::{Substitution, Types};
-use crate::ir::{Class, Field, Function, Modifiers, Name, Program, Ty};
+use crate::ir::{Class, Field, Function, Modifiers, Name, Param, Program, Ty};
 
 /// A member as some type inherits it.
 pub struct Member<'a, D> {
@@ -37,21 +37,25 @@ impl<'a> Types<'a> {
 
     /// Whether a wildcard of `ty` ends up inside a type argument of its ancestor `owner`. The
     /// wildcard that we then see there only covers that argument, which may have subtypes to name.
-    pub fn blurs(&self, ty: &Ty, owner: &Class) -> bool {
-        let blurs = |ancestor: &Ty| {
+    pub fn approximates_ancestor(&self, ty: &Ty, owner: &Class) -> bool {
+        let approximates_ancestor = |ancestor: &Ty| {
             let class = self.class_of(ancestor)?;
             let wildcards = Substitution::of(&class.type_params, ancestor.args());
-            let is_blurred = |arg: &Ty| wildcards.captures_in(arg) && !self.pins(arg, &wildcards);
+            let is_approximate =
+                |arg: &Ty| wildcards.captures_in(arg) && !self.pins(arg, &wildcards);
             let own = class.own_type();
             Some(
                 self.view_as(&own, &owner.name)?
                     .args()
                     .iter()
-                    .any(is_blurred),
+                    .any(is_approximate),
             )
         };
         self.upper_class(ty).any(&Ty::is_wildcard)
-            && self.ancestry(ty).iter().any(|it| blurs(it) == Some(true))
+            && self
+                .ancestry(ty)
+                .iter()
+                .any(|it| approximates_ancestor(it) == Some(true))
     }
 
     /// Whether every subtype of `ty` must mention a capture.
@@ -142,5 +146,24 @@ impl<'a> Types<'a> {
         parents.any(|parent| {
             parent.methods.iter().any(|method| method.name == *name) || self.overrides(parent, name)
         })
+    }
+}
+
+pub fn as_inherited(method: &Function, substitution: &Substitution) -> Function {
+    let params = method.params.iter().map(|param| Param {
+        ty: substitution.apply(&param.ty),
+        ..param.clone()
+    });
+    Function {
+        type_params: method
+            .type_params
+            .iter()
+            .map(|param| substitution.apply_to_bounds(param))
+            .collect(),
+        params: params.collect(),
+        result: substitution.apply(&method.result),
+        infers_result: false,
+        origin: None,
+        ..method.clone()
     }
 }

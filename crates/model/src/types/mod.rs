@@ -11,7 +11,7 @@ mod subtyping;
 
 pub use capture::projection;
 pub use functional::{Reference, Shape};
-pub use members::Member;
+pub use members::{Member, as_inherited};
 pub use substitution::Substitution;
 pub use subtyping::Answer;
 

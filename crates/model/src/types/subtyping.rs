@@ -95,14 +95,14 @@ impl Types<'_> {
                     self.contains(param, want, have, depth)
                 });
         let answer = Answer::all(&mut answers);
-        if !self.dialect.scala.widens_inherited_wildcards || !self.buries_wildcard(sub, name) {
+        if !self.dialect.scala.widens_inherited_wildcards || !self.nests_wildcard(sub, name) {
             return answer;
         }
         answer.min(Answer::Unknown)
     }
 
     /// Whether a wildcard of `ty` ends up inside one of the ancestor's type arguments.
-    fn buries_wildcard(&self, ty: &Ty, ancestor: &Name) -> bool {
+    fn nests_wildcard(&self, ty: &Ty, ancestor: &Name) -> bool {
         let class = self.class_of(ty).filter(|_| ty.has_wildcard_argument());
         class
             .and_then(|class| Some((class, self.declared_view(class, ancestor)?)))

@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::search::Search;
 use crate::edit::{Change, Edit, apply};
-use crate::tree::{Span, Tree};
+use crate::lexer::Span;
+use crate::tree::Tree;
 
 pub struct Draft<'a, 's> {
     search: &'a mut Search<'s>,

@@ -10,9 +10,10 @@ use super::judge::Observation;
 use super::passes::{COSMETIC, LIKELY, Level, SINGLE, slice};
 use super::{DEFAULT_ORDER, Judge, Pass, Watcher, reduce};
 use crate::edit::{Change, apply};
+use crate::lexer::lex;
 use crate::program::Program;
 use crate::program::language_of;
-use crate::tree::{Role, Tree, lex, parses};
+use crate::tree::{Role, Tree, parses};
 
 use subject::source::{Language, SourceFile};
 

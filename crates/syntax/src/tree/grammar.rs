@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 
 use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
 
-use super::lexer::Span;
 use super::roles::{Role, is_wrapper};
 use super::{Branch, MAX_DEPTH};
+use crate::lexer::Span;
 use subject::source::Language;
 
 const IN: &str = " in ";

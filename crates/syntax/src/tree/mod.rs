@@ -1,7 +1,7 @@
 //! One tree for a whole program, in terms that the four languages share.
 
 mod grammar;
-mod lexer;
+
 mod outline;
 mod query;
 mod roles;
@@ -10,9 +10,9 @@ use std::collections::HashMap;
 use std::ops::{Index, Range};
 
 pub use self::grammar::parses;
-pub use self::lexer::{Kind, Span, Token, is_word_character, lex};
 use self::outline::Outline;
 pub use self::roles::{MODIFIERS, Role};
+use crate::lexer::{self, Span, Token, lex};
 use crate::program::{Program, language_of};
 use subject::source::Language;
 

@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::lexer::{Kind, Span, Token};
 use super::roles::Role;
 use super::{Branch, MAX_DEPTH, grammar};
+use crate::lexer::{Kind, Span, Token};
 use subject::source::Language;
 
 /// Below this depth the grammar is not asked again, which keeps the time linear.

@@ -3,7 +3,8 @@
 use std::iter;
 use std::ops::Range;
 
-use super::{Id, Kind, Node, Role, Span, Tree, is_word_character};
+use super::{Id, Node, Role, Tree};
+use crate::lexer::{Kind, Span, is_word_character};
 
 impl Tree {
     pub fn ids(&self) -> Range<Id> {

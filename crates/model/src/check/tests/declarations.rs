@@ -139,7 +139,7 @@ fn groovy_may_inherit_a_trait_with_two_lists_of_arguments() {
     let mut program = parse("interface I<T>; open class D : I<Int>; class E : D, I<String>");
     let is_fault = |program: &Program| {
         let report = check_allowing(program, Dialect::of(Groovy), Faults::One);
-        report.flaw.is_some()
+        report.fault.is_some()
     };
     assert!(is_fault(&program));
     program.classes[0].modifiers = Modifiers::TRAIT;

@@ -385,7 +385,7 @@ fn a_wildcard_inside_an_inherited_argument_is_no_capture() {
             fun f(x: {receiver}<out A>, y: Box<Top>) {{ {code} }}"
         ));
         let report = check_allowing(&program, Dialect::of(Java), Faults::One);
-        report.flaw.is_some()
+        report.fault.is_some()
     };
     for code in ["x.item = y", "x.put(y)"] {
         assert!(

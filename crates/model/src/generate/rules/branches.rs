@@ -1,9 +1,11 @@
 //! Conditionals, and `try` as an expression.
 
-use super::{ExprRule, Goal, Role, Typed, expr};
 use crate::choice::Choice;
 use crate::dialect::Feature;
+use crate::generate::choose::expr;
+use crate::generate::goal::{Goal, Role, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
 use crate::ir::{Expr, Ty};
 

@@ -1,15 +1,15 @@
 //! Calls of constructors and top-level functions.
 
-use super::arguments::{arguments, constructor_arguments, name_some};
-use super::{ExprRule, Goal, Typed, annotation, expr, objects};
+use super::invoke::{call_function, constructor_arguments, name_some, type_arguments};
+use super::objects;
 use crate::choice::{Choice, Key};
-use crate::dialect::{ARRAY_OF, Feature};
+use crate::dialect::Feature;
+use crate::generate::choose::expr;
+use crate::generate::goal::{Goal, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
-use crate::ir::{
-    Annotation, Arg, Class, ENUM_CONSTANTS, Expr, Function, Modifiers, Param, Passing, Storage, Ty,
-    TypeParam, Variance, Visibility,
-};
+use crate::ir::{Arg, Class, ENUM_CONSTANTS, Expr, Function, Modifiers, Storage, Ty, Visibility};
 use crate::types::Substitution;
 
 pub const NEW: ExprRule = ExprRule {
@@ -159,158 +159,4 @@ fn properties(
         )
     });
     named.collect()
-}
-
-pub fn call_function(
-    scope: &Scope<'_>,
-    choice: Choice<'_>,
-    function: &Function,
-    goal: Goal<'_>,
-) -> Option<Typed> {
-    let is_barred = |caller: &Function| {
-        (function.is(Modifiers::INLINE) && caller.is(Modifiers::INLINE))
-            || (function.is(Modifiers::EXTENSION) && function.name == caller.name)
-    };
-    if scope.function.is_some_and(is_barred) {
-        return None;
-    }
-    let captured = (*goal.ty == Ty::Top)
-        .then(|| capture(scope, choice, function))
-        .flatten();
-    let (known, args) = captured.unwrap_or_default();
-    let solution = instantiate(scope, choice, function, known, goal)?;
-    call(scope, choice, None, function, &solution, args, goal)
-}
-
-/// A first argument with a wildcard, whose capture one of the function's type parameters takes.
-fn capture(
-    scope: &Scope<'_>,
-    choice: Choice<'_>,
-    function: &Function,
-) -> Option<(Substitution, Vec<Expr>)> {
-    let (first, others) = function
-        .params
-        .split_first()
-        .filter(|_| scope.picker.uses(choice, Feature::Wildcards, 60))?;
-    let is_alone = |param: &&TypeParam| {
-        first.ty.args() == [param.ty()]
-            && **param == TypeParam::named(param.name.clone())
-            && others.iter().all(|other| !other.ty.mentions(&param.name))
-            && function
-                .type_params
-                .iter()
-                .all(|other| !other.bound.mentions(&param.name) && other.lower.is_none())
-    };
-    let param = function
-        .type_params
-        .iter()
-        .find(is_alone)
-        .filter(|_| first.passing == Passing::Plain && !function.is(Modifiers::CONSTRUCTOR))?;
-    let class = scope
-        .types()
-        .class_of(&first.ty)
-        .filter(|class| class.type_params[0].variance == Variance::Invariant)?;
-    let has_wildcard = |ty: &Ty| ty.class_name() == Some(&class.name) && ty.has_wildcard_argument();
-    let local = scope.locals.iter().find(|local| has_wildcard(&local.ty));
-    let ty = local.map(|local| local.ty.clone()).or_else(|| {
-        (0..4usize).find_map(|attempt| {
-            scope
-                .picker
-                .such_that(choice.at(attempt), &Ty::Top, Place::CODE, &has_wildcard)
-        })
-    })?;
-    let known = Substitution::of(std::slice::from_ref(param), ty.args());
-    Some((
-        known,
-        vec![local.map_or(Expr::Stub(ty), |local| Expr::Var(local.name.clone()))],
-    ))
-}
-
-pub(super) fn instantiate(
-    scope: &Scope<'_>,
-    choice: Choice<'_>,
-    function: &Function,
-    known: Substitution,
-    goal: Goal<'_>,
-) -> Option<Substitution> {
-    scope.picker.solve(
-        choice.at("type arguments"),
-        &function.type_params,
-        known,
-        &function.result,
-        goal.ty,
-        Place::CODE,
-    )
-}
-
-/// `args` are the first arguments, where the caller has some. Fails if no value suits a parameter.
-pub(super) fn call(
-    scope: &Scope<'_>,
-    choice: Choice<'_>,
-    receiver: Option<Expr>,
-    function: &Function,
-    solution: &Substitution,
-    args: Vec<Expr>,
-    goal: Goal<'_>,
-) -> Option<Typed> {
-    let types = scope.types();
-    let param_type = |(index, param): (usize, &Param)| {
-        if index < args.len() {
-            Some(Ty::Top)
-        } else {
-            types.write(&param.ty, solution)
-        }
-    };
-    let param_types: Vec<Ty> = function
-        .params
-        .iter()
-        .enumerate()
-        .map(param_type)
-        .collect::<Option<_>>()?;
-    let mut type_args = type_arguments(choice, solution.args(&function.type_params));
-    type_args.omitted |= type_args.intended.iter().any(Ty::is_wildcard);
-    if function.name == ARRAY_OF {
-        type_args.omitted &= !types.dialect.covariant_arrays;
-        type_args
-            .intended
-            .iter()
-            .all(|ty| ty.depth() == 0 && matches!(ty, Ty::Class(..) | Ty::Top))
-            .then_some(())?;
-    }
-    let mut args = arguments(scope, choice, function, &param_types, args, goal);
-    let takes_names = function
-        .params
-        .iter()
-        .all(|param| matches!(param.passing, Passing::Plain | Passing::Given));
-    if receiver.is_none()
-        && function.origin.is_none()
-        && !function.is(Modifiers::LITERAL)
-        && takes_names
-    {
-        name_some(
-            scope,
-            choice,
-            function.params.iter().map(|param| &param.name),
-            &mut args,
-            usize::from(function.is(Modifiers::EXTENSION)),
-        );
-    }
-    let expr = Expr::Call {
-        receiver: receiver.map(Box::new),
-        name: function.name.clone(),
-        type_args,
-        args,
-    };
-    Some(Typed {
-        expr,
-        ty: types.read(function.result.boxed(), solution),
-    })
-}
-
-fn type_arguments(choice: Choice<'_>, args: Vec<Ty>) -> Annotation<Vec<Ty>> {
-    if args.is_empty() {
-        Annotation::written(args)
-    } else {
-        annotation(choice, args)
-    }
 }

@@ -2,10 +2,12 @@
 
 use smol_str::format_smolstr;
 
-use super::{Goal, Slot, StmtRule, annotation, expr, statement};
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
+use crate::generate::choose::{annotation, expr, statement};
+use crate::generate::goal::{Goal, Slot};
 use crate::generate::pick::Place;
+use crate::generate::scope::StmtRule;
 use crate::generate::scope::{Origin, Scope};
 use crate::ir::{Expr, Stmt, Ty};
 

@@ -1,9 +1,11 @@
 //! Lambdas and closures.
 
-use super::{DEEPEST_NESTING, ExprRule, Goal, Role, Typed, expr, statement};
 use crate::choice::Choice;
 use crate::dialect::{BuiltIn, Feature};
+use crate::generate::choose::{DEEPEST_NESTING, expr, statement};
+use crate::generate::goal::{Goal, Role, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::{Origin, Scope};
 use crate::ir::{Annotation, Block, Expr, Lambda, LambdaStyle, Name, Ty};
 use crate::types::Shape;

@@ -1,15 +1,16 @@
 //! Values from a library, and chains of calls on them.
 
-use super::calls::{call, call_function, instantiate};
+use super::invoke::{call, call_function, instantiate};
 use super::members::call_method;
-use super::{ExprRule, Goal, Typed};
 use crate::choice::{Choice, Key};
+use crate::generate::goal::{Goal, Typed};
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
 use crate::ir::{Modifiers, Name, Ty};
 use crate::library::Chain;
 use crate::types::Substitution;
 
-/// Makes a value of a library's class, or an array, where one is due.
+/// Makes a value of a library's class, or an array, where one is expected.
 pub const FACTORY: ExprRule = ExprRule {
     name: "factory",
     feature: None,

@@ -2,12 +2,15 @@
 
 use smol_str::format_smolstr;
 
+use super::bind;
 use super::branches::can_join;
 use super::members::{FIELD_OF_VARIABLE, METHOD_OF_VARIABLE};
-use super::{DEEPEST_NESTING, ExprRule, Goal, StmtRule, Typed, bind, expr};
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
+use crate::generate::choose::{DEEPEST_NESTING, expr};
+use crate::generate::goal::{Goal, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::{ExprRule, StmtRule};
 use crate::generate::scope::{Local, Origin, Scope};
 use crate::ir::{Arm, ClassKind, ENUM_CONSTANTS, Expr, Match, Modifiers, Name, Pattern, Ty};
 use crate::types::Substitution;

@@ -1,10 +1,14 @@
 //! Field reads and method calls.
 
-use super::calls::{call, gives_a_value, instantiate};
+use super::calls::gives_a_value;
+use super::invoke::{call, instantiate};
 use super::nulls::safe_receiver;
-use super::{ExprRule, Goal, Typed, expr};
 use crate::choice::{Choice, Key};
+use crate::dialect::Feature;
+use crate::generate::choose::expr;
+use crate::generate::goal::{Goal, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
 use crate::ir::{Class, Expr, Field, Function, Ty, Visibility};
 use crate::types::{Member, Substitution};
@@ -263,3 +267,31 @@ fn receiver(
         other => other,
     }
 }
+
+/// Builds a member access, and then makes its receiver one that may be null.
+pub const SAFE_CALL: ExprRule = ExprRule {
+    name: "safe-call",
+    feature: Some(Feature::SafeCalls),
+    weights: [0, 10, 20],
+    build: |scope, choice, goal| {
+        let types = scope.types();
+        let rule = if choice.at("reads a field").percent(35) {
+            &FIELD_OF_EXPRESSION
+        } else {
+            &METHOD_OF_EXPRESSION
+        };
+        let takes_null = types.or_null(goal.ty.clone()) == *goal.ty;
+        let mut access = takes_null.then(|| {
+            (rule.build)(
+                scope,
+                choice,
+                Goal {
+                    may_be_safe: true,
+                    ..goal
+                },
+            )
+        })??;
+        access.ty = types.or_null(access.ty);
+        Some(access)
+    },
+};

@@ -1,11 +1,12 @@
 //! Null, and the operators that get past it.
 
 use super::branches::joined_type;
-use super::members::{FIELD_OF_EXPRESSION, METHOD_OF_EXPRESSION};
-use super::{ExprRule, Goal, Role, Typed, expr};
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
+use crate::generate::choose::expr;
+use crate::generate::goal::{Goal, Role, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
 use crate::ir::{Expr, Ty};
 
@@ -55,34 +56,6 @@ pub const ELVIS: ExprRule = ExprRule {
             expr: Expr::Elvis { value, fallback },
             ty,
         })
-    },
-};
-
-/// Builds a member access, and then makes its receiver one that may be null.
-pub const SAFE_CALL: ExprRule = ExprRule {
-    name: "safe-call",
-    feature: Some(Feature::SafeCalls),
-    weights: [0, 10, 20],
-    build: |scope, choice, goal| {
-        let types = scope.types();
-        let rule = if choice.at("reads a field").percent(35) {
-            &FIELD_OF_EXPRESSION
-        } else {
-            &METHOD_OF_EXPRESSION
-        };
-        let takes_null = types.or_null(goal.ty.clone()) == *goal.ty;
-        let mut access = takes_null.then(|| {
-            (rule.build)(
-                scope,
-                choice,
-                Goal {
-                    may_be_safe: true,
-                    ..goal
-                },
-            )
-        })??;
-        access.ty = types.or_null(access.ty);
-        Some(access)
     },
 };
 

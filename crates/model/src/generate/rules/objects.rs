@@ -1,16 +1,18 @@
 //! Anonymous and local classes.
 
-use super::arguments::constructor_arguments;
-use super::{ExprRule, Goal, Role, Typed, lambdas};
+use super::invoke::constructor_arguments;
+use super::lambdas;
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
-use crate::generate::overrides::as_inherited;
+use crate::generate::goal::{Goal, Role, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
 use crate::ir::{
     Annotation, Arg, Class, ClassKind, Expr, Function, Modifiers, Name, Object, Ty, TypeParam,
     Variance,
 };
+use crate::types::as_inherited;
 
 pub const OBJECT: ExprRule = ExprRule {
     name: "object",

@@ -1,8 +1,10 @@
 //! Logical, comparison and arithmetic operators.
 
-use super::{ExprRule, Goal, Typed, expr};
 use crate::choice::Choice;
 use crate::dialect::Feature;
+use crate::generate::choose::expr;
+use crate::generate::goal::{Goal, Typed};
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
 use crate::ir::{BinaryOp, Expr, Ty};
 

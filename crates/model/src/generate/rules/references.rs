@@ -2,12 +2,12 @@
 
 use smol_str::format_smolstr;
 
-use super::ExprRule;
 use super::lambdas::{declare_params, functional_type, lambda};
 use super::members::{access, at_hand, reachable_fields};
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::generate::scope::{Origin, Scope};
 use crate::ir::{
     Annotation, Arg, Block, Expr, Function, LambdaStyle, Modifiers, Name, Param, Stmt, Ty,

@@ -1,10 +1,12 @@
 //! Locals, assignments and calls for their effect.
 
 use super::members::{access, at_hand, method_at_hand, reachable_fields};
-use super::{Goal, StmtRule, Typed, annotation, expr};
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
+use crate::generate::choose::{annotation, expr};
+use crate::generate::goal::{Goal, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::StmtRule;
 use crate::generate::scope::{Origin, Scope};
 use crate::ir::{BinaryOp, Expr, Modifiers, Name, Stmt, Ty};
 

@@ -1,9 +1,11 @@
 //! Variables, constants and casts.
 
-use super::{ExprRule, Role, Typed, expr};
 use crate::choice::Key;
 use crate::dialect::Feature;
+use crate::generate::choose::expr;
+use crate::generate::goal::{Role, Typed};
 use crate::generate::pick::Place;
+use crate::generate::scope::ExprRule;
 use crate::ir::{Constant, Expr, Ty};
 
 pub const VARIABLE: ExprRule = ExprRule {

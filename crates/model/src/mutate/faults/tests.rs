@@ -48,8 +48,8 @@ fn every_kind_of_fault_is_injected_where_it_applies_and_nowhere_else() {
 fn no_valid_program_is_proved_wrong() {
     for dialect in Dialect::all() {
         for case in cases(&Recipe::without_library(dialect), Oracle::Inferred, 80) {
-            let flaw = check_allowing(&case.program, dialect, Faults::One).flaw;
-            assert!(flaw.is_none(), "{flaw:?}\n{}", case.sources()[0].text);
+            let fault = check_allowing(&case.program, dialect, Faults::One).fault;
+            assert!(fault.is_none(), "{fault:?}\n{}", case.sources()[0].text);
         }
     }
 }

@@ -56,7 +56,7 @@ impl Problem {
 
     /// The program with a `main` that passes a missed value, and the JVM class to run.
     pub fn exploit(&self, dialect: &Dialect) -> Option<(Vec<SourceFile>, String)> {
-        let missed = self.due_gap(Rules::of(dialect))?;
+        let missed = self.expected_gap(Rules::of(dialect))?;
         let printer = Printer::new(self, dialect);
         Some((
             printer.sources(None, Some(&missed)),

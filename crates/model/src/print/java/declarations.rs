@@ -8,9 +8,9 @@ use crate::ir::{
 };
 use crate::print::calls;
 use crate::print::code::Syntax;
-use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
 use crate::print::runner::COMPILE_STATIC;
+use crate::print::state::Level;
 use crate::print::state::modifier;
 
 impl<'a> Java<'a> {
@@ -208,7 +208,7 @@ impl<'a> Java<'a> {
 
     fn forward(&mut self, keyword: &str, args: &[calls::Written<'_>]) {
         self.out().line(&[keyword]);
-        calls::argument_list(self, args);
+        self.argument_list(args);
         self.end_statement();
     }
 

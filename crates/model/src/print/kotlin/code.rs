@@ -76,11 +76,11 @@ impl<'a> Syntax<'a> for Kotlin<'a> {
                 if lambda.ty.omitted && self.state.types.reference(lambda).is_none() =>
             {
                 if !others.is_empty() {
-                    calls::argument_list(self, others);
+                    self.argument_list(others);
                 }
                 self.expr(last);
             }
-            _ => calls::argument_list(self, &args),
+            _ => self.argument_list(&args),
         }
     }
 

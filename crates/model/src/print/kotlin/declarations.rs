@@ -7,8 +7,8 @@ use crate::ir::{
 };
 use crate::print::calls;
 use crate::print::code::{Syntax, val_or_var};
-use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
+use crate::print::state::Level;
 use crate::print::state::modifier;
 
 impl<'a> Kotlin<'a> {
@@ -94,7 +94,7 @@ impl<'a> Kotlin<'a> {
         self.list(&class.supertypes, |this, parent| {
             this.without_aliases(|this| this.ty(parent));
             if Some(parent) == superclass {
-                calls::argument_list(this, &calls::unnamed(&class.super_args));
+                this.argument_list(&calls::unnamed(&class.super_args));
             }
         });
         for delegate in class

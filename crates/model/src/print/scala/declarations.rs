@@ -7,8 +7,8 @@ use crate::ir::{
 };
 use crate::print::calls;
 use crate::print::code::{Syntax, val_or_var};
-use crate::print::layout::Level;
 use crate::print::names::TypeSyntax;
+use crate::print::state::Level;
 use crate::print::state::modifier;
 
 impl<'a> Scala<'a> {
@@ -120,7 +120,7 @@ impl<'a> Scala<'a> {
             None => self.without_aliases(|this| this.ty(parent)),
         }
         if !args.is_empty() {
-            calls::argument_list(self, args);
+            self.argument_list(args);
         }
     }
 

@@ -6,10 +6,11 @@ use anyhow::Result;
 
 use super::slice::path_of;
 use crate::edit::{Change, Edit, apply};
+use crate::lexer::Span;
 use crate::program::Program;
 use crate::reduce::draft::Draft;
 use crate::reduce::search::Search;
-use crate::tree::{Id, Role, Span, Tree};
+use crate::tree::{Id, Role, Tree};
 use subject::source::{Language, without_sole_stage};
 
 /// Drops the files that no other file names, for as long as that helps. Any other file would be

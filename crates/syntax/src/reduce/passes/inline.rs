@@ -4,7 +4,8 @@ use super::signature::{parameter_name, type_parameter_words};
 use super::slice::path_of;
 use crate::edit::{Change, Edit, apply};
 use crate::filler::Filler;
-use crate::tree::{Id, Role, Span, Tree};
+use crate::lexer::Span;
+use crate::tree::{Id, Role, Tree};
 
 pub fn changes(tree: &Tree) -> Vec<Change> {
     let mut changes = Vec::new();

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
+use crate::lexer::{Kind, lex};
 use crate::program::{Program, language_of};
 use crate::reduce::search::Search;
-use crate::tree::{Kind, lex};
 use subject::source::{Language, SourceFile};
 
 const INDENT: &str = "    ";

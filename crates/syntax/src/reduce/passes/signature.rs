@@ -2,7 +2,8 @@
 
 use crate::edit::{Change, Edit};
 use crate::filler::Filler;
-use crate::tree::{Id, Role, Span, Tree};
+use crate::lexer::Span;
+use crate::tree::{Id, Role, Tree};
 
 pub fn parameters(tree: &Tree) -> Vec<Change> {
     let mut changes = Vec::new();

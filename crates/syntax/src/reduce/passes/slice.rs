@@ -7,8 +7,9 @@ use std::collections::{HashMap, HashSet};
 use super::stub;
 use crate::edit::{Edit, apply};
 use crate::filler::Filler;
+use crate::lexer::Span;
 use crate::program::Program;
-use crate::tree::{Id, Role, Span, Tree};
+use crate::tree::{Id, Role, Tree};
 use subject::source::Language;
 
 /// The smallest things that a slice removes.

@@ -2,7 +2,8 @@
 
 use crate::edit::{Change, Edit};
 use crate::filler::Filler;
-use crate::tree::{Id, Kind, Role, Tree};
+use crate::lexer::Kind;
+use crate::tree::{Id, Role, Tree};
 use subject::source::Language;
 
 /// Empties a declaration, where that leaves its type and its duties as they are.

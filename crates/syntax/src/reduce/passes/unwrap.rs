@@ -2,7 +2,8 @@
 //! call with an operand, a type with an argument, a class with its members.
 
 use crate::edit::{Change, Edit};
-use crate::tree::{Id, Role, Span, Tree};
+use crate::lexer::Span;
+use crate::tree::{Id, Role, Tree};
 use subject::source::Language;
 
 pub fn changes(tree: &Tree) -> Vec<Change> {

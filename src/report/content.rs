@@ -11,7 +11,7 @@ use super::releases;
 use super::similar::{Similar, similar_to};
 use super::title::{blamed_error, full_name, release_name, title, tool_name};
 use super::validity::Validity;
-use crate::triage::exploit::Exploit;
+use crate::triage::finding::Exploit;
 use crate::triage::finding::{Finding, Known, Record};
 use compilers::toolchain::Compiler;
 use model::case::{Claim, Expectation};
@@ -27,7 +27,7 @@ const FRAMES_SHOWN: usize = 12;
 const MESSAGE_LINES_SHOWN: usize = 12;
 
 #[derive(Serialize)]
-pub struct Dossier<'a> {
+pub struct Content<'a> {
     id: &'a str,
     title: String,
     symptom: Symptom,
@@ -60,7 +60,7 @@ pub struct Dossier<'a> {
     location: Option<Location>,
 }
 
-impl<'a> Dossier<'a> {
+impl<'a> Content<'a> {
     pub fn of(record: &'a Record, folder: &Path) -> Self {
         let Record {
             finding, source, ..

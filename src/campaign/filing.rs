@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::leads::Kept;
+use super::pending::Kept;
 use super::protocol::Assignment;
 use crate::dialect::ReadsDialect;
 use crate::engine::Decoder;
@@ -15,8 +15,8 @@ use crate::engine::literal::pinned;
 use crate::triage::baseline::Baseline;
 use crate::triage::confirm::ask_stock;
 use crate::triage::finding::{Record, Variant};
-use crate::triage::raw::{Raw, Shrunk};
-use crate::triage::shrink::Shrinker;
+use crate::triage::raw::{RawFailure, ReducedFailure};
+use crate::triage::reduce::Reducer;
 use crate::triage::signature::Signature;
 use crate::triage::{fatal, store};
 use compilers::remote::RemoteCompiler;
@@ -25,7 +25,7 @@ use model::oracle::try_case;
 /// For one hang, each of whose steps costs a JVM.
 const REDUCTION_PATIENCE: Duration = Duration::from_secs(180);
 
-/// When the clerk must stop reducing, once the campaign is ending.
+/// When the filer must stop reducing, once the campaign is ending.
 #[derive(Clone, Default)]
 pub struct Deadline(Arc<Mutex<Option<Instant>>>);
 
@@ -40,10 +40,10 @@ impl Deadline {
     }
 }
 
-pub enum Lead {
+pub enum Pending {
     Reduced(Kept),
     /// To be stored with no question asked.
-    Unreduced(Box<Shrunk>),
+    Unreduced(Box<ReducedFailure>),
     /// A worker died with this input in hand, perhaps by no fault of the input.
     Suspect(Vec<u8>),
 }
@@ -62,7 +62,7 @@ pub enum Filed {
     Nothing,
 }
 
-pub struct Clerk {
+pub struct Filer {
     assignment: Assignment,
     deadline: Deadline,
     pub findings: Vec<Record>,
@@ -71,7 +71,7 @@ pub struct Clerk {
     stock: Option<RemoteCompiler>,
 }
 
-impl Clerk {
+impl Filer {
     pub fn open(assignment: &Assignment, deadline: Deadline) -> Result<Self> {
         Ok(Self {
             assignment: assignment.clone(),
@@ -82,19 +82,19 @@ impl Clerk {
         })
     }
 
-    pub fn file(&mut self, lead: Lead, campaign_seconds: f64) -> Result<Filed> {
+    pub fn file(&mut self, lead: Pending, campaign_seconds: f64) -> Result<Filed> {
         match lead {
-            Lead::Reduced(kept) => kept.hand_to(|it| self.file_reduced(it, campaign_seconds)),
-            Lead::Unreduced(shrunk) => {
+            Pending::Reduced(kept) => kept.hand_to(|it| self.file_reduced(it, campaign_seconds)),
+            Pending::Unreduced(shrunk) => {
                 let mut record = Record::new(&self.assignment.toolchain, *shrunk, campaign_seconds);
                 self.assignment.folder.unreduced().add(&mut record)?;
                 Ok(Filed::Nothing)
             }
-            Lead::Suspect(input) => self.file_suspect(input, campaign_seconds),
+            Pending::Suspect(input) => self.file_suspect(input, campaign_seconds),
         }
     }
 
-    fn file_reduced(&mut self, mut shrunk: Shrunk, campaign_seconds: f64) -> Result<Filed> {
+    fn file_reduced(&mut self, mut shrunk: ReducedFailure, campaign_seconds: f64) -> Result<Filed> {
         if let Some(filed) = self.recognise(&shrunk.signature) {
             return Ok(filed);
         }
@@ -134,7 +134,7 @@ impl Clerk {
     }
 
     /// Takes over from a worker that could not outlive the failure.
-    fn reduce(&mut self, shrunk: Shrunk) -> Result<Shrunk> {
+    fn reduce(&mut self, shrunk: ReducedFailure) -> Result<ReducedFailure> {
         let Assignment {
             toolchain,
             baseline,
@@ -145,11 +145,11 @@ impl Clerk {
             return Ok(shrunk);
         };
         let deadline = self.deadline.clone();
-        let mut shrinker = Shrinker::new(Arc::new(move |taken| {
+        let mut reducer = Reducer::new(Arc::new(move |taken| {
             taken <= REDUCTION_PATIENCE && !deadline.has_passed()
         }));
-        shrinker.baseline = Baseline::start(baseline.as_ref(), *time_limit)?;
-        Ok(fatal::reduce(raw, &mut shrinker, self.stock()?)?.unwrap_or(shrunk))
+        reducer.baseline = Baseline::start(baseline.as_ref(), *time_limit)?;
+        Ok(fatal::reduce(raw, &mut reducer, self.stock()?)?.unwrap_or(shrunk))
     }
 
     /// What to say of a signature that adds nothing to the stored ones.
@@ -176,7 +176,7 @@ impl Clerk {
         })
     }
 
-    fn add_variant(&mut self, index: usize, mut shrunk: Shrunk) -> Result<Filed> {
+    fn add_variant(&mut self, index: usize, mut shrunk: ReducedFailure) -> Result<Filed> {
         let findings = self.assignment.folder.findings();
         let record = &mut self.findings[index];
         let id = record.finding.id.clone();
@@ -209,7 +209,7 @@ impl Clerk {
             let trial = try_case(case, &sources, &mut |sources, task| {
                 stock.perform(sources, task).map(Some)
             })?;
-            let raw = trial.and_then(|trial| Raw::of(trial, &input));
+            let raw = trial.and_then(|trial| RawFailure::of(trial, &input));
             let Some(shrunk) = raw
                 .filter(|raw| raw.outcome.trace.is_some())
                 .map(|raw| pinned(raw, &decoder.toolchain).unreduced())

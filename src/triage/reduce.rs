@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::baseline::{Baseline, Contrast};
-use super::raw::{Raw, Shrunk};
+use super::raw::{RawFailure, ReducedFailure};
 use model::case::{Case, Claim};
 use model::features::{Construct, constructs};
 use model::ir::Program;
@@ -22,27 +22,27 @@ const MOST_REMEMBERED: usize = 50_000;
 pub type Compile<'a, 'f> = &'a mut oracle::Compile<'f, anyhow::Error>;
 
 /// Says whether a reduction that has taken so long may go on.
-pub type Patience = Arc<dyn Fn(Duration) -> bool + Send + Sync>;
+pub type TimeBudget = Arc<dyn Fn(Duration) -> bool + Send + Sync>;
 
 /// Remembers outcomes, because the reductions of one bug pass through the same programs.
-pub struct Shrinker {
+pub struct Reducer {
     /// Once it ends, the best program so far must do.
-    pub patience: Patience,
+    pub patience: TimeBudget,
     outcomes: HashMap<(Vec<SourceFile>, Task), Outcome>,
     /// Judges each step too, or a regression could turn into an old bug.
     pub baseline: Baseline,
 }
 
 pub struct Reduction {
-    pub shrunk: Shrunk,
+    pub shrunk: ReducedFailure,
     /// The baseline has this bug too, which another of its bugs hid in the unreduced program.
     pub is_inherited: bool,
     /// The ever smaller programs that led to it.
-    pub steps: Vec<Raw>,
+    pub steps: Vec<RawFailure>,
 }
 
-impl Shrinker {
-    pub fn new(patience: Patience) -> Self {
+impl Reducer {
+    pub fn new(patience: TimeBudget) -> Self {
         Self {
             patience,
             outcomes: HashMap::new(),
@@ -50,17 +50,17 @@ impl Shrinker {
         }
     }
 
-    pub fn shrink(&mut self, mut raw: Raw, compile: Compile<'_, '_>) -> Result<Reduction> {
+    pub fn shrink(&mut self, mut raw: RawFailure, compile: Compile<'_, '_>) -> Result<Reduction> {
         let started = Instant::now();
-        let mut descent = Descent {
+        let mut descent = RunningReduction {
             contrast: self.baseline.contrast(&mut raw)?,
-            shrinker: self,
+            reducer: self,
             compile,
             started,
             best: raw.clone(),
             steps: Vec::new(),
         };
-        let is_same = |other: &Raw| {
+        let is_same = |other: &RawFailure| {
             raw.failure
                 .is_shown_by(Some(&other.failure), &other.outcome)
         };
@@ -70,7 +70,7 @@ impl Shrinker {
             // What is left for the baseline's sake alone may hide that it has this bug too.
             descent.contrast = Contrast::FailsAlike;
             descent.run(None, &is_same)?;
-            is_inherited = descent.shrinker.baseline.shares(&descent.best)?;
+            is_inherited = descent.reducer.baseline.shares(&descent.best)?;
         }
         let (mut best, steps) = (descent.best.clone(), std::mem::take(&mut descent.steps));
         if best.failure.symptom == Symptom::WronglyRejected {
@@ -80,11 +80,11 @@ impl Shrinker {
         // One bug has other codes in other places. Going on under any of them leads its forms to
         // one root, which serves to recognise them and is not reported.
         let mut root = None;
-        if raw.has_kin(&raw) && !is_inherited {
-            descent.run(None, &|other| raw.has_kin(other))?;
+        if raw.may_share_cause(&raw) && !is_inherited {
+            descent.run(None, &|other| raw.may_share_cause(other))?;
             root = Some(descent.best.signature());
         }
-        let mut shrunk = best.into_shrunk(raw.lines(), started.elapsed());
+        let mut shrunk = best.into_reduced(raw.lines(), started.elapsed());
         shrunk.signature.root = root.filter(|root| *root != shrunk.signature).map(Box::new);
         Ok(Reduction {
             shrunk,
@@ -95,26 +95,26 @@ impl Shrinker {
 }
 
 /// One reduction under way.
-struct Descent<'a, 'f> {
-    shrinker: &'a mut Shrinker,
+struct RunningReduction<'a, 'f> {
+    reducer: &'a mut Reducer,
     compile: Compile<'a, 'f>,
     started: Instant,
-    best: Raw,
+    best: RawFailure,
     /// No step may tell the build from the baseline less clearly than this.
     contrast: Contrast,
-    steps: Vec<Raw>,
+    steps: Vec<RawFailure>,
 }
 
-impl Descent<'_, '_> {
+impl RunningReduction<'_, '_> {
     /// Reduces the best case, or `shortcut` if that fails too, while the failure is one to `keep`.
-    fn run(&mut self, shortcut: Option<Case>, keep: &dyn Fn(&Raw) -> bool) -> Result<()> {
+    fn run(&mut self, shortcut: Option<Case>, keep: &dyn Fn(&RawFailure) -> bool) -> Result<()> {
         let Some(faults) = self.best.case.claim.faults() else {
             while self.adopt_first(self.best.case.simpler(), keep)? {}
             return Ok(());
         };
         let mut start = self.best.case.program.clone();
         let dialect = self.best.case.dialect;
-        let (started, patience) = (self.started, self.shrinker.patience.clone());
+        let (started, patience) = (self.started, self.reducer.patience.clone());
         let has_time = || patience(started.elapsed());
         let mut allowed = constructs(&start, dialect);
         let mut still_fails = |candidate: &Program| -> Result<bool> {
@@ -144,10 +144,10 @@ impl Descent<'_, '_> {
     fn adopt_first(
         &mut self,
         cases: impl IntoIterator<Item = Case>,
-        keep: &dyn Fn(&Raw) -> bool,
+        keep: &dyn Fn(&RawFailure) -> bool,
     ) -> Result<bool> {
         for case in cases {
-            if !(self.shrinker.patience)(self.started.elapsed()) {
+            if !(self.reducer.patience)(self.started.elapsed()) {
                 break;
             }
             let (faults, sources) = (case.claim.faults(), case.sources());
@@ -157,7 +157,7 @@ impl Descent<'_, '_> {
                 self.outcome(sources, task, remembers)
             })?;
             let raw = trial
-                .and_then(|trial| Raw::of(trial, &self.best.input))
+                .and_then(|trial| RawFailure::of(trial, &self.best.input))
                 .filter(|raw| {
                     // A further error could be a further bug.
                     let has_no_more =
@@ -165,7 +165,7 @@ impl Descent<'_, '_> {
                     raw.case.claim.faults() == faults && has_no_more && keep(raw)
                 });
             let Some(mut raw) = raw else { continue };
-            let contrast = self.shrinker.baseline.contrast(&mut raw)?;
+            let contrast = self.reducer.baseline.contrast(&mut raw)?;
             if contrast >= self.contrast {
                 self.contrast = contrast;
                 self.steps.push(raw.clone());
@@ -182,7 +182,7 @@ impl Descent<'_, '_> {
         task: &Task,
         remembers: bool,
     ) -> Result<Option<Outcome>> {
-        let outcomes = &mut self.shrinker.outcomes;
+        let outcomes = &mut self.reducer.outcomes;
         let key = (sources.to_vec(), task.clone());
         if let Some(outcome) = outcomes.get(&key) {
             return Ok(Some(outcome.clone()));

@@ -1,8 +1,11 @@
 //! Statements and expressions.
 
+mod function;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Function, Name, Ty};
+use super::{Name, Ty};
+pub use function::{Function, Operator, Param, Passing, Visibility};
 
 /// A type that the source may leave to inference. The tree keeps it either way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! Reduced failures that wait for the clerk. They are on disk until it has filed them, so that a
+//! Reduced failures that wait for the filer. They are on disk until it has filed them, so that a
 //! campaign which ends early loses none.
 
 use std::fs;
@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::triage::finding::FORMAT_VERSION;
 use crate::triage::provenance::allow_run;
-use crate::triage::raw::Shrunk;
+use crate::triage::raw::ReducedFailure;
 use crate::triage::store::{read_json, write_atomically};
 use model::dialect::Dialect;
 use subject::note;
@@ -19,18 +19,18 @@ use subject::note;
 struct Stored {
     /// That of a finding, whose parts these are.
     version: u32,
-    shrunk: Shrunk,
+    shrunk: ReducedFailure,
 }
 
-pub struct Leads(pub PathBuf);
+pub struct PendingFailures(pub PathBuf);
 
 pub struct Kept {
-    shrunk: Box<Shrunk>,
+    shrunk: Box<ReducedFailure>,
     path: PathBuf,
 }
 
-impl Leads {
-    pub fn keep(&self, shrunk: Shrunk) -> Result<Kept> {
+impl PendingFailures {
+    pub fn keep(&self, shrunk: ReducedFailure) -> Result<Kept> {
         let stored = Stored {
             version: FORMAT_VERSION,
             shrunk,
@@ -75,7 +75,7 @@ impl Leads {
 
 impl Kept {
     /// Forgets it once `file` has succeeded.
-    pub fn hand_to<T>(self, file: impl FnOnce(Shrunk) -> Result<T>) -> Result<T> {
+    pub fn hand_to<T>(self, file: impl FnOnce(ReducedFailure) -> Result<T>) -> Result<T> {
         let filed = file(*self.shrunk)?;
         // One that stays is filed again, as a repeat.
         let _ = fs::remove_file(self.path);

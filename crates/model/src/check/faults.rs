@@ -12,7 +12,7 @@ pub enum Faults {
 
 /// A fault that no inference and no conversion can absorb.
 #[derive(Clone, Debug)]
-pub struct Flaw {
+pub struct ProvenFault {
     pub kind: FaultKind,
     /// The types and names that [`FaultKind::sentence`] speaks of.
     pub subjects: Vec<Ty>,
@@ -33,7 +33,7 @@ pub(super) enum Proof {
     Closed,
 }
 
-/// A name, as the subject of a flaw.
+/// A name, as the subject of a fault.
 pub(super) fn named(name: impl Into<Name>) -> Ty {
     Ty::Var(name.into())
 }
@@ -65,9 +65,9 @@ impl Checker<'_> {
             (Proof::Reference, Argument | LambdaResult | Inference) => Reference,
             _ => kind,
         };
-        match &mut *self.flaw.borrow_mut() {
+        match &mut *self.fault.borrow_mut() {
             first @ None if is_certain => {
-                *first = Some(Flaw {
+                *first = Some(ProvenFault {
                     kind,
                     subjects: subjects.iter().copied().cloned().collect(),
                     places: places.to_vec(),
@@ -77,9 +77,9 @@ impl Checker<'_> {
             Some(first)
                 if first.kind == kind
                     && first.subjects.iter().eq(subjects.iter().copied())
-                    && (kind.has_echoes() || first.places == places) =>
+                    && (kind.cascades() || first.places == places) =>
             {
-                if kind.has_echoes() {
+                if kind.cascades() {
                     first.places.extend(places);
                 }
             }
@@ -88,16 +88,17 @@ impl Checker<'_> {
         Ok(())
     }
 
-    pub(super) fn has_flaw(&self, kind: FaultKind) -> bool {
-        let flaw = self.flaw.borrow();
-        flaw.as_ref().is_some_and(|flaw| flaw.kind == kind)
+    pub(super) fn has_fault(&self, kind: FaultKind) -> bool {
+        let fault = self.fault.borrow();
+        fault.as_ref().is_some_and(|fault| fault.kind == kind)
     }
 
     /// Whether the fault is the node being checked, whose type then means nothing.
-    pub(super) fn is_at_flaw(&self) -> bool {
-        let flaw = self.flaw.borrow();
-        flaw.as_ref()
-            .is_some_and(|flaw| flaw.places[0] == self.anchor() && flaw.kind.spoils_type())
+    pub(super) fn is_at_fault(&self) -> bool {
+        let fault = self.fault.borrow();
+        fault
+            .as_ref()
+            .is_some_and(|fault| fault.places[0] == self.anchor() && fault.kind.gives_error_type())
     }
 
     /// Runs `check` with `node` as the place of any fault.
