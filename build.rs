@@ -7,7 +7,7 @@ fn main() {
 
 /// Cargo does not notice a file that is added to one.
 fn watch_embedded_folders() {
-    let mut folders = vec!["known"];
+    let mut folders = vec!["idioms", "known"];
     // The fuzz targets read these from the checkout, and must not be rebuilt when they change.
     if env::var_os("CARGO_FEATURE_CLI").is_some() {
         folders.extend(["corpus", "dictionaries", "src/report/templates"]);

@@ -5,13 +5,14 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
-(($# > 1)) || set -- "$seconds" input ir json protocol source report
+(($# > 1)) || set -- "$seconds" idioms input ir json protocol source report
 for decoder in "${@:2}"; do
     corpus=fuzz/corpus/own_decoders/$decoder
     mkdir -p "$corpus"
     case $decoder in
+    idioms) cp idioms/kotlin/* "$corpus" ;;
     input) cp -r corpus/* "$corpus" ;;
-    ir) sed -nE 's/.*"((class|interface|fun) [^"]*)".*/\1/p' src/check/tests/*.rs | split -l 1 - "$corpus/" ;;
+    ir) sed -nE 's/.*"((class|interface|fun) [^"]*)".*/\1/p' crates/model/src/check/tests/*.rs | split -l 1 - "$corpus/" ;;
     json) cp --parents known/*/finding.json tests/fixtures/summary.json "$corpus" ;;
     source) cp --parents known/*/Main.* "$corpus" ;;
     esac

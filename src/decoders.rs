@@ -21,6 +21,7 @@ use model::case::{Case, Oracle, Oracles};
 use model::choice::Input;
 use model::dialect::Dialect;
 use model::generate::Recipe;
+use model::idioms::IdiomFile;
 use model::ir::parse::try_parse;
 use model::patterns;
 use subject::source::{Language, is_inner_path};
@@ -29,7 +30,8 @@ use syntax::lexer::lex;
 /// Says whether the bytes were of its format. Panics at a flaw of ours.
 pub type Decoder = fn(&[u8]) -> bool;
 
-pub const DECODERS: [(&str, Decoder); 6] = [
+pub const DECODERS: [(&str, Decoder); 7] = [
+    ("idioms", idioms),
     ("input", input),
     ("ir", ir_text),
     ("json", stored_json),
@@ -54,6 +56,15 @@ fn input(bytes: &[u8]) -> bool {
     );
     assert!(!cases.is_empty() && cases.iter().all(|case| !case.sources().is_empty()));
     true
+}
+
+fn idioms(bytes: &[u8]) -> bool {
+    IdiomFile::parse(
+        "fuzzed.toml",
+        &String::from_utf8_lossy(bytes),
+        Dialect::of(Language::Kotlin),
+    )
+    .is_ok()
 }
 
 fn ir_text(bytes: &[u8]) -> bool {
@@ -130,7 +141,7 @@ mod tests {
     fn each_reads_its_sample_and_survives_damage_to_it() {
         let finding = include_bytes!("../tests/fixtures/findings/explicit-argument/finding.json");
         let text = b"class A<T>(val f: T) { fun m(): T = cast<T>(this.f) } /* \"${1}\" */";
-        let samples: [&[u8]; 6] = [
+        let samples: [&[u8]; 7] = [include_bytes!("../idioms/kotlin/destructuring.toml"),
             &seeded_bytes(1, 0),
             &text[..53],
             finding,

@@ -5,6 +5,7 @@
 
 mod side;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::process::Child;
 use std::time::Duration;
@@ -53,6 +54,8 @@ pub struct Results {
     pub warm_stock: Option<f64>,
     pub cold_stock: Option<f64>,
     pub lines_per_program: f64,
+    /// The share of programs that needed a repair, by the cause of their first.
+    pub repairs: BTreeMap<String, f64>,
 }
 
 pub fn measure(toolchain: &Toolchain, options: &Options) -> Result<Results> {
@@ -95,7 +98,16 @@ pub fn measure(toolchain: &Toolchain, options: &Options) -> Result<Results> {
             .map(|total| each(total.process - total.caller)),
         cold_stock,
         lines_per_program: lines as f64 / options.programs as f64,
+        repairs: repairs(&recipe, options.programs),
     })
+}
+
+pub fn repairs(recipe: &Recipe, programs: u64) -> BTreeMap<String, f64> {
+    let mut shares = BTreeMap::new();
+    for cause in (0..programs).filter_map(|it| case(recipe, it).repairs.into_iter().next()) {
+        *shares.entry(cause).or_default() += 1.0 / programs as f64;
+    }
+    shares
 }
 
 fn cold_milliseconds(toolchain: &Toolchain, recipe: &Recipe) -> Result<f64> {

@@ -203,7 +203,7 @@ impl Filer {
             oracles,
             ..
         } = &self.assignment;
-        let decoder = Decoder::new(toolchain, *focus, *oracles)?;
+        let decoder = Decoder::new(toolchain, focus.clone(), *oracles)?;
         for case in decoder.cases(&input) {
             let (sources, stock) = (case.sources(), self.stock()?);
             let trial = try_case(case, &sources, &mut |sources, task| {

@@ -13,6 +13,7 @@ use crate::triage::store::{read_json, write_json};
 use compilers::jvm::toolchain_key;
 use compilers::toolchain::{CompilerSpec, Toolchain};
 use model::case::Claim;
+use model::features::idiom_names;
 
 const FORMAT_VERSION: u32 = 1;
 const FILE: &str = "summary.json";
@@ -91,12 +92,17 @@ pub struct Counts {
     pub rules: BTreeMap<String, RuleCounts>,
     #[serde(default)]
     pub oracles: BTreeMap<String, RuleCounts>,
+    #[serde(default)]
+    pub idioms: BTreeMap<String, RuleCounts>,
     /// By their kind.
     #[serde(default)]
     pub faults: BTreeMap<String, RuleCounts>,
     /// The faults that were rightly reported, by the error's code.
     #[serde(default)]
     pub fault_errors: BTreeMap<String, u64>,
+    /// The programs that needed a repair, by the cause of their first.
+    #[serde(default)]
+    pub repairs: BTreeMap<String, u64>,
     /// How the votes of the oracle `rdt` came out.
     #[serde(default)]
     pub votes: BTreeMap<String, u64>,
@@ -150,6 +156,7 @@ impl Counts {
         let tables = [
             (&mut self.rules, more.rules),
             (&mut self.oracles, more.oracles),
+            (&mut self.idioms, more.idioms),
             (&mut self.faults, more.faults),
         ];
         for (table, more) in tables {
@@ -162,6 +169,7 @@ impl Counts {
         for (table, more) in [
             (&mut self.fault_errors, more.fault_errors),
             (&mut self.votes, more.votes),
+            (&mut self.repairs, more.repairs),
         ] {
             for (name, more) in more {
                 *table.entry(name).or_default() += more;
@@ -201,8 +209,14 @@ impl Counts {
             .keys()
             .for_each(|rule| note(&mut self.rules, rule));
         note(&mut self.oracles, case.oracle.name());
+        idiom_names(&case.program)
+            .iter()
+            .for_each(|it| note(&mut self.idioms, it));
         if let Claim::Fault(fault) = &case.claim {
             note(&mut self.faults, fault.kind.name());
+        }
+        if let Some(cause) = case.repairs.first() {
+            *self.repairs.entry(cause.clone()).or_default() += 1;
         }
         for result in votes {
             *self.votes.entry(result.clone()).or_default() += 1;

@@ -55,7 +55,7 @@ pub fn run(
     seeds::unpack_corpus(language, &folder.corpus())?;
     let assignment = Assignment {
         toolchain: toolchain.clone(),
-        focus: options.focus,
+        focus: options.focus.clone(),
         oracles: options.oracles,
         peers: options.peers.clone(),
         baseline: options.baseline.clone(),

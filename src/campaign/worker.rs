@@ -71,7 +71,7 @@ pub fn work() -> Result<()> {
             search,
             ..
         } = &assignment;
-        let decoder = Decoder::new(toolchain, *focus, *oracles)?;
+        let decoder = Decoder::new(toolchain, focus.clone(), *oracles)?;
         let mut engine = Engine::start(
             toolchain,
             baseline.as_ref(),

@@ -1,5 +1,6 @@
 //! `misjudge bench`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -22,6 +23,9 @@ pub struct Arguments {
     /// Leave out the stock compiler, warm and cold
     #[arg(long)]
     no_stock: bool,
+    /// Only count the programs that the checker had to repair, which needs no compiler
+    #[arg(long, conflicts_with = "json")]
+    repairs: bool,
     /// Print the CPU milliseconds per program as a JSON line
     #[arg(long)]
     json: bool,
@@ -29,6 +33,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let toolchain = toolchain::resolve(&arguments.compiler)?;
+    if arguments.repairs {
+        let recipe = crate::engine::recipe(&toolchain, Default::default())?;
+        return print_repairs(crate::bench::repairs(&recipe, arguments.programs));
+    }
     let options = Options {
         warm_up: Duration::from_secs(arguments.warm_up),
         programs: arguments.programs,
@@ -47,6 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         warm_stock,
         cold_stock,
         lines_per_program,
+        repairs,
     } = results;
     writeln!(
         out,
@@ -71,6 +80,21 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
                 time / fuzzer
             )?;
         }
+    }
+    print_repairs(repairs)
+}
+
+fn print_repairs(shares: BTreeMap<String, f64>) -> Result<ExitCode> {
+    let mut out = io::stdout();
+    let mut shares = Vec::from_iter(shares);
+    shares.sort_by(|one, other| other.1.total_cmp(&one.1));
+    writeln!(
+        out,
+        "repaired      {:9.2} %   of the programs",
+        100.0 * shares.iter().fold(0.0, |sum, it| sum + it.1)
+    )?;
+    for (cause, share) in shares {
+        writeln!(out, "{:23.2} %   {cause}", 100.0 * share)?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,13 +1,15 @@
 //! `misjudge features`, and the flags that choose what programs are made of.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::json;
 
 use crate::dialect::ReadsDialect;
 use crate::engine;
+use crate::idioms;
 use compilers::toolchain::{self, CompilerSpec, Toolchain};
 use model::case::Oracles;
 use model::check::FaultKind;
@@ -21,6 +23,9 @@ pub struct Arguments {
     /// List the kinds of fault in ill-typed programs instead
     #[arg(long)]
     faults: bool,
+    /// Compile each idiom, alone and nested in others, and print those that the compiler disagrees with
+    #[arg(long, requires = "compiler", conflicts_with_all = ["faults", "json"])]
+    check: bool,
     /// Print a JSON line for each feature
     #[arg(long)]
     json: bool,
@@ -60,20 +65,16 @@ impl Ingredients {
 
     pub fn resolve(&self, compiler: &CompilerSpec) -> Result<(Toolchain, Focus)> {
         let toolchain = toolchain::resolve(compiler)?.with_libraries(&self.libraries)?;
-        let (focus, dialect) = (self.features.unwrap_or_default(), toolchain.dialect());
-        for feature in focus.always.iter() {
-            ensure!(
-                dialect.has(feature),
-                "{} has no feature `{}`; `misjudge features` lists them",
-                dialect.name,
-                feature.name()
-            );
-        }
+        let focus = self.features.clone().unwrap_or_default();
+        idioms::check_focus(&focus, &toolchain)?;
         Ok((toolchain, focus))
     }
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    if let Some(compiler) = arguments.compiler.as_ref().filter(|_| arguments.check) {
+        return super::idioms::check(compiler);
+    }
     let dialects: Vec<&Dialect> = match &arguments.compiler {
         Some(compiler) => vec![compiler.dialect()],
         None => Dialect::all().iter().collect(),
@@ -84,7 +85,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         let subjects = ["X".to_owned(), "Y".to_owned()];
         let row = |kind: FaultKind| {
             (
-                kind.name(),
+                kind.name().to_owned(),
                 has(&|it| kind.applies_to(it)),
                 kind.sentence(&subjects),
             )
@@ -97,12 +98,19 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     } else {
         let row = |feature: Feature| {
             (
-                feature.name(),
+                feature.name().to_owned(),
                 has(&|it| it.has(feature)),
                 feature.summary().to_owned(),
             )
         };
-        ("feature", "what it adds", Feature::all().map(row).collect())
+        (
+            "feature",
+            "what it adds",
+            Feature::all()
+                .map(row)
+                .chain(idiom_rows(&dialects)?)
+                .collect(),
+        )
     };
     let width = rows
         .iter()
@@ -135,4 +143,18 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Files of one name share a row, if they have one summary.
+fn idiom_rows(dialects: &[&Dialect]) -> Result<impl Iterator<Item = (String, Vec<bool>, String)>> {
+    let mut rows = BTreeMap::new();
+    for (column, dialect) in dialects.iter().enumerate() {
+        for file in idioms::of_dialect(dialect)? {
+            rows.entry((file.name.to_string(), file.summary))
+                .or_insert_with(|| vec![false; dialects.len()])[column] = true;
+        }
+    }
+    Ok(rows
+        .into_iter()
+        .map(|((name, summary), marks)| (name, marks, summary)))
 }

@@ -17,7 +17,9 @@ use compilers::user_source::create_folder;
 use model::case::{Case, Claim, Fault, Oracle};
 use model::check::FaultKind;
 use model::choice::{Input, seeded_bytes};
-use model::features::{Annotations, StudyFeatures, annotations, library_calls, study_features};
+use model::features::{
+    Annotations, StudyFeatures, annotations, idiom_names, library_calls, study_features,
+};
 use model::ir::Name;
 use model::patterns;
 use model::print::RUNNER;
@@ -70,6 +72,8 @@ struct IndexLine {
     language: Language,
     expected: Expected,
     features: StudyFeatures,
+    idioms: BTreeSet<Name>,
+    flags: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<FaultKind>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,12 +107,21 @@ impl IndexLine {
                 (study_features(program, dialect), None)
             }
             Claim::Match(problem) => (
-                problem.study_features(dialect).into_iter().collect(),
+                problem
+                    .study_features(dialect)
+                    .into_iter()
+                    .map(str::to_owned)
+                    .collect(),
                 (!problem.is_valid(dialect)).then(|| problem.match_line(dialect, package)),
             ),
-            Claim::Growth { family, .. } => {
-                (family.study_features(dialect).into_iter().collect(), None)
-            }
+            Claim::Growth { family, .. } => (
+                family
+                    .study_features(dialect)
+                    .into_iter()
+                    .map(str::to_owned)
+                    .collect(),
+                None,
+            ),
         };
         let output = claim.run().map(|run| run.output.clone());
         Self {
@@ -116,6 +129,8 @@ impl IndexLine {
             language: dialect.language,
             expected: case.expected(),
             features,
+            idioms: idiom_names(program),
+            flags: program.flags().to_vec(),
             fault: fault.as_ref().map(|fault| fault.kind),
             fault_line: fault.map(|fault| fault.line).or(match_line),
             with: files,

@@ -11,6 +11,7 @@ mod examples;
 mod features;
 mod fuzz;
 mod generate;
+mod idioms;
 mod investigate;
 mod isolate;
 mod known;

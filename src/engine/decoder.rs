@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::literal::{Literal, origin};
 use crate::dialect::ReadsDialect;
+use crate::idioms;
 use compilers::jvm::{levels, library_model};
 use compilers::toolchain::Toolchain;
 use model::case::{Case, Oracle, Oracles};
@@ -71,7 +72,8 @@ impl Decoder {
 pub fn recipe(toolchain: &Toolchain, focus: Focus) -> Result<Recipe> {
     let dialect = toolchain.dialect();
     let mut recipe = Recipe {
-        focus,
+        focus: focus.clone(),
+        idioms: idioms::of_release(toolchain)?.into(),
         levels: levels(toolchain).into(),
         ..Recipe::without_library(dialect)
     };

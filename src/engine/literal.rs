@@ -136,6 +136,7 @@ impl Literal {
             && self.compiler.version() <= Some(Version::new(&toolchain.version));
         let is_bound = |it: &Pinned| {
             *it.tree.library != Library::default()
+                || it.tree.used_idioms().next().is_some()
                 || it
                     .claim
                     .run()

@@ -20,8 +20,6 @@ use compilers::user_source::read_encoded;
 use subject::source::{Language, SourceFile, is_inner_path};
 use subject::task::Expected;
 
-pub use using::header;
-
 /// A user's program, and what its report says of it.
 #[derive(Debug, Default)]
 pub struct Subject {

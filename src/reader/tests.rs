@@ -62,7 +62,10 @@ class A
 #[test]
 fn a_header_is_read_back_as_its_flags() {
     let flags = ["-Wconf:msg=it's a\\.b:s", "-source", "3.4"].map(String::from);
-    let report = format!("```scala\n{}class A\n```", header(&flags));
+    let report = format!(
+        "```scala\n{}class A\n```",
+        subject::source::flags_line(&flags)
+    );
     let reader = Reader::new(Scala, &mut Vec::new()).unwrap();
     assert_eq!(reader.read_markdown(&report).unwrap().flags, flags);
 }

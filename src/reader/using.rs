@@ -38,18 +38,3 @@ fn obey(key: &str, values: Vec<String>, subject: &mut Subject) -> bool {
     }
     true
 }
-
-/// The line that gives a reduced program its directives' flags again.
-pub fn header(flags: &[String]) -> String {
-    let quoted = |flag: &String| match flag.contains([' ', '\'', '\\', '#']) {
-        true => format!("{flag:?}"),
-        false => flag.clone(),
-    };
-    match flags {
-        [] => String::new(),
-        _ => format!(
-            "//> using options {}\n",
-            Vec::from_iter(flags.iter().map(quoted)).join(" ")
-        ),
-    }
-}

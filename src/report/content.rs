@@ -252,14 +252,18 @@ fn command(finding: &Finding) -> String {
     let files = std::iter::once(&finding.program)
         .chain(&finding.with)
         .map(String::as_str);
-    let run = finding.claim.run();
-    let options = run.iter().flat_map(|run| &run.level.options).map(|it| {
-        if it.contains('<') {
-            format!("'{it}'")
-        } else {
-            it.clone()
-        }
-    });
+    let (run, own) = (finding.claim.run(), finding.own_flags());
+    let options = run
+        .iter()
+        .flat_map(|run| &run.level.options)
+        .chain(&own)
+        .map(|it| {
+            if it.contains('<') {
+                format!("'{it}'")
+            } else {
+                it.clone()
+            }
+        });
     let file = options
         .chain(joint.into_iter().chain(files).map(str::to_owned))
         .collect::<Vec<_>>()

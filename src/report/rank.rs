@@ -57,6 +57,7 @@ mod tests {
                 code: code.into(),
             },
             constructs: constructs.iter().copied().collect(),
+            idioms: Default::default(),
             traits: Default::default(),
             root: None,
         }

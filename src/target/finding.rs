@@ -25,7 +25,10 @@ pub fn stock_compiler_fails(toolchain: &Toolchain, shrunk: &ReducedFailure) -> R
     let files = write_files(&shrunk.sources, folder.path())?;
     let options = shrunk.claim.run().map_or(&[][..], |run| &run.level.options);
     let output = stock_command(
-        &toolchain.clone().with_options(options),
+        &toolchain
+            .clone()
+            .with_options(options)
+            .with_options(&toolchain.flags_to_add(&shrunk.sources)),
         &files,
         folder.path(),
     )

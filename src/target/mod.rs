@@ -163,12 +163,10 @@ fn read_environment(language: Language, runs: bool) -> Result<Decoder> {
         "MISJUDGE_COMPILER names {spec}, which is not a {} compiler",
         language.name()
     );
-    let focus = env::var("MISJUDGE_FEATURES").map_or(Ok(Focus::default()), |list| list.parse());
-    let focus = focus
-        .map_err(anyhow::Error::msg)
-        .context("MISJUDGE_FEATURES")?;
+    let focus = env::var("MISJUDGE_FEATURES").map_or(Focus::default(), |list| list.as_str().into());
     let toolchain =
         toolchain::resolve(&spec)?.with_libraries(env::var("MISJUDGE_LIBRARY").ok().as_slice())?;
+    crate::idioms::check_focus(&focus, &toolchain).context("MISJUDGE_FEATURES")?;
     let asked = env::var("MISJUDGE_ORACLES").ok().map(|list| list.parse());
     let asked = asked
         .transpose()

@@ -13,7 +13,8 @@ use crate::dialect::ReadsDialect;
 use compilers::jvm::allow_stored_flags;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Toolchain, Version};
 use model::case::Claim;
-use model::check::Faults;
+use model::check::{Faults, InferenceRule, check_allowing};
+use model::dialect::Dialect;
 use model::ir::Program;
 use model::mutate::erase::{keep_certain, restore_all};
 use model::oracle::{Symptom, judge_valid};
@@ -39,6 +40,9 @@ pub struct Finding {
     /// What we know of the program.
     #[serde(default, serialize_with = "on_one_line")]
     pub claim: Claim,
+    /// The rules that show what the compiler must infer where the program omits a type.
+    #[serde(default)]
+    pub inference: BTreeSet<InferenceRule>,
     /// The name of the source file beside `finding.json`.
     pub program: String,
     /// The other files that are compiled with it.
@@ -158,6 +162,10 @@ impl Record {
             unreduced_lines,
             reduction_seconds: seconds,
         };
+        let toolchain_flags = match toolchain.compiler {
+            Compiler::Ecj if claim.expectation().is_none() => toolchain.ecj_flags(),
+            _ => toolchain.flags.clone(),
+        };
         let finding = Finding {
             version: FORMAT_VERSION,
             id: format!(
@@ -175,10 +183,8 @@ impl Record {
             } else {
                 Vec::new()
             },
-            flags: match toolchain.compiler {
-                Compiler::Ecj if claim.expectation().is_none() => toolchain.ecj_flags(),
-                _ => toolchain.flags.clone(),
-            },
+            flags: [&toolchain_flags[..], program.flags()].concat(),
+            inference: inference_rules(&program, toolchain.dialect()),
             claim,
             outcome,
             annotated_verdict: None,
@@ -233,9 +239,26 @@ impl Finding {
             && asked.is_some()
             && asked >= toolchain.language_level();
         match toolchain.compiler == self.compiler.compiler && !is_plain {
-            true => &self.flags,
+            // Each form of a generated program names its own.
+            true => self
+                .flags
+                .strip_suffix(self.tree.flags())
+                .unwrap_or(&self.flags),
             false => &[],
         }
+    }
+
+    /// What its idioms need on a command line.
+    pub fn own_flags(&self) -> Vec<String> {
+        let own = self.tree.flags();
+        let is_preview = self.compiler.compiler == Compiler::Java
+            && own.iter().any(|it| it == "--enable-preview");
+        let level = self
+            .discovery
+            .level
+            .filter(|_| is_preview)
+            .map(|it| format!("--source={it}"));
+        own.iter().cloned().chain(level).collect()
     }
 
     /// The compiler, with the libraries and the flags that the program needs.
@@ -248,6 +271,9 @@ impl Finding {
 
     /// Brings what an earlier release stored up to today's meaning.
     pub fn migrated(mut self) -> Self {
+        if self.version < 6 {
+            self.inference = inference_rules(&self.tree, self.compiler.dialect());
+        }
         self.version = FORMAT_VERSION;
         // Scala 2's frames were all taken for its library's, so its crashes and hangs had no place.
         // Others keep their names, for only the top of a trace is stored.
@@ -270,6 +296,10 @@ impl Finding {
         }
         self
     }
+}
+
+fn inference_rules(program: &Program, dialect: &Dialect) -> BTreeSet<InferenceRule> {
+    check_allowing(program, dialect, Faults::One).inference_rules()
 }
 
 /// Each library that one of the findings needs.

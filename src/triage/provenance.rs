@@ -6,7 +6,7 @@ use serde_json::Value;
 use compilers::jvm::{NeedsCode, Trust};
 use model::case::{Case, Claim};
 use model::dialect::Dialect;
-use model::ir::Program;
+use model::ir::{Idiom, Program};
 use model::print::RUNNER;
 use subject::source::SourceFile;
 use subject::task::Task;
@@ -48,10 +48,21 @@ fn has_plain_names(tree: &Program) -> bool {
             Value::Array(items) => items.iter().all(is_plain),
             Value::Object(fields) => fields
                 .iter()
-                .all(|(key, it)| key == "modifiers" || is_plain(it)),
+                .all(|(key, it)| ["modifiers", "idiom"].contains(&key.as_str()) || is_plain(it)),
             _ => true,
         }
     }
-    let own = serde_json::to_value((&tree.classes, &tree.functions, &tree.aliases));
-    own.is_ok_and(|it| is_plain(&it)) && tree.classes.iter().all(|it| it.name != RUNNER)
+    let own = serde_json::to_value((&tree.classes, &tree.functions, &tree.aliases, &tree.idioms));
+    own.is_ok_and(|it| is_plain(&it))
+        && tree.classes.iter().all(|it| it.name != RUNNER)
+        && tree.used_idioms().all(is_built_in)
+}
+
+fn is_built_in(idiom: &Idiom) -> bool {
+    let dialect = Dialect::all().iter().find(|it| it.name == idiom.dialect);
+    let files = dialect.map(crate::idioms::built_in).unwrap_or_default();
+    files
+        .iter()
+        .flat_map(|it| &it.idioms)
+        .any(|it| **it == *idiom)
 }

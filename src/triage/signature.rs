@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use model::case::Case;
 use model::features::Construct::{self, *};
-use model::features::{Constructs, constructs};
+use model::features::{Constructs, constructs, idiom_names};
+use model::ir::Name;
 use model::oracle::{Failure, Symptom};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub struct Signature {
     pub failure: Failure,
     /// Of the reduced program, and so needed by the bug.
     pub constructs: Constructs,
+    #[serde(default)]
+    pub idioms: BTreeSet<Name>,
     /// The same for a match or a family, which has no tree.
     #[serde(default)]
     pub traits: BTreeSet<String>,
@@ -61,6 +64,7 @@ impl Signature {
         Self {
             failure,
             constructs: constructs(&case.program, case.dialect),
+            idioms: idiom_names(&case.program),
             traits: case.claim.traits(),
             root: None,
         }
@@ -73,6 +77,7 @@ impl Signature {
         self.failure == other.failure
             && (self.failure.identifies_bug()
                 || (missing.all(|construct| INCIDENTAL.contains(construct))
+                    && self.idioms.is_subset(&other.idioms)
                     && self.traits.is_subset(&other.traits)
                     && self.traits.is_empty() == other.traits.is_empty()))
     }
@@ -108,7 +113,8 @@ impl Signature {
         self.is_rejection()
             && other.is_rejection()
             && self.decisive() == other.decisive()
-            && !essential.is_empty()
+            && (!essential.is_empty() || !self.idioms.is_empty())
+            && self.idioms.is_subset(&other.idioms)
             && essential.is_subset(&other.constructs)
     }
 
@@ -116,19 +122,26 @@ impl Signature {
         self.failure.symptom == Symptom::WronglyRejected
     }
 
-    fn decisive(&self) -> [bool; DECISIVE.len()] {
-        DECISIVE.map(|group| {
-            group
-                .iter()
-                .any(|construct| self.constructs.contains(construct))
-        })
+    /// The groups of constructs that it needs, and the features of its idioms.
+    fn decisive(&self) -> BTreeSet<String> {
+        self.topics().into_iter().collect()
     }
 
     /// Names the parts of the compiler that the bug needs, as all of its forms would.
     pub fn topics(&self) -> Vec<String> {
-        let groups = DECISIVE.iter().zip(self.decisive());
-        let needed = groups.filter(|(_, is_needed)| *is_needed);
-        needed.map(|(group, _)| group[0].name()).collect()
+        let needed = DECISIVE
+            .iter()
+            .filter(|group| group.iter().any(|it| self.constructs.contains(it)));
+        let mut features: Vec<&str> = self
+            .idioms
+            .iter()
+            .filter_map(|it| it.split('/').next())
+            .collect();
+        features.dedup();
+        needed
+            .map(|group| group[0].name())
+            .chain(features.into_iter().map(str::to_owned))
+            .collect()
     }
 
     /// Itself, and its root.
@@ -155,6 +168,7 @@ impl fmt::Display for Signature {
                 .constructs
                 .iter()
                 .map(|construct| construct.name())
+                .chain(self.idioms.iter().map(Name::to_string))
                 .chain(self.traits.iter().cloned())
                 .collect();
             write!(f, " [{}]", names.join(", "))?;
@@ -175,6 +189,7 @@ mod tests {
         Signature {
             failure,
             constructs: constructs.iter().copied().collect(),
+            idioms: BTreeSet::new(),
             traits: BTreeSet::new(),
             root: None,
         }

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
+use crate::jvm::allow_stored_flags;
 use crate::jvm::{class_path, stock_command};
 use crate::toolchain::{Compiler, Toolchain};
 use crate::user_source::write_files;
@@ -39,8 +40,10 @@ pub struct Build {
 
 impl Build {
     pub fn of(toolchain: &Toolchain, sources: &[SourceFile]) -> Result<Self> {
+        let flags = toolchain.flags_to_add(sources);
+        allow_stored_flags(toolchain.compiler, &flags)?;
         let mut build = Self {
-            toolchain: toolchain.clone(),
+            toolchain: toolchain.clone().with_options(&flags),
             folder: tempfile::tempdir()?,
             compiler: Ended {
                 status: Some(0),

@@ -11,6 +11,7 @@ pub mod eval;
 pub mod features;
 pub mod generate;
 pub mod growth;
+pub mod idioms;
 pub mod ir;
 pub mod library;
 pub mod mutate;

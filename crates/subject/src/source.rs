@@ -88,6 +88,35 @@ impl SourceFile {
     }
 }
 
+/// Starts the line that gives a program its flags, as in Scala CLI.
+const FLAGS: &str = "//> using options ";
+
+/// The first line of a main file that needs these flags. It is empty without any.
+pub fn flags_line(flags: &[String]) -> String {
+    let quoted = |flag: &String| match flag.contains([' ', '\'', '\\', '#']) {
+        true => format!("{flag:?}"),
+        false => flag.clone(),
+    };
+    match flags {
+        [] => String::new(),
+        _ => format!(
+            "{FLAGS}{}\n",
+            Vec::from_iter(flags.iter().map(quoted)).join(" ")
+        ),
+    }
+}
+
+/// The flags that a program of ours asks for. They go wherever its source does.
+pub fn own_flags(files: &[SourceFile]) -> Vec<String> {
+    let line = files
+        .first()
+        .and_then(|it| it.text.strip_prefix(FLAGS)?.lines().next());
+    line.unwrap_or_default()
+        .split_whitespace()
+        .map(str::to_owned)
+        .collect()
+}
+
 /// Whether a name leads nowhere outside the program's own folder.
 pub fn is_inner_path(name: &str) -> bool {
     name.split('/').all(|part| !["", ".", ".."].contains(&part))

@@ -180,6 +180,7 @@ pub fn record(
     let signature = Signature {
         failure: answer.failure?,
         constructs: Default::default(),
+        idioms: Default::default(),
         traits: claim.traits(),
         root: None,
     };

@@ -12,11 +12,12 @@ use serde_json::json;
 use super::Arguments;
 use super::progress::{Progress, describe_size};
 use crate::cli::setting::{self, Expectations};
-use crate::reader::{Reader, Subject, header};
+use crate::reader::{Reader, Subject};
 use crate::reduce::{CompilerJudge, INTERRUPTED, Keep, Output, ScriptJudge};
 use compilers::toolchain::CompilerSpec;
 use model::case::Expectation;
 use subject::note;
+use subject::source::flags_line;
 use syntax::program::Program;
 use syntax::reduce::{DEFAULT_ORDER, Judge, Pass, Watcher};
 
@@ -77,7 +78,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let subject = setting::read(reader, &arguments.compiler, path)?;
     let input = Program::within_limits(subject.files.clone())?;
     let mut output = Output::new(out, path, &input)?;
-    output.header = header(&subject.flags);
+    output.header = flags_line(&subject.flags);
     let on_signal = || {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
             process::exit(STATUS_AFTER_SIGINT);

@@ -17,18 +17,22 @@ pub fn of(finding: &Finding) -> Vec<String> {
 
 fn options(finding: &Finding) -> &[String] {
     match &finding.claim {
-        Claim::Run(run) => &run.level.options,
+        Claim::Run(run) if !run.level.options.is_empty() => &run.level.options,
         Claim::Reported(_) => &finding.flags,
-        _ => &[],
+        _ => finding.tree.flags(),
     }
 }
 
-/// Only a match has patterns in a switch. All else is generated for the oldest JDK that we run on.
+/// Only a match and some idioms need a newer Java. All else is generated for the oldest JDK that we run on.
 pub fn java_level(finding: &Finding) -> u32 {
     match finding.claim {
         Claim::Match(_) => 21,
         Claim::Reported(_) => finding.discovery.level.unwrap_or(17),
-        _ => 17,
+        _ => finding
+            .tree
+            .used_idioms()
+            .filter_map(|it| it.since.as_ref()?.parse().ok())
+            .fold(17, u32::max),
     }
 }
 

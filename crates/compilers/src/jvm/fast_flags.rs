@@ -6,11 +6,15 @@
 use crate::toolchain::{Compiler, Toolchain};
 
 pub fn are_honoured(toolchain: &Toolchain) -> bool {
-    let flags = toolchain.flags.iter();
+    honours(toolchain.compiler, &toolchain.flags)
+}
+
+pub fn honours(compiler: Compiler, flags: &[String]) -> bool {
+    let flags = flags.iter();
     let is_value = |flag: &&String| !flag.starts_with(['-', '@']);
     flags
         .filter(|flag| !is_value(flag))
-        .all(|flag| is_honoured(toolchain.compiler, flag))
+        .all(|flag| is_honoured(compiler, flag))
 }
 
 fn is_honoured(compiler: Compiler, flag: &str) -> bool {
@@ -20,12 +24,13 @@ fn is_honoured(compiler: Compiler, flag: &str) -> bool {
         Compiler::Groovy => return true,
         Compiler::Kotlin => {
             "-XXLanguage -language-version -api-version -progressive -opt-in -jvm-target \
-             -Xjsr305 -Xjspecify-annotations -Xcontext-parameters -Xcontext-sensitive-resolution"
+             -Xjsr305 -Xjspecify-annotations -Xcontext-parameters -Xcontext-sensitive-resolution \
+             -Xcollection-literals -Xname-based-destructuring"
         }
-        Compiler::Java => "-Xlint -Xdiags -nowarn -source --source --enable-preview",
+        Compiler::Java => "-Xlint -Xdiags -nowarn -source --source -target --enable-preview",
         Compiler::Scala => {
             "-language -source -Xsource -Xsource-features -experimental -deprecation -feature \
-             -unchecked -Xlint -Yexplicit-nulls -Xkind-projector"
+             -unchecked -Xlint -Yexplicit-nulls -Xkind-projector -Ycheck"
         }
         Compiler::Ecj => "-warn -err -nowarn --enable-preview",
     };

@@ -39,7 +39,7 @@ pub use self::levels::levels;
 pub use self::probes::{ProbedMethod, probed_methods};
 use self::profile::Profile;
 pub use self::profile::{class_path, stock_command};
-use crate::toolchain::{Compiler, Toolchain};
+use crate::toolchain::Toolchain;
 use subject::outcome::{Outcome, Verdict};
 use subject::source::{SourceFile, is_inner_path};
 use subject::task::Task;
@@ -54,8 +54,7 @@ pub struct Options {
 /// A process can start only one of these, because it gets only one JVM.
 pub struct WarmCompiler {
     bridge: Bridge,
-    compiler: Compiler,
-    has_flags: bool,
+    toolchain: Toolchain,
     probe_count: usize,
     flags_suit_fast: bool,
     spent: bool,
@@ -111,8 +110,7 @@ impl WarmCompiler {
         )?;
         Ok(Self {
             bridge,
-            compiler: toolchain.compiler,
-            has_flags: !toolchain.flags.is_empty(),
+            toolchain: toolchain.clone(),
             probe_count: harness.probes.map_or(0, |probes| probes.count),
             flags_suit_fast: fast_flags::are_honoured(toolchain),
             spent: false,
@@ -121,15 +119,21 @@ impl WarmCompiler {
 
     /// Fails unless the compiler accepts a trivial good program and rejects a bad one.
     pub fn self_check(&mut self, entry: Entry) -> Result<()> {
-        let good = self.compile(&[self_check::well_typed(self.compiler.language())], entry)?;
+        let good = self.compile(
+            &[self_check::well_typed(self.toolchain.compiler.language())],
+            entry,
+        )?;
         // Flags such as `-Werror` may find fault with it. An unknown flag's error has no line.
-        let is_strict = self.has_flags
+        let is_strict = !self.toolchain.flags.is_empty()
             && good.verdict == Verdict::Rejected
             && good.diagnostics.iter().any(|it| it.line > 0);
         if good.verdict != Verdict::Accepted && !is_strict {
             bail!("the compiler fails on a trivial program: {}", reason(&good));
         }
-        let bad = self.compile(&[self_check::ill_typed(self.compiler.language())], entry)?;
+        let bad = self.compile(
+            &[self_check::ill_typed(self.toolchain.compiler.language())],
+            entry,
+        )?;
         if bad.verdict != Verdict::Rejected {
             let reason = reason(&bad);
             bail!("the compiler does not reject a trivial type error: {reason}");
@@ -150,8 +154,11 @@ impl WarmCompiler {
             );
         }
         let mut job = job.into();
-        allow_stored_flags(self.compiler, &job.options)?;
-        if job.entry == Entry::Fast && !self.flags_suit_fast {
+        let own = self.toolchain.flags_to_add(files);
+        let suits_fast = self.flags_suit_fast && fast_flags::honours(self.toolchain.compiler, &own);
+        job.options.extend(own);
+        allow_stored_flags(self.toolchain.compiler, &job.options)?;
+        if job.entry == Entry::Fast && !suits_fast {
             job.entry = Entry::StockFrontEnd;
         }
         let json = self.bridge.compile(files, &job);

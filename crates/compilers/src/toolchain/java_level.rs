@@ -1,6 +1,7 @@
 //! Which version of Java a Java compiler is told to read.
 
 use super::{Compiler, Toolchain};
+use subject::source::{SourceFile, own_flags};
 
 const SOURCE_OPTIONS: [&str; 3] = ["--release", "-source", "--source"];
 
@@ -28,6 +29,22 @@ impl Toolchain {
             && option_value(&self.flags, &SOURCE_OPTIONS).is_none();
         let level = lacks_level.then(|| format!("--source={}", self.host.feature));
         self.flags.iter().cloned().chain(level).collect()
+    }
+
+    /// Those that the program's first line asks for, unless the toolchain has them.
+    pub fn flags_to_add(&self, files: &[SourceFile]) -> Vec<String> {
+        let own = own_flags(files);
+        if own.is_empty() || self.flags.windows(own.len()).any(|it| it == own) {
+            return Vec::new();
+        }
+        match self.compiler {
+            Compiler::Java => Self {
+                flags: own,
+                ..self.clone()
+            }
+            .javac_flags(),
+            _ => own,
+        }
     }
 
     fn compliance(&self) -> u32 {

@@ -5,6 +5,7 @@ mod claim;
 mod fault_tests;
 mod oracles;
 mod running;
+pub mod samples;
 #[cfg(test)]
 mod tests;
 mod twins;
@@ -27,10 +28,6 @@ use crate::print::{print, sources, without_static_compilation};
 use crate::reduce::canonical;
 use subject::source::SourceFile;
 
-/// Counted among the rules where the checker refused a declaration, and the input was decoded
-/// again without optional features. That is our bug, but no reason to end a campaign.
-const FLAWED: &str = "flawed-declaration";
-
 #[derive(Clone, Debug)]
 pub struct Case {
     pub dialect: &'static Dialect,
@@ -42,6 +39,8 @@ pub struct Case {
     /// For statistics, as are the rules.
     pub oracle: Oracle,
     pub rules: RuleUses,
+    /// Why the checker refused code of the generator's, for each piece that had to give way.
+    pub repairs: Vec<String>,
     /// The source that the claim is about, if it was stored with the tree and is not to be printed anew.
     pub text: Option<Vec<SourceFile>>,
 }
@@ -55,12 +54,18 @@ impl Case {
     /// bug, never a finding.
     pub fn decode(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
         let (dialect, choice) = (recipe.dialect, input.oracle_choice());
-        let valid = || Self::decode_valid(input, recipe, oracle, |_| {});
+        let valid = || Self::decode_valid(input, recipe, oracle);
         // Any change to the program draws another fault. A corpus would otherwise keep to the few
         // kinds that its first inputs had.
         let start = || {
-            let program = valid().program;
-            (choice.at(print(&program, dialect).as_str()), program)
+            let Self {
+                program, repairs, ..
+            } = valid();
+            (
+                choice.at(print(&program, dialect).as_str()),
+                program,
+                repairs,
+            )
         };
         let prove = |oracle, program, faults| {
             Some(Self {
@@ -69,10 +74,11 @@ impl Case {
             })
         };
         let faulty = || {
-            let (choice, program) = start();
-            faults::inject(&program, dialect, choice, |it| {
+            let (choice, program, repairs) = start();
+            let faulty = faults::inject(&program, dialect, &recipe.idioms(input), choice, |it| {
                 prove(Oracle::IllTyped, it, Faults::One)
-            })
+            });
+            Self { repairs, ..faulty }
         };
         let claim = match oracle {
             Oracle::Inferred | Oracle::Annotated => return vec![valid()],
@@ -83,7 +89,7 @@ impl Case {
                 return std::iter::once(faulty).chain(twin).collect();
             }
             Oracle::Enumeration => {
-                let (choice, program) = start();
+                let (choice, program, _) = start();
                 let series = faults::enumerate(&program, dialect, choice);
                 let series: Vec<Self> = series
                     .into_iter()
@@ -110,27 +116,26 @@ impl Case {
         }]
     }
 
-    /// `observe` gets the checker's reason for each piece of code that has to give way.
-    fn decode_valid(
-        input: &Input,
-        recipe: &Recipe,
-        oracle: Oracle,
-        observe: impl FnMut(&Judgement),
-    ) -> Self {
+    fn decode_valid(input: &Input, recipe: &Recipe, oracle: Oracle) -> Self {
         let dialect = recipe.dialect;
         let (mut program, rules) = generate(input, recipe);
         if oracle == Oracle::Annotated {
             erase::restore_all(&mut program);
         }
-        let judgement = erase::keep_certain_code(&mut program, dialect, observe);
+        let mut repairs = Vec::new();
+        let judgement =
+            erase::keep_certain_code(&mut program, dialect, |it| repairs.push(it.cause()));
+        // That is our bug, but no reason to end a campaign.
         if judgement != Judgement::WellTyped && recipe.focus != Focus::NOTHING {
             let recipe = Recipe {
                 focus: Focus::NOTHING,
                 ..recipe.clone()
             };
-            let mut plain = Self::decode_valid(input, &recipe, oracle, drop_judgement);
-            plain.rules.insert(FLAWED, 1);
-            return plain;
+            let repairs = vec![format!("in a declaration, {}", judgement.cause())];
+            return Self {
+                repairs,
+                ..Self::decode_valid(input, &recipe, oracle)
+            };
         }
         assert!(
             judgement == Judgement::WellTyped,
@@ -140,6 +145,7 @@ impl Case {
         Self {
             oracle,
             rules,
+            repairs,
             ..Self::new(dialect, program, Claim::WellTyped)
         }
     }
@@ -152,6 +158,7 @@ impl Case {
             counterparts: Vec::new(),
             oracle: Oracle::Inferred,
             rules: RuleUses::default(),
+            repairs: Vec::new(),
             text: None,
         }
     }
@@ -268,6 +275,3 @@ impl Case {
         }
     }
 }
-
-/// A closure here would give `decode_valid` a new type at each level of its recursion.
-fn drop_judgement(_: &Judgement) {}

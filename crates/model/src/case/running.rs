@@ -59,8 +59,14 @@ impl Case {
             .into_iter()
             .chain(recipe.is_runnable.then_some(Feature::Library));
         recipe.excluded = excluded.collect();
+        recipe = recipe.keeping_idioms(|it| match oracle {
+            // Other compilers cannot read them, and nor may this one at an older level.
+            Oracle::Rdt => false,
+            Oracle::Dol => it.since.is_none() && it.flags.is_empty(),
+            _ => true,
+        });
         if oracle == Oracle::Verified {
-            let valid = Self::decode_valid(input, &recipe, oracle, |_| {});
+            let valid = Self::decode_valid(input, &recipe, oracle);
             return Self {
                 claim: Claim::Run(Run::default()),
                 ..valid
@@ -102,7 +108,7 @@ impl Case {
     ) -> Option<Self> {
         let mut case = Self {
             dialect,
-            ..Self::decode_valid(input, recipe, oracle, |_| {})
+            ..Self::decode_valid(input, recipe, oracle)
         };
         let mut output =
             make_runnable(&mut case.program, recipe.dialect, input.oracle_choice())?.output;

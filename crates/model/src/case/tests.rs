@@ -7,6 +7,7 @@ use crate::check::check;
 use crate::choice::seeded_bytes;
 use crate::features::{Construct, annotations, constructs};
 use crate::generate::{Focus, rule_names};
+use crate::idioms::IdiomFile;
 use crate::library::Api;
 use compilers::{jvm, toolchain};
 use subject::source::Language;
@@ -19,7 +20,25 @@ fn recipes() -> Vec<Recipe> {
         let toolchain = toolchain::resolve(&name.parse().unwrap()).unwrap();
         let dialect = Dialect::of_release(toolchain.compiler.language(), &toolchain.version);
         let json = std::fs::read(jvm::library_model(&toolchain).unwrap()).unwrap();
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../idioms")
+            .join(dialect.language.name());
+        let read = |file: std::fs::DirEntry| {
+            IdiomFile::parse(
+                file.path().to_str().unwrap(),
+                &std::fs::read_to_string(file.path()).unwrap(),
+                dialect,
+            )
+            .unwrap()
+        };
+        let mut idioms: Vec<_> = std::fs::read_dir(folder)
+            .unwrap()
+            .flatten()
+            .map(read)
+            .collect();
+        idioms.sort_by_key(|it| it.name.clone());
         Recipe {
+            idioms: idioms.into(),
             api: Api::from_json(&json, dialect).unwrap().into(),
             ..Recipe::without_library(dialect)
         }
@@ -49,19 +68,12 @@ fn the_generator_makes_no_type_error_and_few_doubts() {
         let (programs, mut doubts) = (PROGRAMS, 0);
         for index in 0..programs {
             let input = Input::from_bytes(&seeded_bytes(1, index));
-            // What follows the first doubt may only miss a variable that gave way.
-            let mut first = None;
-            let case = Case::decode_valid(&input, recipe, Oracle::Annotated, |judgement| {
-                first.get_or_insert(judgement.clone());
-            });
+            let case = Case::decode_valid(&input, recipe, Oracle::Annotated);
+            // What follows the first repair may only miss a variable that gave way.
+            let first = case.repairs.first();
             assert!(
-                !matches!(first, Some(Judgement::IllTyped(_))),
+                first.is_none_or(|it| it != "a type error" && !it.starts_with("in a declaration")),
                 "{:?} {index}: {first:?}",
-                recipe.dialect
-            );
-            assert!(
-                !case.rules.contains_key(FLAWED),
-                "{:?} {index}",
                 recipe.dialect
             );
             doubts += u64::from(first.is_some());
@@ -108,18 +120,21 @@ fn inferred_programs_are_small_well_typed_and_use_every_rule() {
             "{:?}: {omitted} of {optional}",
             recipe.dialect
         );
-        let lines: Vec<usize> = cases
-            .iter()
-            .map(|case| text(case).lines().count())
-            .collect();
-        assert!(percentile(lines.clone(), 10) >= 10 && percentile(lines, 75) <= 80);
+        let lines = |has_idioms: bool| -> Vec<usize> {
+            let cases = cases
+                .iter()
+                .filter(|it| it.program.used_idioms().next().is_some() == has_idioms);
+            cases.map(|case| text(case).lines().count()).collect()
+        };
+        assert!(percentile(lines(false), 10) >= 10 && percentile(lines(false), 75) <= 80);
+        assert!(percentile(lines(true), 75) <= 160);
     }
     assert_eq!(fired, rule_names().collect::<BTreeSet<&str>>());
 }
 
 #[test]
 fn a_focus_keeps_other_features_out() {
-    let focus: Focus = "wildcards".parse().unwrap();
+    let focus = Focus::from("wildcards");
     let recipe = Recipe {
         focus,
         ..Recipe::without_library(Dialect::of(Language::Java))

@@ -201,6 +201,7 @@ impl<'a> Checker<'a> {
             Expr::Match(choice) => self.matching(choice, target)?,
             Expr::Cast { value, ty } => self.cast(value, ty)?,
             Expr::Lambda(lambda) => self.lambda(lambda, target)?,
+            Expr::Idiom(used) => self.idiom(used)?,
             Expr::Object(object) => self.object(object, target)?,
             Expr::Not(operand) => self
                 .operand(operand, &Ty::BOOLEAN)
@@ -217,6 +218,8 @@ impl<'a> Checker<'a> {
             found.ty != Ty::NOTHING || *expr == Expr::Throw,
             "Nothing has no members",
         )?;
+        let is_statement = matches!(expr, Expr::Idiom(used) if used.idiom.is_statement());
+        self.unsure_unless(!is_statement || target.is_none(), "a statement is no value")?;
         // Scala widens a union to its join where it infers a type.
         found.exact &= !matches!(found.ty, Ty::Union(_));
         self.record(expr, &found, target.map(|target| target.ty));

@@ -58,6 +58,7 @@ fault_kinds! {
         "`{0}` cannot be reassigned here.";
     Unassigned: "unassigned", |it| it.definite_assignment,
         "`{0}` is read where it may not have been assigned.";
+    Idiom: "idiom", |_| true, "{0}";
     OverrideResult: "override-result", |_| true,
         "An override returns `{0}`, but the method that it overrides promises `{1}`.";
     OverrideParameter: "override-parameter", |_| true,

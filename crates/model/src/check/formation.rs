@@ -152,7 +152,9 @@ impl Checker<'_> {
         )?;
         if let Some(class) = self.types.class_of(body) {
             let is_free = class.type_params.iter().all(|param| param.bound == Ty::Top);
-            let has_name = !class.is(Modifiers::TYPE_MEMBERS) && !self.types.is_function_type(body);
+            let has_name = class.idiom.is_none()
+                && !class.is(Modifiers::TYPE_MEMBERS)
+                && !self.types.is_function_type(body);
             self.unsure_unless(is_free && has_name, "this class is no type constructor")?;
         }
         if body.parts().len() > 1 {

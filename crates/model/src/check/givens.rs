@@ -2,6 +2,7 @@
 
 use super::expressions::{Found, Position, Target};
 use super::faults::Proof;
+use super::inference_rule::InferenceRule;
 use super::scope::Binding;
 use super::{Checked, Checker, FaultKind};
 use crate::ir::{Annotation, Arg, Expr, Modifiers, Name, Ty, Variance};
@@ -25,6 +26,7 @@ impl<'a> Checker<'a> {
         };
         if given.omitted {
             if let Some(found) = self.attempt(searched) {
+                self.prove(&given.omitted, InferenceRule::SoleGiven);
                 return Ok(found);
             }
             self.restore(&given.omitted);

@@ -13,6 +13,7 @@ use super::call::{Call, Callee};
 use super::call::{Passed, Way};
 use super::evidence::{Bound, Evidence};
 use super::expressions::{Found, Position, Propagation, Target};
+use super::inference_rule::InferenceRule;
 use super::{Checked, Checker};
 use crate::ir::{Annotation, Arg, Expr, Modifiers, Name, Ty, TypeParam, Variance};
 
@@ -50,6 +51,7 @@ impl<'a> Checker<'a> {
                 target,
             )
         {
+            self.prove(&type_args.omitted, InferenceRule::NoSolution);
             return Ok(Found::at_most(self.types.read(callee.result, intended)));
         }
         let is_overloaded = self.hides_targets(callee, passed);
@@ -65,9 +67,12 @@ impl<'a> Checker<'a> {
             is_clear: true,
         };
         if infers
-            && let Some(found) =
+            && let Some((found, rules)) =
                 self.attempt(|this| this.inferred_call(call(callee.type_params), target))
         {
+            rules
+                .into_iter()
+                .for_each(|rule| self.prove(&type_args.omitted, rule));
             return Ok(found);
         }
         self.unsure_unless(!captures, "a captured wildcard may not be inferred")?;
@@ -81,11 +86,12 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// With the rule that settles each type parameter, if each has one.
     fn inferred_call<'c>(
         &mut self,
         mut call: Call<'a, 'c>,
         target: Option<Target<'_>>,
-    ) -> Checked<Option<Found>> {
+    ) -> Checked<Option<(Found, Vec<InferenceRule>)>> {
         let Call {
             callee,
             inferred,
@@ -195,21 +201,25 @@ impl<'a> Checker<'a> {
                 is_loose && self.may_rise_to_target(&call)
                     || self.may_clash_with_bound(&call, it.ty)
             });
-        let is_certain = call.is_clear
-            && !is_too_hard
-            && !may_stray
-            && captured
-                .iter()
-                .all(|param| self.is_captured_once(&call, param, &found))
-            && unsettled
-                .iter()
-                .all(|param| self.is_harmless(&call, param, from_direct_target));
+        let rule = |param: &TypeParam| {
+            if captured.contains(&param) {
+                self.is_captured_once(&call, param, &found)
+                    .then_some(InferenceRule::Capture)
+            } else if unsettled.contains(&param) {
+                self.is_harmless(&call, param, from_direct_target)
+                    .then_some(InferenceRule::SoleBound)
+            } else if call.open.contains(&param) {
+                Some(InferenceRule::Arguments)
+            } else {
+                Some(InferenceRule::ExpectedType)
+            }
+        };
+        let rules: Option<Vec<InferenceRule>> = inferred.iter().map(rule).collect();
+        let rules = rules.filter(|_| call.is_clear && !is_too_hard && !may_stray);
         // Scala widens a variable that the result only consumes, which narrows the result.
         let may_narrow = self.consumes_any(callee.result, call.open.iter().copied());
-        Ok(is_certain.then_some(Found {
-            ty: result,
-            exact: callee.exact && !may_narrow && unsettled.is_empty() && captured.is_empty(),
-        }))
+        let exact = callee.exact && !may_narrow && unsettled.is_empty() && captured.is_empty();
+        Ok(rules.map(|rules| (Found { ty: result, exact }, rules)))
     }
 
     /// Scala may take a variable from the call's target instead: one that is higher-kinded, or that

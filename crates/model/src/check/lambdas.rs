@@ -2,6 +2,7 @@
 
 use super::expressions::{Found, Position, Propagation, Target};
 use super::faults::Proof;
+use super::inference_rule::InferenceRule;
 use super::scope::{Binding, Local};
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
@@ -42,6 +43,7 @@ impl<'a> Checker<'a> {
                 }))
             };
             if stands_alone && self.attempt(alone).is_some() {
+                self.prove(&lambda.ty.omitted, InferenceRule::LambdaAlone);
                 return Ok(Found::exactly(ty.clone()));
             }
             self.restore(&lambda.ty.omitted);
@@ -142,6 +144,9 @@ impl<'a> Checker<'a> {
             .iter()
             .try_for_each(|ty| self.declared_type(ty))?;
         self.infers |= param_types.omitted;
+        if !params.is_empty() {
+            self.prove(&param_types.omitted, InferenceRule::LambdaTarget);
+        }
         self.reference(lambda, propagation)?;
         self.depend_on_methods(&ty.intended);
         let kind = self.types.built_in(&ty.intended);

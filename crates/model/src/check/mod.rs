@@ -14,7 +14,9 @@ mod flow;
 mod formation;
 mod functions;
 mod givens;
+mod idioms;
 mod inference;
+mod inference_rule;
 mod lambdas;
 mod matches;
 mod members;
@@ -34,7 +36,7 @@ mod tests;
 mod unsolvable;
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
 use crate::dialect::{Dialect, Feature};
@@ -42,6 +44,7 @@ use crate::ir::{Class, Expr, Function, Name, NodeId, NodeIds, Program, Ty};
 use crate::types::{Answer, Types};
 pub use fault_kind::FaultKind;
 pub use faults::{Faults, ProvenFault};
+pub use inference_rule::InferenceRule;
 use scope::{Frame, Local};
 pub use surroundings::{Surroundings, surroundings};
 use unsolvable::OpenCall;
@@ -54,6 +57,34 @@ pub enum Judgement {
     /// We claim nothing about this program.
     Unsure(String),
 }
+
+impl Judgement {
+    /// Its reason without the program's own names, to count by.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::WellTyped => String::new(),
+            Self::IllTyped(_) => TYPE_ERROR.to_owned(),
+            Self::Unsure(why) => {
+                let reason = why
+                    .split_once(": ")
+                    .map_or(why.as_str(), |(_, reason)| reason);
+                let has_names = [
+                    "expected ",
+                    "unknown ",
+                    " has no method ",
+                    " has no field ",
+                    " hides another v",
+                    " within the bound ",
+                ]
+                .iter()
+                .any(|it| reason.contains(it));
+                if has_names { TYPE_ERROR } else { reason }.to_owned()
+            }
+        }
+    }
+}
+
+const TYPE_ERROR: &str = "a type error";
 
 impl fmt::Display for Judgement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -74,6 +105,7 @@ pub struct Report {
     pub culprit: Option<Culprit>,
     /// The fault that was let through. The judgement is that of the rest of the program.
     pub fault: Option<ProvenFault>,
+    proofs: Vec<(NodeId, InferenceRule)>,
     uses_subtyping: bool,
     /// Filled for [`Typings`] alone.
     types: Vec<(NodeId, Typing)>,
@@ -95,6 +127,11 @@ pub struct Typing {
 }
 
 impl Report {
+    /// What the claim rests on, besides the rules for written types.
+    pub fn inference_rules(&self) -> BTreeSet<InferenceRule> {
+        self.proofs.iter().map(|(_, rule)| *rule).collect()
+    }
+
     pub fn judgement(&self) -> Judgement {
         match &self.if_restored {
             Judgement::WellTyped if !self.uncertain.is_empty() => {
@@ -216,6 +253,7 @@ impl<'a> Checker<'a> {
                 uncertain: Vec::new(),
                 culprit: None,
                 fault: None,
+                proofs: Vec::new(),
                 uses_subtyping: false,
                 types: Vec::new(),
                 surroundings: Vec::new(),
@@ -229,16 +267,12 @@ impl<'a> Checker<'a> {
             open_calls: Vec::new(),
             is_in_default: false,
         };
-        if let Err(judgement) = checker.program() {
-            checker.report.if_restored = judgement;
+        match checker.program() {
+            Ok(()) => checker.restore_unproven(),
+            Err(judgement) => checker.report.if_restored = judgement,
         }
         checker.report.fault = checker.fault.into_inner();
         checker.report
-    }
-
-    /// Asks that an omitted annotation be written out.
-    fn restore(&mut self, omitted: &bool) {
-        self.report.uncertain.push(self.ids.of(omitted));
     }
 
     /// Names the expression that checking stopped at, unless one inside it is named.
@@ -253,6 +287,7 @@ impl<'a> Checker<'a> {
 
     fn program(&mut self) -> Checked {
         self.structure()?;
+        self.program_idioms()?;
         let program = self.program;
         program
             .aliases

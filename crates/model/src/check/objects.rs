@@ -90,7 +90,10 @@ impl<'a> Checker<'a> {
     }
 
     /// There are two objects that `this` could mean, so it means neither.
-    fn inside_object<T>(&mut self, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+    pub(super) fn inside_object<T>(
+        &mut self,
+        check: impl FnOnce(&mut Self) -> Checked<T>,
+    ) -> Checked<T> {
         self.scoped(|this| {
             let first = this.locals.len();
             this.frame = Frame {

@@ -1,5 +1,6 @@
 //! Result types left to inference, and the graph of which depends on which.
 
+use super::inference_rule::InferenceRule;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::Feature;
 use crate::ir::{Block, Class, ClassKind, Function, Modifiers, Name, Ty};
@@ -28,6 +29,7 @@ impl<'a> Checker<'a> {
             return Ok(());
         };
         if may_omit && self.has_alone(value, &function.result) {
+            self.prove(&function.infers_result, InferenceRule::Body);
             return Ok(());
         }
         self.restore(&function.infers_result);

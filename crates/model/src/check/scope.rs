@@ -104,12 +104,13 @@ impl<'a> Checker<'a> {
         check: impl FnOnce(&mut Self) -> Checked<Option<T>>,
     ) -> Option<T> {
         let (uncertain, recorded) = (self.report.uncertain.len(), self.report.types.len());
-        let fault = self.fault.borrow().clone();
+        let (fault, proofs) = (self.fault.borrow().clone(), self.report.proofs.len());
         self.infers = true;
         let outcome = check(self).ok().flatten();
         if outcome.is_none() {
             self.report.uncertain.truncate(uncertain);
             self.report.types.truncate(recorded);
+            self.report.proofs.truncate(proofs);
             self.report.culprit = None;
             self.fault.replace(fault);
         }

@@ -1,6 +1,7 @@
 //! Statements.
 
 use super::flow::is_dynamic;
+use super::inference_rule::InferenceRule;
 use super::scope::Flow;
 use super::scope::{Binding, Local};
 use super::{Checked, Checker, Culprit, FaultKind};
@@ -82,6 +83,7 @@ impl<'a> Checker<'a> {
                 .types
                 .callee(name)
                 .is_none_or(|callee| !callee.is(Modifiers::LITERAL) && callee.name != "Array.get"),
+            Expr::Idiom(used) => used.idiom.is_statement(),
             Expr::New { class, .. } => self
                 .types
                 .class(class)
@@ -112,10 +114,10 @@ impl<'a> Checker<'a> {
         // A box would not take the narrower numbers that a primitive does.
         let may_omit = annotation.omitted
             && (!mutable || (!dialect.groovy.retypes_mutable_locals && ty.boxed() == ty));
-        let same_type = (may_omit && self.has_alone(value, ty)) || {
-            if annotation.omitted {
-                self.restore(&annotation.omitted);
-            }
+        let same_type = if may_omit && self.has_alone(value, ty) {
+            self.prove(&annotation.omitted, InferenceRule::Initializer);
+            true
+        } else {
             self.expect(value, ty, FaultKind::Assignment)?
                 .is_exactly(ty.boxed())
         };
@@ -153,8 +155,8 @@ impl<'a> Checker<'a> {
         let same_type = found.exact
             && element == *ty
             && !self.types.upper_class(&found.ty).has_wildcard_argument();
-        if annotation.omitted && !same_type {
-            self.restore(&annotation.omitted);
+        if same_type {
+            self.prove(&annotation.omitted, InferenceRule::Element);
         }
         // Scala reads the type as a pattern, which keeps what it knows of the element, and in
         // which a wildcard is a new type variable.

@@ -79,6 +79,15 @@ impl Input {
         chunk.map_or(Choice::new(&ZEROS), Chunk::choice)
     }
 
+    /// Answers the questions about the program as a whole.
+    pub fn swarm_choice(&self) -> Choice<'_> {
+        let chunk = self
+            .of_kind(ChunkKind::Swarm)
+            .next()
+            .or(self.chunks.first());
+        chunk.map_or(Choice::new(&ZEROS), Chunk::choice)
+    }
+
     /// Says whether there was room for it.
     fn push(&mut self, mut chunk: Chunk) -> bool {
         if self.of_kind(chunk.kind).count() == chunk.kind.most() {

@@ -11,6 +11,8 @@ pub struct Rules {
     pub intersection_casts: bool,
     /// Lambdas and local classes cannot use variables that are reassigned.
     pub captures_only_finals: bool,
+    /// The specification says how type arguments are solved (JLS 18).
+    pub specifies_inference: bool,
 }
 
 pub fn dialect() -> Dialect {
@@ -41,6 +43,7 @@ pub fn dialect() -> Dialect {
         java: Rules {
             intersection_casts: true,
             captures_only_finals: true,
+            specifies_inference: true,
         },
         groovy: Default::default(),
         kotlin: Default::default(),

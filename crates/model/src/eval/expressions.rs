@@ -2,7 +2,8 @@
 
 use super::value::{Env, Kind, Value};
 use super::{Eval, Machine, Reason};
-use crate::ir::{BinaryOp, Constant, Expr, Match, Pattern, Ty};
+use crate::ir::{BinaryOp, Constant, Expr, IdiomUse, Match, Name, Pattern, Ty};
+use std::collections::HashMap;
 
 /// Java's `==` compares boxes by identity, which only numbers up to this are sure to share.
 const LARGEST_SHARED_BOX: f64 = 127.0;
@@ -143,6 +144,7 @@ impl<'a> Machine<'a> {
                 outcome => outcome,
             },
             Expr::Match(choice) => self.matching(choice, env),
+            Expr::Idiom(used) => self.idiom(used, env),
             Expr::Safe(value) => self.eval(value, env),
         }
     }
@@ -253,6 +255,29 @@ impl<'a> Machine<'a> {
             .as_ref()
             .ok_or_else(|| self.undefined("no arm matches"))?;
         self.eval(otherwise, env)
+    }
+
+    fn idiom(&mut self, used: &'a IdiomUse, env: &Env<'a>) -> Eval {
+        let gives = used
+            .idiom
+            .gives
+            .as_ref()
+            .ok_or_else(|| self.undefined("an idiom does not say what it gives"))?;
+        let mut values: HashMap<&Name, Value> = HashMap::new();
+        for (hole, filling) in used.idiom.signature.holes.iter().zip(&used.fillings) {
+            let mut env = env.clone();
+            for (name, binder) in filling.variables.iter().zip(&hole.binders) {
+                let value = binder.source.as_ref().and_then(|it| values.get(it));
+                let value = value
+                    .cloned()
+                    .ok_or_else(|| self.undefined("a variable has no value"))?;
+                self.declare(&mut env, name, value);
+            }
+            values.insert(&hole.name, self.block(&filling.body, env)?);
+        }
+        values
+            .remove(gives)
+            .ok_or_else(|| self.undefined("an idiom gives no hole's value"))
     }
 
     fn binds(&mut self, pattern: &'a Pattern, subject: &Value, env: &mut Env<'a>) -> Eval<bool> {

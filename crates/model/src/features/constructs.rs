@@ -129,6 +129,11 @@ impl Construct {
     }
 }
 
+/// The names of its idioms, which go beside its constructs.
+pub fn idiom_names(program: &Program) -> BTreeSet<Name> {
+    program.used_idioms().map(|it| it.name.clone()).collect()
+}
+
 pub fn constructs(program: &Program, dialect: &Dialect) -> Constructs {
     let mut finder = Finder {
         types: Types::new(dialect, program),
@@ -268,7 +273,8 @@ impl Finder<'_> {
     }
 
     fn ty(&mut self, ty: &Ty) {
-        let is_library = ty.class_name().is_some_and(|name| name.contains('.'));
+        let is_library = ty.class_name().is_some_and(|name| name.contains('.'))
+            && self.types.class_idiom(ty).is_none();
         let is_generic = ty.depth() > 0 && !ty.is_array();
         self.note([
             (ParameterizedType, is_generic),
@@ -306,7 +312,7 @@ impl Finder<'_> {
     fn expr(&mut self, expr: &Expr) {
         let construct = match expr {
             Expr::Constant(_) | Expr::Var(_) | Expr::This { implicit: true } => return,
-            Expr::EnumConstant { .. } => return,
+            Expr::EnumConstant { .. } | Expr::Idiom(_) => return,
             Expr::New { type_args, .. } if type_args.intended.is_empty() => return,
             Expr::New { type_args, .. } if type_args.omitted => InferredConstructor,
             Expr::New { .. } => WrittenConstructorArguments,

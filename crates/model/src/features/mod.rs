@@ -4,6 +4,6 @@ mod constructs;
 mod erasure;
 mod study;
 
-pub use constructs::{Construct, Constructs, constructs};
+pub use constructs::{Construct, Constructs, constructs, idiom_names};
 pub use erasure::{Annotations, annotations};
 pub use study::{StudyFeatures, library_calls, study_features};

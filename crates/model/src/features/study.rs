@@ -13,7 +13,7 @@ use crate::print::print;
 use crate::types::{Reference, Types};
 use subject::source::Language;
 
-pub type StudyFeatures = BTreeSet<&'static str>;
+pub type StudyFeatures = BTreeSet<String>;
 
 pub fn study_features(program: &Program, dialect: &Dialect) -> StudyFeatures {
     let mut written = program.clone();
@@ -24,7 +24,7 @@ pub fn study_features(program: &Program, dialect: &Dialect) -> StudyFeatures {
     let of_code = constructs(program, dialect)
         .into_iter()
         .filter_map(|it| of_construct(it, dialect));
-    let mut features: StudyFeatures = of_types.chain(of_code).collect();
+    let mut features: BTreeSet<&str> = of_types.chain(of_code).collect();
     let (types, source) = (Types::new(dialect, program), print(program, dialect));
     features.extend(program.exprs().flat_map(|expr| of_expr(expr, &types)));
     features.extend(
@@ -79,7 +79,14 @@ pub fn study_features(program: &Program, dialect: &Dialect) -> StudyFeatures {
             .into_iter()
             .filter_map(|(name, is_there)| is_there.then_some(name)),
     );
+    let of_idioms = program
+        .used_idioms()
+        .flat_map(|it| it.study.iter().cloned());
     features
+        .into_iter()
+        .map(str::to_owned)
+        .chain(of_idioms)
+        .collect()
 }
 
 /// Where the library declares each function and method that the program calls.
@@ -283,7 +290,7 @@ mod tests {
     use super::*;
     use crate::ir::parse::parse;
 
-    fn features(text: &str) -> Vec<&'static str> {
+    fn features(text: &str) -> Vec<String> {
         study_features(&parse(text), Dialect::of(Language::Kotlin))
             .into_iter()
             .collect()

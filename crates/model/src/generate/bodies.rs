@@ -32,6 +32,8 @@ pub enum Use {
     Method(usize, usize),
     Function(usize),
     Chain(Chain),
+    /// A file of idioms.
+    Feature(Name),
 }
 
 struct PlannedStatement<'a> {
@@ -136,6 +138,7 @@ impl Use {
             Use::Function(function) => {
                 rules::call_function(scope, choice, &functions[function], goal)
             }
+            Use::Feature(ref name) => rules::use_feature(scope, choice, name),
             Use::Chain(ref chain) => rules::call_chain(scope, choice, chain),
         }
     }

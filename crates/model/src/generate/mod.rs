@@ -9,6 +9,7 @@ mod choose;
 mod companions;
 mod goal;
 mod headers;
+mod idioms;
 mod overrides;
 mod pick;
 mod rules;
@@ -28,7 +29,9 @@ pub use swarm::Focus;
 
 use crate::choice::{ChunkKind, Input};
 use crate::dialect::{Dialect, Feature, Features};
-use crate::ir::Program;
+use crate::idioms::IdiomFile;
+use crate::ir::idiom::IdiomKind;
+use crate::ir::{Idiom, Program};
 use crate::library::{Api, Slicer};
 use bodies::{Plan, Use};
 use setting::Setting;
@@ -42,6 +45,8 @@ const MOST_CHAINS: usize = 3;
 pub struct Recipe {
     pub dialect: &'static Dialect,
     pub api: Arc<Api>,
+    /// Those that the release takes.
+    pub idioms: Arc<[IdiomFile]>,
     pub focus: Focus,
     /// Features that no program may have, whatever the focus.
     pub excluded: Features,
@@ -59,11 +64,33 @@ impl Recipe {
             .without(self.excluded)
     }
 
+    /// The idioms that this input's program may have. Those with a fault are for injection alone.
+    pub fn idioms(&self, input: &Input) -> Vec<Arc<Idiom>> {
+        let can_use = |it: &Idiom| {
+            (it.java.is_empty() || !self.excluded.has(Feature::JavaFiles))
+                && (!self.is_runnable || it.gives.is_some() || it.kind == IdiomKind::Type)
+        };
+        self.focus.idioms(input, &self.idioms, can_use)
+    }
+
+    /// With only the idioms that pass a test.
+    pub fn keeping_idioms(self, is_kept: impl Fn(&Idiom) -> bool) -> Self {
+        let mut files = self.idioms.to_vec();
+        files
+            .iter_mut()
+            .for_each(|file| file.idioms.retain(|it| is_kept(it)));
+        Self {
+            idioms: files.into(),
+            ..self
+        }
+    }
+
     /// Every feature is left to the input, and there is no library.
     pub fn without_library(dialect: &'static Dialect) -> Self {
         Self {
             dialect,
             api: Arc::default(),
+            idioms: Arc::default(),
             focus: Focus::default(),
             excluded: Features::NONE,
             is_runnable: false,
@@ -73,19 +100,24 @@ impl Recipe {
 }
 
 pub fn generate(input: &Input, recipe: &Recipe) -> (Program, RuleUses) {
+    let mut usable = recipe.idioms(input);
+    usable.retain(|it| it.fault.is_none());
     let setting = Setting {
         dialect: recipe.dialect,
+        idioms: &usable,
         features: recipe.features(input),
         weights: &input.weights,
         is_runnable: recipe.is_runnable,
     };
     let (mut program, mut plan) = (Program::default(), Plan::default());
     plan_statements(input, setting, &recipe.api, &mut program, &mut plan);
+    idioms::plan(input.swarm_choice(), setting, &mut program, &mut plan);
     headers::declare(input, setting, &mut program);
     signatures::declare(input, setting, &mut program, &mut plan);
     overrides::declare(input, setting, &mut program, &mut plan);
     let uses = plan.build(setting, &mut program);
     aliases::declare(input, setting, &mut program);
+    idioms::declare(input.swarm_choice(), setting, &mut program);
     (program, uses)
 }
 

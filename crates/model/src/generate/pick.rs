@@ -1,11 +1,12 @@
 //! Picks a type that meets some conditions.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::setting::Setting;
 use crate::choice::{Choice, Key, Site, Weights};
 use crate::dialect::{BuiltIn, Feature, Features};
-use crate::ir::{Class, ClassKind, Modifiers, Program, Ty, TypeParam, Variance};
+use crate::ir::{Class, ClassKind, Idiom, Modifiers, Program, Ty, TypeParam, Variance};
 use crate::types::{Substitution, Types, projection};
 
 /// Picks types from what is in scope.
@@ -13,6 +14,7 @@ use crate::types::{Substitution, Types, projection};
 pub struct Picker<'a> {
     pub types: Types<'a>,
     pub features: Features,
+    pub idioms: &'a [Arc<Idiom>],
     pub weights: &'a Weights,
     /// The program's classes that may be named here.
     pub nameable: &'a [Class],
@@ -81,6 +83,7 @@ impl<'a> Picker<'a> {
         Self {
             types: Types::new(setting.dialect, program),
             features: setting.features,
+            idioms: setting.idioms,
             weights: setting.weights,
             nameable: &program.classes,
             favoured: Vec::new(),
@@ -197,8 +200,8 @@ impl<'a> Picker<'a> {
             .library
             .classes
             .iter()
-            .filter(|class| !class.methods.is_empty())
-            .map(|class| (class, 3));
+            .filter(|class| !class.methods.is_empty() || class.idiom.is_some())
+            .map(|class| (class, if class.idiom.is_some() { 8 } else { 3 }));
         let built_in = self
             .types
             .dialect

@@ -10,7 +10,7 @@ use super::pick::Picker;
 use super::goal::{Goal, Slot, Typed};
 use crate::choice::Choice;
 use crate::dialect::Feature;
-use crate::ir::{Function, Name, Param, Passing, Stmt, Ty};
+use crate::ir::{Expr, Function, Name, Param, Passing, Stmt, Ty};
 use crate::types::Types;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +59,8 @@ pub struct Scope<'a> {
     pub locals: Vec<Local>,
     /// How many lambdas, objects and patterns enclose the code. It keeps their variables apart.
     pub nesting: u8,
+    /// How many idioms enclose it.
+    pub idioms: u8,
     pub shared: &'a RefCell<Shared>,
 }
 
@@ -71,6 +73,7 @@ impl<'a> Scope<'a> {
             this: None,
             locals: Vec::new(),
             nesting: 0,
+            idioms: 0,
             shared,
         }
     }
@@ -130,6 +133,48 @@ impl<'a> Scope<'a> {
         });
         scope.this.take_if(|_| hides_this);
         scope
+    }
+
+    /// For code that stands apart, in a declaration of its own.
+    pub fn at_top_level(&self) -> Self {
+        let mut scope = Self {
+            this: None,
+            locals: Vec::new(),
+            ..self.nested()
+        };
+        scope.picker.types.params.clear();
+        scope.picker.favoured.clear();
+        scope
+    }
+
+    /// Whether the compiler gives the value no narrower type than we do.
+    pub fn is_exact(&self, value: &Expr) -> bool {
+        let dialect = self.types().dialect;
+        match value {
+            Expr::Constant(_) | Expr::Stub(_) | Expr::Cast { .. } | Expr::EnumConstant { .. } => {
+                true
+            }
+            Expr::New { type_args, .. } => !type_args.omitted,
+            Expr::Var(name) => {
+                !dialect.narrows_locals
+                    && self.locals.iter().any(|it| {
+                        it.name == *name && it.origin == Origin::Parameter && self.nesting == 0
+                    })
+            }
+            Expr::Idiom(used) => !used.idiom.signature.narrows,
+            _ => false,
+        }
+    }
+
+    /// A value of this very type, from one of a subtype.
+    pub fn exactly(&self, value: Typed, ty: &Ty) -> Expr {
+        if value.ty == *ty && self.is_exact(&value.expr) {
+            return value.expr;
+        }
+        Expr::Cast {
+            value: Box::new(value.expr),
+            ty: ty.clone(),
+        }
     }
 
     /// A name that no enclosing code has.

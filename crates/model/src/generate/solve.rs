@@ -219,6 +219,7 @@ impl Picker<'_> {
             .iter()
             .all(|param| param.bound == Ty::Top && !param.higher)
             && !class.is(Modifiers::TYPE_MEMBERS)
+            && class.idiom.is_none()
             && !self.types.is_function_type(ty)
             && !ty.has_wildcard_argument()
             && !ty.any(&|part| matches!(part, Ty::Constructor(_)))

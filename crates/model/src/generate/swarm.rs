@@ -1,19 +1,24 @@
 //! Which of the optional features one program may have.
 
-use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::{ChunkKind, Input, Knob};
+use crate::choice::{ChunkKind, Input, Key, Knob};
 use crate::dialect::{Dialect, Feature, Features};
+use crate::idioms::IdiomFile;
+use crate::ir::idiom::IdiomKind;
+use crate::ir::{Idiom, Name};
 
 /// In a list of features, lets the input add more.
 const OTHERS: &str = "others";
 
 /// The features that the user asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Focus {
     pub always: Features,
+    /// The names that are no built-in feature's, and so must be those of files of idioms.
+    pub idioms: Vec<Name>,
     /// The input adds none.
     pub is_exclusive: bool,
 }
@@ -21,55 +26,92 @@ pub struct Focus {
 impl Focus {
     pub const NOTHING: Self = Self {
         always: Features::NONE,
+        idioms: Vec::new(),
         is_exclusive: true,
     };
 
-    pub(super) fn features(self, input: &Input, dialect: &Dialect) -> Features {
-        let swarm = input
-            .of_kind(ChunkKind::Swarm)
-            .next()
-            .filter(|_| !self.is_exclusive);
-        let drawn = swarm.into_iter().flat_map(|chunk| {
-            let choice = chunk.choice();
-            // Few features meet often in a small program, and many meet at all.
-            let density = choice.at("density").among(&[5, 9, 9, 13, 13, 17]);
-            dialect.features.iter().filter(move |feature| {
-                let chance = input
-                    .weights
-                    .chance(Knob::Feature(feature.name()), density * feature.odds());
-                choice.at(feature.name()).percent(chance)
-            })
-        });
+    pub(super) fn features(&self, input: &Input, dialect: &Dialect) -> Features {
+        let drawn = dialect
+            .features
+            .iter()
+            .filter(|it| self.draws(input, it.name(), it.odds()));
         self.always
             .union(drawn.collect())
             .with_prerequisites()
             .within(dialect.features)
     }
+
+    /// All of them need the same flags, if any.
+    pub(super) fn idioms(
+        &self,
+        input: &Input,
+        files: &[IdiomFile],
+        can_use: impl Fn(&Idiom) -> bool,
+    ) -> Vec<Arc<Idiom>> {
+        // Their declarations double a program's length.
+        let may_draw = input.swarm_choice().at("idioms").percent(50);
+        let files = files.iter().filter(|it| {
+            self.idioms.contains(&it.name) || may_draw && self.draws(input, &it.name, it.odds)
+        });
+        let mut idioms: Vec<_> = files
+            .flat_map(|it| &it.idioms)
+            .filter(|it| can_use(it))
+            .cloned()
+            .collect();
+        let weight = |it: &Idiom| {
+            if self.idioms.iter().any(|name| name == it.feature()) {
+                100
+            } else {
+                1
+            }
+        };
+        let flagged = idioms.iter().filter(|it| !it.flags.is_empty());
+        let chosen = input
+            .swarm_choice()
+            .at("flags")
+            .ranked(flagged, |it| (it.name.key(), weight(it)))
+            .next()
+            .cloned();
+        if let Some(chosen) = chosen {
+            idioms.retain(|it| {
+                it.flags == chosen.flags
+                    || it.flags.is_empty()
+                        && (chosen.kind != IdiomKind::OlderLevel || it.since.is_none())
+            });
+        }
+        idioms
+    }
+
+    fn draws(&self, input: &Input, feature: &str, odds: u64) -> bool {
+        let swarm = input
+            .of_kind(ChunkKind::Swarm)
+            .next()
+            .filter(|_| !self.is_exclusive);
+        swarm.is_some_and(|chunk| {
+            let choice = chunk.choice();
+            // Few features meet often in a small program, and many meet at all.
+            let density = choice.at("density").among(&[5, 9, 9, 13, 13, 17]);
+            choice
+                .at(feature)
+                .percent(input.weights.chance(Knob::Feature(feature), density * odds))
+        })
+    }
 }
 
-impl FromStr for Focus {
-    type Err = String;
-
-    fn from_str(list: &str) -> Result<Self, String> {
-        let names = || {
-            list.split(',')
-                .map(str::trim)
-                .filter(|name| !name.is_empty())
-        };
-        let feature = |name| {
-            let found = Feature::all().find(|feature| feature.name() == name);
-            found.ok_or_else(|| {
-                let guess =
-                    subject::spelling::did_you_mean(name, Feature::all().map(|it| it.name()));
-                format!("there is no feature `{name}`{guess}; `misjudge features` lists them")
-            })
-        };
-        Ok(Self {
-            always: names()
-                .filter(|name| *name != OTHERS)
-                .map(feature)
-                .collect::<Result<_, _>>()?,
-            is_exclusive: names().all(|name| name != OTHERS),
-        })
+impl From<&str> for Focus {
+    fn from(list: &str) -> Self {
+        let names = list
+            .split(',')
+            .map(str::trim)
+            .filter(|name| !name.is_empty());
+        let mut focus = Self::NOTHING;
+        for name in names {
+            match Feature::all().find(|feature| feature.name() == name) {
+                Some(feature) => focus.always = focus.always.union([feature].into_iter().collect()),
+                None if name == OTHERS => focus.is_exclusive = false,
+                None => focus.idioms.push(name.into()),
+            }
+        }
+        focus
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::code::IdiomUse;
 use super::code::{Function, Visibility};
+use super::idiom::Idiom;
 use super::modifiers::Modifiers;
 use super::{Expr, Name, Ty, TypeParam};
 
@@ -14,6 +16,9 @@ pub struct Program {
     pub functions: Vec<Function>,
     #[serde(default)]
     pub aliases: Vec<Alias>,
+    /// Those that hold for the whole program: ways to write a type, and flags.
+    #[serde(default)]
+    pub idioms: Vec<IdiomUse>,
     /// The part of a real library that the program may use, so that the tree stands alone.
     #[serde(default)]
     pub library: Arc<Library>,
@@ -89,6 +94,8 @@ pub struct Class {
     pub outer: Option<Name>,
     /// The method that a lambda implements, if lambdas convert to this interface.
     pub functional: Option<Name>,
+    /// How it is written, if it comes from a file of idioms.
+    pub idiom: Option<Arc<Idiom>>,
     /// It comes from a library that the user named.
     pub given: bool,
 }

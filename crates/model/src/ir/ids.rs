@@ -32,6 +32,7 @@ impl crate::choice::Key for NodeId {
 pub struct NodeIds<'p> {
     /// Sorted.
     ids: Vec<(Reference, NodeId)>,
+    omitted: Vec<NodeId>,
     program: PhantomData<&'p Program>,
 }
 
@@ -44,8 +45,11 @@ fn reference<N: 'static>(node: &N) -> Reference {
 
 impl<'p> NodeIds<'p> {
     pub fn new(program: &'p Program) -> Self {
-        let mut ids = Vec::new();
+        let (mut ids, mut omitted) = (Vec::new(), Vec::new());
         program.visit(&mut |node| {
+            if let Node::Omission(true) = node {
+                omitted.push(NodeId(ids.len()));
+            }
             let reference = match node {
                 Node::Class(it) => reference(it),
                 Node::Field(it) => reference(it),
@@ -64,8 +68,14 @@ impl<'p> NodeIds<'p> {
         ids.sort_unstable();
         Self {
             ids,
+            omitted,
             program: PhantomData,
         }
+    }
+
+    /// The annotations that the source could have, and leaves out.
+    pub fn omitted(&self) -> &[NodeId] {
+        &self.omitted
     }
 
     pub fn of<N: 'static>(&self, node: &N) -> NodeId {

@@ -5,6 +5,7 @@
 
 mod code;
 mod declaration;
+pub mod idiom;
 mod ids;
 mod modifiers;
 
@@ -14,12 +15,13 @@ mod upgrade;
 mod walk;
 
 pub use code::{
-    Annotation, Arg, Arm, BinaryOp, Block, Constant, Expr, Function, Lambda, LambdaStyle, Match,
-    Object, Operator, Param, Passing, Pattern, Stmt, Visibility,
+    Annotation, Arg, Arm, BinaryOp, Block, Constant, Expr, Filling, Function, IdiomUse, Lambda,
+    LambdaStyle, Match, Object, Operator, Param, Passing, Pattern, Stmt, Visibility,
 };
 pub use declaration::{
     Alias, Class, ClassKind, ENTRY, ENUM_CONSTANTS, Field, Library, Program, Storage,
 };
+pub use idiom::Idiom;
 pub use ids::{NodeId, NodeIds};
 pub use modifiers::Modifiers;
 pub use ty::{Name, Ty, TypeParam, Variance};

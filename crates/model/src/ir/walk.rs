@@ -177,6 +177,7 @@ tree! {
                 flag!(visit; lambda.param_types.omitted, has_params);
                 parts!(visit; lambda.body);
             }
+            Expr::Idiom(used) => parts!(visit; used),
             Expr::Object(object) => parts!(visit; object.methods, object.base),
             Expr::Match(choice) => {
                 for arm in by!(choice.arms) {
@@ -198,6 +199,13 @@ tree! {
         // A captured wildcard has no name to write.
         let is_optional = !args.intended.is_empty() && !args.intended.iter().any(Ty::is_wildcard);
         flag!(visit; args.omitted, is_optional);
+    }
+
+    impl IdiomUse = |used, visit| {
+        parts!(visit; used.type_args);
+        for filling in by!(used.fillings) {
+            parts!(visit; filling.body);
+        }
     }
 
     impl Arg = |arg, visit| {
@@ -285,7 +293,9 @@ tree! {
     }
 
     // The library is no part of it.
-    impl Program = |program, visit| { parts!(visit; program.classes, program.functions, program.aliases) }
+    impl Program = |program, visit| {
+        parts!(visit; program.classes, program.functions, program.aliases, program.idioms)
+    }
 }
 
 macro_rules! declared {
@@ -301,6 +311,11 @@ macro_rules! declared {
                     Stmt::Let { name, .. } | Stmt::For { name, .. } | Stmt::Reassigned { name, .. },
                 ) => visit(name),
                 $N::Expr(Expr::Lambda(lambda)) => (&$($m)? lambda.params).into_iter().for_each(visit),
+                $N::Expr(Expr::Idiom(used)) => {
+                    for filling in &$($m)? used.fillings {
+                        (&$($m)? filling.variables).into_iter().for_each(&mut *visit);
+                    }
+                }
                 $N::Expr(Expr::Match(choice)) => {
                     visit(&$($m)? choice.binder);
                     for arm in &$($m)? choice.arms {
@@ -354,5 +369,38 @@ impl Expr {
                 .for_each(drop);
         }
         children
+    }
+}
+
+impl Program {
+    pub fn idiom_uses(&self) -> impl Iterator<Item = &IdiomUse> {
+        let in_code = self.exprs().filter_map(|expr| match expr {
+            Expr::Idiom(used) => Some(&**used),
+            _ => None,
+        });
+        in_code.chain(&self.idioms)
+    }
+
+    /// With those that write its classes. One may come several times.
+    pub fn used_idioms(&self) -> impl Iterator<Item = &Idiom> {
+        let is_named = |class: &&Class| {
+            self.types()
+                .any(|ty| ty.any(&|it| it.class_name() == Some(&class.name)))
+        };
+        let classes = self
+            .library
+            .classes
+            .iter()
+            .filter(|it| it.idiom.is_some())
+            .filter(is_named);
+        self.idiom_uses()
+            .map(|it| &*it.idiom)
+            .chain(classes.filter_map(|it| it.idiom.as_deref()))
+    }
+
+    /// What the compiler needs for its idioms. All that need any need the same.
+    pub fn flags(&self) -> &[String] {
+        let mut flags = self.used_idioms().map(|it| &it.flags[..]);
+        flags.find(|it| !it.is_empty()).unwrap_or_default()
     }
 }

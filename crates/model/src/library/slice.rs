@@ -170,6 +170,11 @@ pub fn used_part(program: &Program, also: &Name) -> Library {
         Node::Ty(ty) => note_classes(ty, &mut classes),
         Node::Expr(Expr::New { class, .. }) => classes.push(class.clone()),
         Node::Expr(Expr::Call { name, .. }) => drop(called.insert(name.clone())),
+        Node::Expr(Expr::Idiom(used)) => used
+            .idiom
+            .signature
+            .types()
+            .for_each(|ty| note_classes(ty, &mut classes)),
         Node::Stmt(Stmt::For { .. }) => classes.push(also.clone()),
         _ => {}
     });
@@ -250,6 +255,7 @@ fn cut<'l>(
                 .collect(),
             functional: class.functional.clone().filter(|_| single.is_some()),
             given: class.given,
+            idiom: class.idiom.clone(),
             ..Class::new(class.name.clone(), class.kind)
         }
     });

@@ -61,6 +61,7 @@ pub fn declarations(program: &Program, dialect: &Dialect) -> Program {
         classes: program.classes.clone(),
         functions: Vec::new(),
         aliases: program.aliases.clone(),
+        idioms: program.idioms.clone(),
         library: program.library.clone(),
     };
     keep_only(&mut program, dialect, None);
@@ -185,6 +186,11 @@ pub fn drop_unused(program: &mut Program, dialect: &Dialect, roots: &[Name]) {
     program
         .functions
         .retain(|function| is_used(function, &used));
+    program.idioms.retain(|idiom| {
+        let mut named = Vec::new();
+        note_names(idiom, &mut named);
+        named.iter().all(|name| used.contains(name))
+    });
     program.aliases.retain(|alias| {
         let mut named = Vec::new();
         note_names(&alias.body, &mut named);

@@ -24,6 +24,7 @@ use names::TypeSyntax;
 pub use runner::{RUNNER, without_static_compilation};
 use scala::Scala;
 use state::State;
+use std::collections::BTreeMap;
 use subject::source::{Language, SourceFile};
 
 /// The program's main file.
@@ -43,14 +44,29 @@ pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> V
         java.class(class);
         SourceFile {
             name: format!("{}.java", class.name),
-            text: java.state.finish(package, ";"),
+            text: java.state.finish("", package, ";"),
         }
     });
     let main = SourceFile::main(
         dialect.language,
         main_file(State::new(types.clone()), package),
     );
-    std::iter::once(main).chain(java_files).collect()
+    let of_idioms: BTreeMap<_, _> = program
+        .used_idioms()
+        .flat_map(|it| &it.java)
+        .cloned()
+        .collect();
+    let clause = package
+        .map(|it| format!("package {it};\n\n"))
+        .unwrap_or_default();
+    let of_idioms = of_idioms.into_iter().map(|(class, text)| SourceFile {
+        name: format!("{class}.java"),
+        text: format!("{clause}{text}\n"),
+    });
+    std::iter::once(main)
+        .chain(java_files)
+        .chain(of_idioms)
+        .collect()
 }
 
 fn main_file(state: State<'_>, package: Option<&str>) -> String {

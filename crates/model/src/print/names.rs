@@ -3,7 +3,8 @@
 use super::state::State;
 use super::state::{Level, Span};
 use super::writer::Writer;
-use crate::ir::{Alias, Name, Ty, TypeParam, Variance};
+use crate::ir::idiom::{IdiomKind, Piece, pieces};
+use crate::ir::{Alias, Idiom, IdiomUse, Name, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
 pub trait TypeSyntax<'a>: Sized {
@@ -103,14 +104,34 @@ pub trait TypeSyntax<'a>: Sized {
         let State {
             types,
             uses_aliases,
+            uses_type_idioms,
             class,
             ..
         } = self.state();
         // Scala 2's aliases are invariant unless they say otherwise.
         let is_variant =
             |param: &TypeParam| param.variance != Variance::Invariant && ty.mentions(&param.name);
-        let loses_variance = types.dialect.scala.weak_inference
-            && class.is_some_and(|class| class.type_params.iter().any(is_variant));
+        let has_variance = class.is_some_and(|class| class.type_params.iter().any(is_variant));
+        let loses_variance = types.dialect.scala.weak_inference && has_variance;
+        let writes_it = |it: &&IdiomUse| {
+            let signature = &it.idiom.signature;
+            it.idiom.kind == IdiomKind::Type
+                && Substitution::of(&signature.type_params, &it.type_args).apply(&signature.result)
+                    == *ty
+        };
+        if let Some(used) = types
+            .program
+            .idioms
+            .iter()
+            .find(writes_it)
+            .filter(|_| *uses_type_idioms && !has_variance)
+        {
+            let number = self.state().number_of(used);
+            return self.type_idiom(&used.idiom, &used.type_args, number);
+        }
+        if let Some(idiom) = types.class_idiom(ty) {
+            return self.type_idiom(idiom, ty.args(), 0);
+        }
         let mut aliases = types
             .program
             .aliases
@@ -123,6 +144,39 @@ pub trait TypeSyntax<'a>: Sized {
             }
             None => self.expanded_type(ty),
         }
+    }
+
+    fn type_idiom(&mut self, idiom: &Idiom, args: &[Ty], number: usize) {
+        for piece in pieces(&idiom.code) {
+            match piece {
+                Piece::Text(text) => self.put(text),
+                Piece::Placeholder(name) => match idiom
+                    .signature
+                    .type_params
+                    .iter()
+                    .zip(args)
+                    .find(|(it, _)| it.name == name)
+                {
+                    Some((_, arg)) => self.type_in_idiom(arg),
+                    None => self.put(&number.to_string()),
+                },
+            }
+        }
+    }
+
+    fn type_in_idiom(&mut self, ty: &Ty) {
+        self.with_type_idioms(false, |this| this.atomic_type(ty));
+    }
+
+    fn with_type_idioms(&mut self, are_used: bool, print: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.state().uses_type_idioms, are_used);
+        print(self);
+        self.state().uses_type_idioms = before;
+    }
+
+    /// The type of a variable, a field, a parameter or a result.
+    fn declared_type(&mut self, ty: &Ty) {
+        self.with_type_idioms(true, |this| this.ty(ty));
     }
 
     /// Brackets a type that has an operator or an arrow.
@@ -175,7 +229,7 @@ pub trait TypeSyntax<'a>: Sized {
         self.put(name);
         if let Some(ty) = ty {
             self.put(": ");
-            self.ty(ty);
+            self.declared_type(ty);
         }
     }
 

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::runner;
 use super::writer::Writer;
-use crate::ir::{Class, Function, Modifiers, Name, NodeId, NodeIds, Visibility};
+use crate::ir::{Class, Function, IdiomUse, Modifiers, Name, NodeId, NodeIds, Visibility};
 use crate::types::Types;
+use subject::source::flags_line;
 
 /// Simple names that an import must not take.
 const RESERVED: [&str; 12] = [
@@ -40,6 +41,10 @@ pub struct State<'a> {
     local_classes: Vec<Name>,
     /// Off in headers, where an alias could lead back to what is being declared.
     pub uses_aliases: bool,
+    /// On in the types of declarations, where an idiom may write a type.
+    pub uses_type_idioms: bool,
+    /// In the order that numbers them.
+    idiom_uses: Vec<&'a IdiomUse>,
     pub class: Option<&'a Class>,
     /// The file prints a trace, and so needs the means to.
     pub shows_values: bool,
@@ -51,6 +56,8 @@ impl<'a> State<'a> {
     pub fn new(types: Types<'a>) -> Self {
         Self {
             out: Writer::default(),
+            idiom_uses: types.program.idiom_uses().collect(),
+            uses_type_idioms: false,
             types,
             claimed: Vec::new(),
             renamed: Vec::new(),
@@ -63,6 +70,24 @@ impl<'a> State<'a> {
             shows_values: false,
             spans: None,
         }
+    }
+
+    pub fn number_of(&self, used: &IdiomUse) -> usize {
+        self.idiom_uses
+            .iter()
+            .position(|it| std::ptr::eq(*it, used))
+            .map_or(0, |it| it + 1)
+    }
+
+    /// Whether an import of this name could change what an idiom's text means.
+    fn is_in_idiom(&self, name: &str) -> bool {
+        self.types.program.used_idioms().any(|it| {
+            it.declarations
+                .iter()
+                .chain(&it.imports)
+                .chain([&it.code])
+                .any(|text| text.contains(name))
+        })
     }
 
     /// A name for the class of a local. Kotlin gives two of one name, in one function, one JVM name.
@@ -86,7 +111,7 @@ impl<'a> State<'a> {
         let mut claimed = self.claimed.iter().map(|(name, _)| name);
         match claimed.find(|name| name.rsplit('.').next() == Some(own)) {
             Some(name) if name == qualified => own,
-            None if own.len() > 2 && !RESERVED.contains(&own) => {
+            None if own.len() > 2 && !RESERVED.contains(&own) && !self.is_in_idiom(own) => {
                 self.claimed
                     .push((qualified.to_owned(), !is_imported_by_default));
                 own
@@ -133,19 +158,22 @@ impl<'a> State<'a> {
     }
 
     /// The main file, which also has what it takes to run the program.
-    pub fn finish_main(self, package: Option<&str>, end: &str) -> String {
+    pub fn finish_main(&mut self, package: Option<&str>, end: &str) -> String {
+        let of_idioms = self.types.program.used_idioms().flat_map(|it| &it.imports);
+        self.claimed.extend(of_idioms.map(|it| (it.clone(), true)));
         let runner = runner::source(&self.types, self.shows_values);
-        self.finish(package, end) + &runner
+        self.finish(&flags_line(self.types.program.flags()), package, end) + &runner
     }
 
     /// The whole file. `end` closes a package or an import clause.
-    pub fn finish(self, package: Option<&str>, end: &str) -> String {
+    pub fn finish(&mut self, first_line: &str, package: Option<&str>, end: &str) -> String {
         let mut imports: Vec<String> = self
             .claimed
-            .into_iter()
+            .drain(..)
             .filter_map(|(name, imports)| imports.then_some(name))
             .collect();
         imports.sort();
+        imports.dedup();
         let package: String = package
             .iter()
             .map(|name| format!("package {name}{end}\n\n"))
@@ -155,13 +183,13 @@ impl<'a> State<'a> {
             .map(|name| format!("import {name}{end}\n"))
             .collect();
         let gap = if imports.is_empty() { "" } else { "\n" };
-        let head = [package.as_str(), &imports, gap].concat();
+        let head = [first_line, &package, &imports, gap].concat();
         if let Some((_, spans)) = self.spans {
             for Span { bytes, .. } in spans.borrow_mut().iter_mut() {
                 *bytes = bytes.start + head.len()..bytes.end + head.len();
             }
         }
-        head + &self.out.finish()
+        head + &std::mem::take(&mut self.out).finish()
     }
 }
 

@@ -1,10 +1,12 @@
 //! Indented text.
 
+const INDENT: usize = 4;
+
 #[derive(Default)]
 pub struct Writer {
     text: String,
-    /// For each open block, whether it stays on one line.
-    blocks: Vec<bool>,
+    /// How far each open block indents its lines, unless it stays on one.
+    blocks: Vec<Option<usize>>,
 }
 
 impl Writer {
@@ -25,13 +27,12 @@ impl Writer {
     }
 
     fn break_line(&mut self, outdent: usize) {
-        if self.blocks.last() == Some(&true) {
+        if self.blocks.last() == Some(&None) {
             self.text.push(' ');
         } else if !self.text.is_empty() {
             self.text.push('\n');
-            let indent = self.blocks.iter().filter(|inline| !**inline).count();
-            self.text
-                .extend(std::iter::repeat_n("    ", indent - outdent));
+            let indent: usize = self.blocks.iter().flatten().sum();
+            self.text.extend(std::iter::repeat_n(' ', indent - outdent));
         }
     }
 
@@ -57,15 +58,24 @@ impl Writer {
     pub fn open_inline_if(&mut self, inline: bool) {
         let follows_text = !self.text.ends_with([' ', '(', '[', '{']);
         self.put(if follows_text { " {" } else { "{" });
-        self.blocks.push(inline);
+        self.blocks.push((!inline).then_some(INDENT));
     }
 
     pub fn close(&mut self) {
         if !self.text.ends_with('{') {
-            self.break_line(1);
+            self.break_line(INDENT);
         }
         self.blocks.pop();
         self.put("}");
+    }
+
+    /// Until `outdent`, lines are broken, and start so much further right.
+    pub fn indent(&mut self, columns: usize) {
+        self.blocks.push(Some(columns));
+    }
+
+    pub fn outdent(&mut self) {
+        self.blocks.pop();
     }
 
     pub fn finish(mut self) -> String {

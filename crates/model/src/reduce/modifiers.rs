@@ -1,4 +1,4 @@
-//! Gives declarations their plain form, and removes aliases.
+//! Gives declarations their plain form, and removes aliases and the idioms of types and flags.
 
 use super::edit::{Edits, discard};
 use crate::dialect::Dialect;
@@ -36,6 +36,9 @@ const OF_FUNCTIONS: [fn(&mut Function); 6] = [
 pub fn remove(program: &Program, _: &Dialect, edits: &mut Edits) {
     if program.aliases.len() > 1 {
         edits.add(|program, _| program.aliases.clear());
+    }
+    for idiom in 0..program.idioms.len() {
+        edits.add(move |program, _| discard(&mut program.idioms, idiom));
     }
     for alias in 0..program.aliases.len() {
         edits.add(move |program, _| discard(&mut program.aliases, alias));

@@ -134,6 +134,10 @@ fn simpler_forms(statement: &Stmt) -> Vec<Vec<Stmt>> {
                 constant(Annotation::written(Ty::Top)),
             ]
         }
+        Stmt::Eval(Expr::Idiom(used)) => {
+            let bodies = used.fillings.iter().map(|it| &it.body.statements);
+            bodies.filter(|it| !it.is_empty()).cloned().collect()
+        }
         Stmt::While { body, .. } => vec![body.clone()],
         Stmt::Try { body, handler } => vec![[&body[..], handler].concat()],
         Stmt::For { name, ty, body, .. } => vec![

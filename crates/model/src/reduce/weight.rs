@@ -34,7 +34,7 @@ pub fn weight(program: &Program, dialect: &Dialect) -> usize {
         total +=
             8 * class.supertypes.len() + 20 * class.methods.len() + 32 * class.super_args.len();
     }
-    total += 20 * program.aliases.len();
+    total += 20 * (program.aliases.len() + program.idioms.len());
     program.visit(&mut |node| {
         total += match node {
             Node::Function(function) => of_function(function),
@@ -92,6 +92,7 @@ fn of_expr(expr: &Expr) -> usize {
             };
             20 + style + lambda.params.len() + 3 * usize::from(!lambda.ty.omitted)
         }
+        Expr::Idiom(_) => 40,
         Expr::Object(object) => 14 + usize::from(object.is_local),
         Expr::Match(choice) => 20 + 4 * choice.arms.len(),
         _ => 14,

@@ -41,6 +41,7 @@ impl Types<'_> {
         let is_java_array = ty.is_array() && self.dialect.covariant_arrays;
         (param.variance == Variance::Invariant || wildcard.is_star())
             && !(param.higher || is_native_function || is_java_array)
+            && self.class_idiom(ty).is_none()
     }
 
     /// Whether every language allows this upper bound. A nullable variable could close a cycle.

@@ -5,6 +5,7 @@ mod capture;
 mod declarations;
 mod exclusion;
 mod functional;
+mod idioms;
 mod members;
 mod substitution;
 mod subtyping;
@@ -133,6 +134,7 @@ impl<'a> Types<'a> {
         match ty {
             Ty::Top | Ty::Nullable(_) => true,
             _ if self.dialect.has(Feature::NullableTypes) || self.is_unboxable(ty) => false,
+            Ty::Class(..) if self.class_idiom(ty).is_some() => !self.dialect.scala.has_value_types,
             Ty::Class(..) => *ty != Ty::NOTHING && !self.has_modifier(ty, Modifiers::SINGLETON),
             Ty::Var(_) => !self.dialect.scala.has_value_types,
             _ => false,
@@ -155,7 +157,8 @@ impl<'a> Types<'a> {
     /// Kotlin has no varargs of a value class, which any final class of its library may be.
     pub fn allows_varargs_of(&self, ty: &Ty) -> bool {
         self.class_of(ty.without_null()).is_none_or(|class| {
-            class.kind != ClassKind::Final || !class.name.starts_with("kotlin.")
+            class.kind != ClassKind::Final
+                || !(class.name.starts_with("kotlin.") || class.idiom.is_some())
         })
     }
 

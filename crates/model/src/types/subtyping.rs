@@ -75,6 +75,9 @@ impl Types<'_> {
     }
 
     fn class_subtype(&self, sub: &Ty, sup: &Ty, name: &Name, depth: usize) -> Answer {
+        if name == "Any" && self.dialect.scala.has_value_types && self.class_idiom(sub).is_some() {
+            return Answer::Unknown;
+        }
         if name == "Any" && (!self.dialect.scala.has_value_types || !self.is_unboxable(sub)) {
             return Answer::Yes;
         }

@@ -6,6 +6,7 @@
 mod branches;
 mod calls;
 mod control;
+mod idioms;
 mod invoke;
 mod lambdas;
 mod library;
@@ -19,6 +20,7 @@ mod statements;
 mod values;
 
 pub use calls::instantiate_class;
+pub use idioms::use_feature;
 pub use invoke::{call_function, constructor_arguments};
 pub use library::call_chain;
 pub use members::{call_method, read_field};
@@ -61,6 +63,7 @@ const EXPRESSION_RULES: &[ExprRule] = &[
     operators::LOGICAL,
     operators::COMPARISON,
     operators::ARITHMETIC,
+    idioms::EXPRESSION,
 ];
 
 const STATEMENT_RULES: &[StmtRule] = &[
@@ -76,6 +79,7 @@ const STATEMENT_RULES: &[StmtRule] = &[
     control::WHILE,
     control::FOR,
     control::TRY,
+    idioms::STATEMENT,
 ];
 
 pub fn rule_names() -> impl Iterator<Item = &'static str> {

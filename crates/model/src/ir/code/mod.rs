@@ -2,8 +2,11 @@
 
 mod function;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::Idiom;
 use super::{Name, Ty};
 pub use function::{Function, Operator, Param, Passing, Visibility};
 
@@ -182,6 +185,7 @@ pub enum Expr {
     Lambda(Box<Lambda>),
     Object(Box<Object>),
     Match(Box<Match>),
+    Idiom(Box<IdiomUse>),
     /// In place of the initializer of a variable that is declared without one.
     Unassigned,
 }
@@ -295,6 +299,22 @@ pub struct Object {
     pub methods: Vec<Function>,
     /// Its class gets a name, where it is a variable's whole initializer.
     pub is_local: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct IdiomUse {
+    pub idiom: Arc<Idiom>,
+    pub type_args: Vec<Ty>,
+    /// One for each hole.
+    pub fillings: Vec<Filling>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Filling {
+    /// A name for each of the hole's binders.
+    pub variables: Vec<Name>,
+    /// A value alone, or statements alone.
+    pub body: Block,
 }
 
 /// Type tests, a switch, a `when` or a `match`.

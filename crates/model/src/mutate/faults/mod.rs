@@ -5,6 +5,7 @@
 
 mod code;
 mod declarations;
+mod idioms;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -16,10 +17,11 @@ use crate::check::{Faults, Judgement};
 use crate::choice::Choice;
 use crate::dialect::Dialect;
 use crate::ir::{
-    Annotation, Block, Class, ClassKind, Expr, Function, LambdaStyle, Name, Node, NodeId, Program,
-    Stmt, Ty,
+    Annotation, Block, Class, ClassKind, Expr, Function, Idiom, LambdaStyle, Name, Node, NodeId,
+    Program, Stmt, Ty,
 };
 use crate::types::Types;
+use std::sync::Arc;
 
 /// How often one injector may draw again before the next gets its turn.
 const DRAWS: usize = 6;
@@ -40,6 +42,7 @@ struct Context<'a> {
     dialect: &'a Dialect,
     choice: Choice<'a>,
     pool: &'a [Ty],
+    idioms: &'a [Arc<Idiom>],
 }
 
 const fn in_code(name: &'static str, weight: u32, wanted: Wanted, inject: Inject) -> Injector {
@@ -84,6 +87,7 @@ const INJECTORS: &[Injector] = &[
         has_receiver,
         values::captured_receiver,
     ),
+    in_code("faulty-idiom", 24, |_| true, idioms::faulty),
     in_code("null", 3, |_| true, values::null),
     in_code("arity", 2, is_call, code::arity),
     in_code("hidden-member", 4, has_receiver, code::hidden_member),
@@ -167,6 +171,7 @@ impl Context<'_> {
 pub fn inject<T>(
     valid: &Program,
     dialect: &Dialect,
+    idioms: &[Arc<Idiom>],
     choice: Choice<'_>,
     prove: impl Fn(Program) -> Option<T>,
 ) -> T {
@@ -188,6 +193,7 @@ pub fn inject<T>(
                 dialect,
                 choice,
                 pool,
+                idioms,
             };
             if (injector.inject)(&mut program, &context).is_some()
                 && keep_one_fault(&mut program, dialect)
@@ -210,6 +216,7 @@ pub fn enumerate(valid: &Program, dialect: &Dialect, choice: Choice<'_>) -> Vec<
             dialect,
             choice,
             pool,
+            idioms: &[],
         };
         let position = values::Position::pick(&skeleton, &context)?;
         let types = Types::new(dialect, &skeleton);

@@ -18,8 +18,7 @@ fn every_kind_of_fault_is_injected_where_it_applies_and_nowhere_else() {
     for dialect in Dialect::all() {
         let focus: Focus =
             "references,sam-conversion,wildcards,extensions,flow-typing,nullable-types,others"
-                .parse()
-                .unwrap();
+                .into();
         let recipe = Recipe {
             focus,
             ..Recipe::without_library(dialect)
@@ -41,7 +40,9 @@ fn every_kind_of_fault_is_injected_where_it_applies_and_nowhere_else() {
             all.insert(fault.kind);
         }
     }
-    assert_eq!(all, FaultKind::all().collect());
+    // These recipes have no idioms.
+    let kinds = FaultKind::all().filter(|it| *it != FaultKind::Idiom);
+    assert_eq!(all, kinds.collect());
 }
 
 #[test]

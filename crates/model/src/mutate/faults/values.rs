@@ -9,7 +9,7 @@ use crate::ir::{
 /// A place where any type can be tried.
 pub struct Position {
     /// Of a type, or of an expression that is to become a stub.
-    id: NodeId,
+    pub id: NodeId,
     /// The type that is there now.
     pub ty: Ty,
 }

@@ -12,10 +12,8 @@ use crate::print::names::TypeSyntax;
 use crate::types::Reference;
 
 impl<'a> Syntax<'a> for Java<'a> {
-    fn file(mut self, package: Option<&str>) -> String {
-        self.program();
-        self.state
-            .finish_main(package, if self.groovy { "" } else { ";" })
+    fn program(&mut self) {
+        self.declarations();
     }
 
     /// A bare decimal is a `BigDecimal` in Groovy.
@@ -27,10 +25,8 @@ impl<'a> Syntax<'a> for Java<'a> {
         ": "
     }
 
-    fn end_statement(&mut self) {
-        if !self.groovy {
-            self.put(";");
-        }
+    fn terminator(&self) -> &'static str {
+        if self.groovy { "" } else { ";" }
     }
 
     fn cast(&mut self, value: &Expr, ty: &Ty) {
@@ -286,7 +282,10 @@ impl Java<'_> {
         self.put(" -> ");
         match (&lambda.body.statements[..], &lambda.body.result) {
             ([], Some(value)) if self.groovy => self.last_value(value),
-            ([], Some(value)) | ([Stmt::Eval(value)], None) => self.expr(value),
+            ([], Some(value))
+            | ([Stmt::Eval(value @ (Expr::Call { .. } | Expr::New { .. }))], None) => {
+                self.expr(value)
+            }
             (statements, result) => self.block(statements, result.as_ref(), "return "),
         }
     }

@@ -14,7 +14,7 @@ use crate::print::state::Level;
 use crate::print::state::modifier;
 
 impl<'a> Java<'a> {
-    pub(super) fn program(&mut self) {
+    pub(super) fn declarations(&mut self) {
         self.state
             .classes_in(None)
             .for_each(|class| self.class(class));
@@ -261,7 +261,7 @@ impl<'a> Java<'a> {
     }
 
     fn param(&mut self, param: &Param) {
-        self.ty(&param.ty);
+        self.declared_type(&param.ty);
         self.out().put_all(&[
             if param.passing == Passing::Varargs {
                 "... "

@@ -23,7 +23,7 @@ impl<'a> Java<'a> {
     }
 
     fn variable(&mut self, ty: &Ty, name: &str) {
-        self.ty(ty);
+        self.declared_type(ty);
         self.out().put_all(&[" ", name]);
     }
 }

@@ -11,9 +11,8 @@ use crate::print::names::TypeSyntax;
 use crate::types::Reference;
 
 impl<'a> Syntax<'a> for Kotlin<'a> {
-    fn file(mut self, package: Option<&str>) -> String {
-        self.program();
-        self.state.finish_main(package, "")
+    fn program(&mut self) {
+        self.declarations();
     }
 
     fn new_keyword(&self) -> &'static str {

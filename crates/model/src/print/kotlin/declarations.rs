@@ -12,7 +12,7 @@ use crate::print::state::Level;
 use crate::print::state::modifier;
 
 impl<'a> Kotlin<'a> {
-    pub(super) fn program(&mut self) {
+    pub(super) fn declarations(&mut self) {
         for alias in &self.state.types.program.aliases {
             self.out().paragraph();
             self.out().put_all(&["typealias ", &alias.name]);

@@ -13,9 +13,8 @@ use crate::types::Reference;
 pub(super) const MAIN: &str = "Main";
 
 impl<'a> Syntax<'a> for Scala<'a> {
-    fn file(mut self, package: Option<&str>) -> String {
-        self.program();
-        self.state.finish_main(package, "")
+    fn program(&mut self) {
+        self.declarations();
     }
 
     fn template_prefix(&self) -> &'static str {
@@ -154,7 +153,10 @@ impl<'a> Syntax<'a> for Scala<'a> {
                     self.class_path(class);
                     self.parenthesized(names, |this, name| this.put(name));
                 }
-                other => self.typed_name(&choice.binder, other.ty()),
+                other => {
+                    self.out().put_all(&[&choice.binder, ": "]);
+                    self.ty(other.ty().unwrap_or(&Ty::Top));
+                }
             }
             self.put(" => ");
             self.last_value(&arm.value);

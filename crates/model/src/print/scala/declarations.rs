@@ -12,7 +12,7 @@ use crate::print::state::Level;
 use crate::print::state::modifier;
 
 impl<'a> Scala<'a> {
-    pub(super) fn program(&mut self) {
+    pub(super) fn declarations(&mut self) {
         let program = self.state.types.program;
         let is_implicit = |function: &Function| function.is(Modifiers::GIVEN);
         if !self.is_scala_3()
@@ -302,7 +302,7 @@ impl<'a> Scala<'a> {
             self.atomic_type(&param.ty);
             self.put("*");
         } else {
-            self.ty(&param.ty);
+            self.declared_type(&param.ty);
         }
         param
             .default

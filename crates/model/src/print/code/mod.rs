@@ -1,5 +1,7 @@
 //! The syntax of code that all four languages share. Each printer supplies the parts where it differs.
 
+mod idioms;
+
 use super::calls::{self, Call, Written};
 use super::names::TypeSyntax;
 use super::runner::RUNNER;
@@ -10,7 +12,21 @@ use crate::ir::{
 };
 
 pub trait Syntax<'a>: TypeSyntax<'a> {
-    fn file(self, package: Option<&str>) -> String;
+    /// The program's own declarations.
+    fn program(&mut self);
+
+    /// What ends a statement or an import.
+    fn terminator(&self) -> &'static str {
+        ""
+    }
+
+    fn file(mut self, package: Option<&str>) -> String {
+        self.program();
+        idioms::declarations(&mut self);
+        let end = self.terminator();
+        self.state().finish_main(package, end)
+    }
+
     fn cast(&mut self, value: &Expr, ty: &Ty);
     fn constructor_name(&mut self, class: &Name, type_args: &Annotation<Vec<Ty>>);
     /// Everything of a call before its arguments.
@@ -47,7 +63,9 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
         "new "
     }
 
-    fn end_statement(&mut self) {}
+    fn end_statement(&mut self) {
+        self.put(self.terminator());
+    }
 
     fn singleton(&mut self, class: &Name) {
         self.class_path(class);
@@ -194,7 +212,11 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
     /// Brackets anything compound, so that no language's precedence matters.
     fn operand(&mut self, expr: &Expr) {
         let is_compound = match expr {
-            Expr::Stub(_) | Expr::Binary { .. } | Expr::Not(_) | Expr::Cast { .. } => true,
+            Expr::Stub(_)
+            | Expr::Binary { .. }
+            | Expr::Not(_)
+            | Expr::Cast { .. }
+            | Expr::Idiom(_) => true,
             Expr::Call { name, .. } => self.state().types.callee(name).is_some_and(|callee| {
                 matches!(callee.operator, Some(Operator::Plus | Operator::Times))
                     || callee.is(Modifiers::LITERAL)
@@ -283,6 +305,7 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
             Expr::Lambda(lambda) => self.lambda(lambda),
             Expr::Object(object) => self.object(object, None),
             Expr::Match(choice) => self.matching(choice),
+            Expr::Idiom(used) => idioms::code(self, used),
             Expr::Safe(value) => self.expr(value),
             Expr::Unassigned => {}
         }
@@ -303,7 +326,7 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
 
     /// A block's value. A lambda there could be taken for an argument of the line before.
     fn last_value(&mut self, value: &Expr) {
-        if matches!(value, Expr::Lambda(_) | Expr::Object(_)) {
+        if matches!(value, Expr::Lambda(_) | Expr::Object(_) | Expr::Idiom(_)) {
             self.operand(value)
         } else {
             self.expr(value)
@@ -443,7 +466,11 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
     fn braced_lambda(&mut self, body: &Block, head: impl FnOnce(&mut Self)) {
         let is_short = body.statements.len() + usize::from(body.result.is_some()) < 2;
         self.out().open_inline_if(
-            is_short && matches!(body.statements.first(), None | Some(Stmt::Eval(_))),
+            is_short
+                && matches!(
+                    body.statements.first(),
+                    None | Some(Stmt::Eval(Expr::Call { .. } | Expr::New { .. }))
+                ),
         );
         head(self);
         self.block_content(&body.statements, body.result.as_ref(), "");
@@ -514,6 +541,8 @@ pub trait Syntax<'a>: TypeSyntax<'a> {
                 self.out().put_all(&[" ", op.symbol(), "= "]);
                 self.operand(value);
             }
+            // Its text ends as a statement must.
+            Stmt::Eval(idiom @ Expr::Idiom(_)) => return self.expr(idiom),
             Stmt::Eval(expr) => self.expr(expr),
             Stmt::Print { label, value } => {
                 self.state().shows_values = true;

@@ -1,4 +1,4 @@
-//! A text form of the tree, so that a test is a short program.
+//! A text form of the tree, for idioms' signatures, and so that a test is a short program.
 //!
 //! It looks like Kotlin, except that `Top` is the top type, `stub<T>` is a stub, `_` is an
 //! implicit `this`, a constructor call starts with `new`, and `~` marks a type as omitted:
@@ -12,12 +12,15 @@
 //! - `narrow v: Wide = first to Narrow = second` declares a local and then assigns it.
 //! - `A.b` as a type's name is spelled `A$b`.
 
+mod signature;
+
 use super::{
     Annotation, Arm, BinaryOp, Block, Class, ClassKind, Constant, Expr, Field, Function, Lambda,
     LambdaStyle, Match, Modifiers, Name, Object, Param, Passing, Pattern, Program, Stmt, Ty,
     TypeParam, Variance, Visibility,
 };
 use crate::ir::Arg;
+pub use signature::{class_header, signature};
 
 /// Bounds the nesting too.
 const MOST_TOKENS: usize = 2_000;
@@ -29,12 +32,7 @@ pub fn parse(text: &str) -> Program {
 }
 
 pub fn try_parse(text: &str) -> Result<Program, String> {
-    let mut parser = Parser {
-        rest: text,
-        type_vars: Vec::new(),
-        tokens: 0,
-        error: None,
-    };
+    let mut parser = Parser::new(text);
     let mut program = Program::default();
     while !parser.at_end() {
         if parser.eat("fun") {
@@ -56,6 +54,15 @@ struct Parser<'t> {
 }
 
 impl<'t> Parser<'t> {
+    fn new(text: &'t str) -> Self {
+        Self {
+            rest: text,
+            type_vars: Vec::new(),
+            tokens: 0,
+            error: None,
+        }
+    }
+
     fn at_end(&mut self) -> bool {
         self.peek().is_empty()
     }
