@@ -143,7 +143,10 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn infer(&mut self, expr: &'a Expr, target: Option<Target<'_>>) -> Checked<Found> {
-        self.at(expr, |this| this.type_of(expr, target))
+        target.inspect(|it| self.meet_type(it.ty));
+        let found = self.at(expr, |this| this.type_of(expr, target))?;
+        self.meet_type(&found.ty);
+        Ok(found)
     }
 
     fn type_of(&mut self, expr: &'a Expr, target: Option<Target<'_>>) -> Checked<Found> {

@@ -118,6 +118,7 @@ impl<'a> Checker<'a> {
         self.overloads_differ(function, owner.is_some())?;
         self.scoped(|this| {
             this.header(function)?;
+            this.start_apart_from_java();
             match &function.body {
                 Some(body) if function.infers_result => this.inferred_body(function, body, owner),
                 Some(body) => this.body(body, &function.result),

@@ -50,6 +50,7 @@ impl<'a> Checker<'a> {
         })?;
         // Its text may throw, or have a constant condition.
         self.are_paths_open = false;
+        self.meet_idiom();
         for (hole, filling) in signature.holes.iter().zip(fillings) {
             self.in_scope_of(hole.scope, |this| this.hole(hole, filling, &arguments))?;
         }

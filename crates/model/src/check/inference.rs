@@ -29,6 +29,9 @@ impl<'a> Checker<'a> {
     ) -> Checked<Found> {
         let infers = type_args.omitted && !callee.type_params.is_empty();
         self.infers |= infers;
+        callee.declared.inspect(|it| self.meet_callee(it));
+        let signature = callee.params.iter().map(|it| &it.ty).chain([callee.result]);
+        signature.chain(intended).for_each(|ty| self.meet_type(ty));
         if callee.params.len() != args.len() {
             self.wrong_arity(callee, args)?;
             let intended =

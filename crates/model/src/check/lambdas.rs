@@ -136,6 +136,7 @@ impl<'a> Checker<'a> {
             .filter(|_| !ty.intended.has_wildcard_argument());
         let shape = shape.ok_or_else(|| self.doubt("a lambda may not have this type"))?;
         self.arity(shape.params.len(), params.len())?;
+        self.meet_type(&ty.intended);
         if shape.params != param_types.intended {
             self.wrong_parameters(lambda, &shape.params, is_demanded)?;
         }

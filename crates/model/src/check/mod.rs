@@ -26,6 +26,7 @@ mod objects;
 mod overloads;
 mod overrides;
 mod passing;
+mod platform_types;
 mod results;
 mod scope;
 mod statements;
@@ -211,6 +212,8 @@ struct Checker<'a> {
     infers: bool,
     /// The code is a parameter's default value.
     is_in_default: bool,
+    /// The program has a Java class, or calls a library.
+    has_java: bool,
     records: Record<'a>,
     report: Report,
 
@@ -266,6 +269,7 @@ impl<'a> Checker<'a> {
             outermost: None,
             open_calls: Vec::new(),
             is_in_default: false,
+            has_java: platform_types::has_java(program),
         };
         match checker.program() {
             Ok(()) => checker.restore_unproven(),
@@ -313,6 +317,7 @@ impl<'a> Checker<'a> {
         self.locals.clear();
         self.narrowed.clear();
         self.infers = false;
+        self.types.is_apart_from_java = !self.has_java;
         self.are_paths_open = true;
     }
 

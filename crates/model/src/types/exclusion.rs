@@ -6,7 +6,7 @@
 use super::capture::{lower_bound, projection, upper_bound};
 use super::{Answer, Types};
 use crate::dialect::{BuiltIn, Feature};
-use crate::ir::{Class, ClassKind, Library, Modifiers, Name, Ty, TypeParam, Variance};
+use crate::ir::{Class, ClassKind, Modifiers, Name, Ty, TypeParam, Variance};
 
 const DEEPEST_PROOF: usize = 8;
 
@@ -29,14 +29,18 @@ impl Types<'_> {
     }
 
     /// Kotlin and Scala read a Java declaration as any of several of their own types: nullable or
-    /// not, mutable or not, `Any` or `AnyRef`. The tree does not say where a type came from.
+    /// not, mutable or not, `Any` or `AnyRef`.
     pub fn has_flexible_types(&self) -> bool {
-        let Library { classes, functions } = &*self.program.library;
-        let is_java = |class: &Class| class.is(Modifiers::JAVA);
-        self.dialect.function_types
-            && (!classes.is_empty()
-                || !functions.is_empty()
-                || self.program.classes.iter().any(is_java))
+        self.dialect.function_types && !self.is_apart_from_java
+    }
+
+    /// Whether a value of this type may have members or supertypes that Java declares.
+    pub fn touches_java(&self, ty: &Ty) -> bool {
+        let is_foreign = |ty: &Ty| {
+            self.class_of(ty)
+                .is_some_and(|it| it.is_library() || it.is(Modifiers::JAVA))
+        };
+        ty.any(&|part| part.is_array() || self.ancestry(part).iter().any(|it| it.any(&is_foreign)))
     }
 
     /// Whether it is an array or a mutable collection that a Java declaration may have made flexible.

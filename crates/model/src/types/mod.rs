@@ -25,6 +25,8 @@ pub struct Types<'a> {
     pub dialect: &'a Dialect,
     pub program: &'a Program,
     pub params: Vec<TypeParam>,
+    /// No value in the code at hand comes from Java, so none has a platform type.
+    pub is_apart_from_java: bool,
 }
 
 impl<'a> Types<'a> {
@@ -33,6 +35,7 @@ impl<'a> Types<'a> {
             dialect,
             program,
             params: Vec::new(),
+            is_apart_from_java: false,
         }
     }
 

@@ -1,6 +1,8 @@
 //! When an omitted type is sure to be found.
 
 use super::*;
+use crate::check::FaultKind;
+use crate::check::inference_rule::InferenceRule;
 use crate::ir::Arg;
 
 #[test]
@@ -432,4 +434,34 @@ fn search_does_not_solve_for_part_of_a_union() {
     };
     assert_eq!(searched(false), WELL);
     assert_eq!(searched(true), UNCERTAIN);
+}
+
+#[test]
+fn only_code_that_meets_java_loses_its_proofs_of_nullability() {
+    let is_proven = |body: &str| {
+        let program = parse(&format!(
+            "java class J(val j: String) fun g(s: String) {{}} fun f(j: J, s: String?) {{ {body} }}"
+        ));
+        let fault = check_allowing(&program, Dialect::of(Kotlin), Faults::One).fault;
+        fault.is_some_and(|it| it.kind == FaultKind::Nullability)
+    };
+    assert!(is_proven("g(s)"));
+    assert!(!is_proven("g(j.j); g(s)"));
+}
+
+#[test]
+fn each_omitted_type_names_its_rule() {
+    let rules = |text: &str| {
+        let program = parse(&format!("{DECLARATIONS} fun f(a: A) {{ {text} }}"));
+        Vec::from_iter(check(&program, Dialect::of(Kotlin)).inference_rules())
+    };
+    assert_eq!(rules("val v: A = a"), []);
+    assert_eq!(
+        rules("val v: ~A = id~<A>(a)"),
+        [InferenceRule::Initializer, InferenceRule::Arguments]
+    );
+    assert_eq!(
+        rules("val v: Empty<A> = new Empty~<A>()"),
+        [InferenceRule::ExpectedType]
+    );
 }
