@@ -9,10 +9,14 @@ use crate::ir::{
 
 impl<'a> Checker<'a> {
     pub(super) fn modifiers(&self, class: &'a Class) -> Checked {
-        self.unsure_unless(
-            class.modifiers.iter().count() < 2,
-            "these modifiers may not combine",
-        )?;
+        if class.modifiers == Modifiers::JAVA | Modifiers::ENUM {
+            self.needs(Feature::JavaEnums)?;
+        } else {
+            self.unsure_unless(
+                class.modifiers.iter().count() < 2,
+                "these modifiers may not combine",
+            )?;
+        }
         class
             .modifiers
             .iter()

@@ -76,6 +76,7 @@ features! {
     Arithmetic: "arithmetic", "KGJS2", 1, [], "arithmetic and compound assignment";
     Templates: "templates", "KGS2", 1, [], "string templates";
     JavaFiles: "mixed-languages", "KGS2", 1, [], "classes declared in Java files";
+    JavaEnums: "java-enums", "KGS", 1, [JavaFiles, Enums], "enums declared in Java files";
 }
 
 struct Row {

@@ -82,8 +82,13 @@ fn outline(chunk: &Chunk, setting: Setting<'_>, program: &Program) -> Class {
             if earlier.is_empty() { 100 } else { 50 },
         )
     {
+        let (modifiers, kind) = match picker.uses(choice, Feature::JavaEnums, 50) {
+            true => (Modifiers::JAVA | Modifiers::ENUM, Final),
+            false => (Modifiers::JAVA, class.kind),
+        };
         return Class {
-            modifiers: Modifiers::JAVA,
+            modifiers,
+            kind,
             ..class
         };
     }

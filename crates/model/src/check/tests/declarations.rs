@@ -121,6 +121,8 @@ fn a_language_has_only_its_own_types() {
             (union, WELL),
             (java, "cannot have this shape"),
             ("java class J(val j: primitive Int)", WELL),
+            ("enum java class J", WELL),
+            ("data java class J(val j: String)", "may not combine"),
         ],
     );
     judge_loosely(Kotlin, "", &[(union, "this language has no union types")]);
