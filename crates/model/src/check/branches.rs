@@ -70,7 +70,7 @@ impl<'a> Checker<'a> {
                     },
                 )?;
                 self.unsure_unless(
-                    found.exact || value.is_simple(),
+                    found.exact || value.has_own_class(),
                     "the value's own type may not conform",
                 )?;
                 found

@@ -137,7 +137,7 @@ impl<'a> Checker<'a> {
         self.narrow(value, &found);
         let is_known = match typing {
             HoleTyping::Exact => found.is_exactly(ty),
-            _ => found.exact || value.is_simple(),
+            _ => found.exact || value.has_own_class(),
         };
         if !is_known && !matches!(value, Expr::Stub(stubbed) if stubbed == ty) {
             self.blame(value, ty);

@@ -7,7 +7,6 @@ use super::scope::{Binding, Local};
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
 use crate::ir::{Expr, Lambda, LambdaStyle, Ty};
-use crate::types::Reference;
 
 impl<'a> Checker<'a> {
     /// A lambda anywhere but at a parameter that is declared with a functional type.
@@ -228,20 +227,8 @@ impl<'a> Checker<'a> {
     /// A reference has no arguments to choose among overloads by, until its own type is known.
     fn reference(&self, lambda: &Lambda, propagation: Propagation) -> Checked {
         self.unsure_unless(
-            !self.refers_to_overload(lambda) || propagation == Propagation::Direct,
+            !self.types.refers_to_overload(lambda) || propagation == Propagation::Direct,
             "the reference may be ambiguous",
         )
-    }
-
-    pub(super) fn refers_to_overload(&self, lambda: &Lambda) -> bool {
-        let (Some(Reference::Function(name))
-        | Some(Reference::Bound(_, name) | Reference::Unbound(_, name))) =
-            self.types.reference(lambda)
-        else {
-            return false;
-        };
-        self.types
-            .callee(name)
-            .is_some_and(|callee| self.types.overloads(callee).next().is_some())
     }
 }

@@ -111,7 +111,8 @@ impl<'a> Checker<'a> {
         let is_other_class = from.class_name() != to.class_name();
         // A literal may take another numeric type, and with it that type's supertypes.
         let widens = is_number(from) && from != to && !is_sealed_off && *to != Ty::STRING;
-        let implements = types.is_function_type(from) && is_other_class && !self.is_concrete(to);
+        let implements =
+            types.is_function_type(from) && is_other_class && !self.types.is_concrete(to);
         let spreads = from.is_array() && is_other_class && types.dialect.covariant_arrays;
         let has_view = types.dialect.scala.implicit_views
             && is_other_class

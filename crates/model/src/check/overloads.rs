@@ -4,7 +4,7 @@ use super::call::Callee;
 use super::call::Passed;
 use super::expressions::Found;
 use super::{Checked, Checker};
-use crate::ir::{Arg, Expr, Function, Lambda, LambdaStyle, Modifiers, Ty};
+use crate::ir::{Expr, Function};
 
 impl<'a> Checker<'a> {
     pub(super) fn overloads_differ(&self, function: &Function, is_method: bool) -> Checked {
@@ -38,39 +38,6 @@ impl<'a> Checker<'a> {
         !self.rivals(callee, passed).is_empty()
     }
 
-    /// Whether the value takes its very class from the parameter, as null does.
-    pub(super) fn fits_anywhere(&self, value: &Expr) -> bool {
-        match value {
-            Expr::Null | Expr::Throw => true,
-            Expr::Call { name, args, .. } if value.infers_type_args() => {
-                let mut callees = self.types.callees(name);
-                callees.any(|callee| self.leaves_result_open(callee, args))
-            }
-            Expr::If {
-                then, otherwise, ..
-            } => self.fits_anywhere(then) || self.fits_anywhere(otherwise),
-            Expr::Match(choice) => choice
-                .arms
-                .iter()
-                .map(|arm| &arm.value)
-                .chain(&choice.otherwise)
-                .any(|it| self.fits_anywhere(it)),
-            _ => false,
-        }
-    }
-
-    /// Whether the result is a variable that no argument gives a class. Varargs may get none.
-    fn leaves_result_open(&self, callee: &Function, args: &[Arg]) -> bool {
-        let Ty::Var(result) = &callee.result else {
-            return false;
-        };
-        let gives_class = |arg: &Arg| {
-            matches!(arg, Arg::Given(_)) || arg.values().iter().any(|it| !self.fits_anywhere(it))
-        };
-        let mut passed = callee.params.iter().zip(args);
-        !passed.any(|(param, arg)| param.ty.is_var(result) && gives_class(arg))
-    }
-
     /// The overloads that neither the number of arguments nor the shape of a lambda rules out.
     fn rivals(&self, callee: &Callee<'_>, passed: &[Passed<'a, '_>]) -> Vec<&'a Function> {
         let overloads = callee
@@ -89,39 +56,12 @@ impl<'a> Checker<'a> {
                                 && (lambda.ty.omitted
                                     || self.types.is_function_type(passed.ty)) =>
                         {
-                            self.may_take(&param.ty, lambda)
+                            self.types.may_take(&param.ty, lambda)
                         }
                         _ => true,
                     })
         };
         overloads.filter(may_take).collect()
-    }
-
-    fn may_take(&self, param: &Ty, lambda: &Lambda) -> bool {
-        let param = param.without_null();
-        let arity = self
-            .types
-            .lambda_type(param)
-            .and_then(|ty| self.types.shape(&ty))
-            .map(|shape| shape.params.len());
-        match arity {
-            _ if lambda.style == LambdaStyle::Reference => true,
-            // Kotlin's lambda without parameters may have `it`.
-            Some(arity) => {
-                arity == lambda.params.len()
-                    || (self.types.dialect.function_types && arity.max(lambda.params.len()) < 2)
-            }
-            None => !self.is_concrete(param),
-        }
-    }
-
-    /// No function converts to it.
-    pub(super) fn is_concrete(&self, ty: &Ty) -> bool {
-        *ty == Ty::STRING
-            || self
-                .types
-                .own_class(ty)
-                .is_some_and(|class| class.kind.is_concrete())
     }
 
     pub(super) fn resolves(
@@ -133,49 +73,18 @@ impl<'a> Checker<'a> {
         for rival in self.rivals(callee, passed) {
             let mut arguments = rival.params.iter().zip(passed.iter().zip(found));
             let is_excluded = arguments.any(|(param, (passed, found))| {
+                let value = passed.value;
+                let is_fixed = !value.infers_type_args()
+                    && (value.is_simple() || matches!(value, Expr::Lambda(_)));
                 found.as_ref().is_some_and(|found| {
-                    self.cannot_pass(passed.value, found, param.ty.without_null())
+                    is_fixed && found.exact && self.types.cannot_pass(&found.ty, &param.ty)
                 })
             });
             let is_beaten = callee
                 .declared
-                .is_some_and(|function| self.is_more_specific(function, rival));
+                .is_some_and(|function| self.types.is_more_specific(function, rival));
             self.unsure_unless(is_excluded || is_beaten, "another overload may be chosen")?;
         }
         Ok(())
-    }
-
-    /// We know how the program's own classes relate to any other, and nothing else for certain.
-    fn cannot_pass(&self, value: &Expr, found: &Found, param: &Ty) -> bool {
-        let ty = self.types.upper_class(found.ty.without_null());
-        let is_fixed = found.exact
-            && !value.infers_type_args()
-            && (value.is_simple() || matches!(value, Expr::Lambda(_)));
-        let may_convert = self.types.is_function_type(ty) && !self.is_concrete(param);
-        let has_known_parents = self
-            .types
-            .own_class(ty)
-            .is_some_and(|class| !class.is(Modifiers::ENUM))
-            && *param != Ty::ANY;
-        let has_known_children = *param == Ty::STRING || self.types.own_class(param).is_some();
-        is_fixed
-            && !may_convert
-            && matches!(ty, Ty::Class(..) | Ty::Top)
-            && (has_known_parents || has_known_children)
-            && param
-                .class_name()
-                .is_some_and(|class| self.types.view_as(ty, class).is_none())
-    }
-
-    /// Only for functions: Scala also weighs which class declares a method.
-    fn is_more_specific(&self, function: &Function, rival: &Function) -> bool {
-        let is_simple = |it: &Function| {
-            it.type_params.is_empty()
-                && self.program.functions.iter().any(|own| own.name == it.name)
-        };
-        let mut params = function.params.iter().zip(&rival.params);
-        is_simple(function)
-            && is_simple(rival)
-            && params.all(|(mine, theirs)| self.types.is_subtype(&mine.ty, &theirs.ty))
     }
 }

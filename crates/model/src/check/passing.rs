@@ -155,12 +155,12 @@ impl<'a> Checker<'a> {
         if position == Position::Operand {
             let may_spread = matches!(way, Way::SoleVararg) && found.ty.is_array();
             self.unsure_unless(
-                (found.exact || value.is_simple()) && !may_spread,
+                (found.exact || value.has_own_class()) && !may_spread,
                 "the value's own type may not conform",
             )?;
         }
         self.unsure_unless(
-            !call.callee.has_unseen_overloads || !self.fits_anywhere(value),
+            !call.callee.has_unseen_overloads || !self.types.fits_anywhere(value),
             "another overload may take this argument too",
         )?;
         if call.is_open_in(declared) || (call.stands_alone && declared.mentions_any(call.inferred))
@@ -271,7 +271,7 @@ impl<'a> Checker<'a> {
             .and_then(|ty| self.types.shape(&ty));
         let declared = declared.ok_or_else(|| self.doubt("the parameter takes no lambda"))?;
         self.unsure_unless(
-            !call.callee.has_unseen_overloads || !self.refers_to_overload(lambda),
+            !call.callee.has_unseen_overloads || !self.types.refers_to_overload(lambda),
             "another overload may take this reference too",
         )?;
         let count = if self.has_written_params(lambda) {

@@ -105,12 +105,14 @@ impl<'a> Checker<'a> {
     ) -> Option<T> {
         let (uncertain, recorded) = (self.report.uncertain.len(), self.report.types.len());
         let (fault, proofs) = (self.fault.borrow().clone(), self.report.proofs.len());
+        let narrowed = self.narrowed.len();
         self.infers = true;
         let outcome = check(self).ok().flatten();
         if outcome.is_none() {
             self.report.uncertain.truncate(uncertain);
             self.report.types.truncate(recorded);
             self.report.proofs.truncate(proofs);
+            self.narrowed.truncate(narrowed);
             self.report.culprit = None;
             self.fault.replace(fault);
         }

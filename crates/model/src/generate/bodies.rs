@@ -11,7 +11,8 @@ use super::scope::{Origin, Scope, Shared};
 use super::setting::Setting;
 use crate::choice::{Choice, Key};
 use crate::ir::{
-    Annotation, Arg, Block, ENTRY, Expr, Function, Modifiers, Name, Program, Stmt, Ty, Visibility,
+    Annotation, Arg, Block, Class, ENTRY, Expr, Function, Modifiers, Name, Program, Stmt, Ty,
+    Visibility,
 };
 use crate::library::Chain;
 
@@ -182,21 +183,13 @@ impl<'a> Plan<'a> {
             .then(|| self.entry(setting, program, &shared));
         for (class, field, choice) in self.initializers {
             let owner = &program.classes[class];
-            let scope = Scope::new(
-                &rules::RULES,
-                Picker::inside(setting, program, owner),
-                &shared,
-            );
+            let scope = class_scope(owner, setting, program, &shared);
             let value = choose::expr(&scope, choice, Goal::outermost(&owner.fields[field].ty)).expr;
             program.classes[class].fields[field].initializer = Some(value);
         }
         for (class, choice) in self.super_calls {
             let owner = &program.classes[class];
-            let mut scope = Scope::new(
-                &rules::RULES,
-                Picker::inside(setting, program, owner),
-                &shared,
-            );
+            let mut scope = class_scope(owner, setting, program, &shared);
             owner
                 .declared_parameters()
                 .for_each(|field| scope.declare(&field.name, &field.ty, Origin::Parameter));
@@ -214,7 +207,8 @@ impl<'a> Plan<'a> {
             };
         }
         for (index, choice) in self.constructors {
-            let scope = body_scope(BodyOwner::Function(index), setting, program, &shared);
+            let mut scope = body_scope(BodyOwner::Function(index), setting, program, &shared);
+            scope.class = scope.types().class_of(&program.functions[index].result);
             let ty = &program.functions[index].result;
             let args = rules::constructor_arguments(&scope, choice, ty, Goal::outermost(ty));
             let class = ty.class_name().cloned().unwrap_or_default();
@@ -225,7 +219,9 @@ impl<'a> Plan<'a> {
             };
             program.functions[index].body = Some(Block::returning(call));
         }
-        let Shared { uses, referents } = shared.into_inner();
+        let Shared {
+            uses, referents, ..
+        } = shared.into_inner();
         program.functions.extend(referents.into_iter().chain(entry));
         uses
     }
@@ -312,6 +308,23 @@ impl<'a> Plan<'a> {
     }
 }
 
+/// For code that runs before the class's `this` exists.
+fn class_scope<'a>(
+    class: &'a Class,
+    setting: Setting<'a>,
+    program: &'a Program,
+    shared: &'a RefCell<Shared>,
+) -> Scope<'a> {
+    Scope {
+        class: Some(class),
+        ..Scope::new(
+            &rules::RULES,
+            Picker::inside(setting, program, class),
+            shared,
+        )
+    }
+}
+
 fn body_scope<'a>(
     home: BodyOwner,
     setting: Setting<'a>,
@@ -322,6 +335,7 @@ fn body_scope<'a>(
         home.function(program),
         home.class().map(|class| &program.classes[class]),
     );
+    shared.borrow_mut().smart_cast.clear();
     let picker = class.map_or_else(
         || Picker::new(setting, program),
         |class| Picker::inside(setting, program, class),
@@ -329,6 +343,7 @@ fn body_scope<'a>(
     let mut scope = Scope {
         function: Some(function),
         this: class.map(|class| class.own_type()),
+        class,
         ..Scope::new(&rules::RULES, picker, shared)
     };
     scope

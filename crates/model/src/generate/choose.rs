@@ -34,6 +34,7 @@ pub fn expr(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Typed {
     let built = ranked.find_map(|rule| Some((rule.name, (rule.build)(scope, choice, goal)?)));
     let (name, typed) = built.unwrap_or_else(|| (STUB, stub(scope, choice, goal)));
     scope.shared.borrow_mut().count(name);
+
     typed
 }
 

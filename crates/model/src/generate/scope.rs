@@ -10,7 +10,7 @@ use super::pick::Picker;
 use super::goal::{Goal, Slot, Typed};
 use crate::choice::Choice;
 use crate::dialect::Feature;
-use crate::ir::{Expr, Function, Name, Param, Passing, Stmt, Ty};
+use crate::ir::{Class, Expr, Function, Name, Param, Passing, Stmt, Ty};
 use crate::types::Types;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,8 @@ pub enum Origin {
     Receiver,
     Value,
     Mutable,
+    /// Bound by a pattern, which may know more of its type.
+    Pattern,
     /// Narrowed by an assignment.
     Reassigned,
 }
@@ -40,6 +42,8 @@ pub struct Shared {
     pub uses: RuleUses,
     /// Functions that were made up for a reference to refer to.
     pub referents: Vec<Function>,
+    /// The types of the variables that the current body has tested or cast.
+    pub smart_cast: Vec<Ty>,
 }
 
 impl Shared {
@@ -56,6 +60,8 @@ pub struct Scope<'a> {
     /// value of its result type.
     pub function: Option<&'a Function>,
     pub this: Option<Ty>,
+    /// The class around the code, even where `this` is hidden.
+    pub class: Option<&'a Class>,
     pub locals: Vec<Local>,
     /// How many lambdas, objects and patterns enclose the code. It keeps their variables apart.
     pub nesting: u8,
@@ -71,6 +77,7 @@ impl<'a> Scope<'a> {
             picker,
             function: None,
             this: None,
+            class: None,
             locals: Vec::new(),
             nesting: 0,
             idioms: 0,
@@ -83,6 +90,10 @@ impl<'a> Scope<'a> {
     }
 
     pub fn declare(&mut self, name: &Name, ty: &Ty, origin: Origin) {
+        // Code that reads such a variable is dead.
+        if *ty == Ty::NOTHING {
+            return;
+        }
         let is_nameable = !ty.any(&|part| *part == Ty::NOTHING);
         if is_nameable && !self.picker.favoured.contains(ty.boxed()) {
             self.picker.favoured.push(ty.boxed().clone());
@@ -129,7 +140,7 @@ impl<'a> Scope<'a> {
             Origin::Mutable => captures_mutable,
             Origin::Reassigned => false,
             Origin::Receiver => !hides_this,
-            Origin::Parameter | Origin::Given | Origin::Value => true,
+            Origin::Parameter | Origin::Given | Origin::Value | Origin::Pattern => true,
         });
         scope.this.take_if(|_| hides_this);
         scope
@@ -139,6 +150,7 @@ impl<'a> Scope<'a> {
     pub fn at_top_level(&self) -> Self {
         let mut scope = Self {
             this: None,
+            class: None,
             locals: Vec::new(),
             ..self.nested()
         };
@@ -172,9 +184,33 @@ impl<'a> Scope<'a> {
             return value.expr;
         }
         Expr::Cast {
-            value: Box::new(value.expr),
+            value: Box::new(self.tested(value)),
             ty: ty.clone(),
         }
+    }
+
+    /// Whether an instance of this class is at hand, as `this` or as its outer instance.
+    pub fn is_inside(&self, outer: &Name) -> bool {
+        let inherits = |ty: &Ty| self.types().view_as(ty, outer).is_some();
+        self.class.is_some_and(|it| {
+            inherits(&it.own_type()) || it.outer_instance().is_some_and(|it| inherits(&it.ty))
+        })
+    }
+
+    /// Gives the value, which the caller is about to test or cast.
+    pub fn tested(&self, value: Typed) -> Expr {
+        if !matches!(
+            value.expr,
+            Expr::Stub(_) | Expr::New { .. } | Expr::Call { .. }
+        ) {
+            self.shared.borrow_mut().smart_cast.push(value.ty);
+        }
+        value.expr
+    }
+
+    /// Whether the compiler may see a variable of this type as narrower.
+    pub fn may_be_smart_cast(&self, ty: &Ty) -> bool {
+        self.types().dialect.narrows_locals && self.shared.borrow().smart_cast.contains(ty)
     }
 
     /// A name that no enclosing code has.

@@ -2,7 +2,7 @@
 
 use super::{Substitution, Types};
 use crate::dialect::BuiltIn;
-use crate::ir::idiom::Demand;
+use crate::ir::idiom::{Demand, Hole, HoleTyping};
 use crate::ir::{Idiom, Modifiers, Ty};
 
 impl<'a> Types<'a> {
@@ -22,7 +22,12 @@ impl<'a> Types<'a> {
                 || matches!(ty, Ty::Intersection(_))
                     && !self.dialect.has(crate::dialect::Feature::Intersections)
         };
+        // Scala widens a union, so no value has one as its exact type.
+        let is_inexact = |hole: &Hole| {
+            hole.typing == HoleTyping::Exact && matches!(bound.apply(&hole.ty), Ty::Union(_))
+        };
         idiom.dialect == self.dialect.name
+            && !signature.holes.iter().any(is_inexact)
             && args.len() == signature.type_params.len()
             && args.iter().all(|arg| {
                 !arg.any(&is_unwritable)

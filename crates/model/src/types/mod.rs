@@ -7,6 +7,7 @@ mod exclusion;
 mod functional;
 mod idioms;
 mod members;
+mod overloading;
 mod substitution;
 mod subtyping;
 

@@ -1,6 +1,8 @@
 //! Calls of constructors and top-level functions.
 
-use super::invoke::{call_function, constructor_arguments, name_some, type_arguments};
+use super::invoke::{
+    call_function, constructor_arguments, name_some, of_one_class, type_arguments,
+};
 use super::objects;
 use crate::choice::{Choice, Key};
 use crate::dialect::Feature;
@@ -98,13 +100,40 @@ fn construct(
             ty,
         });
     }
-    let mut args = Arg::all_positional(constructor_arguments(scope, choice, &ty, goal));
+    if class.is(Modifiers::SINGLETON)
+        && scope.function.is_none()
+        && scope.class.is_some_and(|it| it.name == class.name)
+    {
+        return None;
+    }
+    let mut values = constructor_arguments(scope, choice, &ty, goal);
+    // Groovy gives a record a constructor that takes a map, too.
+    if scope.types().dialect.groovy.map_constructors && class.is(Modifiers::RECORD) {
+        let params = scope.types().constructor_params(&ty);
+        let values_and_types = values.into_iter().zip(&params);
+        values = values_and_types
+            .map(|(value, ty)| of_one_class(scope, value, ty))
+            .collect();
+    }
+    let mut args = Arg::all_positional(values);
     let mut type_args = type_arguments(choice, ty.args().to_vec());
     type_args.omitted &= class.type_params.len() > class.outer_params();
     if class.is(Modifiers::INNER) {
         let outer = scope.types().constructor_params(&ty).swap_remove(0);
-        let value = expr(scope, choice.at("outer"), goal.receiver(&outer));
-        args[0] = Arg::Positional(if scope.types().ancestry(&value.ty).contains(&outer) {
+        let mut value = expr(scope, choice.at("outer"), goal.receiver(&outer));
+        // Inside the outer class, Groovy passes `this` whatever is written.
+        if scope.types().dialect.groovy.passes_outer_instance
+            && scope.is_inside(class.outer.as_ref()?)
+        {
+            (scope.this.as_ref() == Some(&outer)).then_some(())?;
+            value = Typed {
+                expr: Expr::This { implicit: false },
+                ty: outer.clone(),
+            };
+        }
+        args[0] = Arg::Positional(if scope.types().is_variant(&outer) {
+            scope.exactly(value, &outer)
+        } else if scope.types().ancestry(&value.ty).contains(&outer) {
             value.expr
         } else {
             Expr::Stub(outer)

@@ -178,7 +178,15 @@ fn filling(
     let mut variables = Vec::new();
     for binder in &hole.binders {
         let name = inner.fresh(&format!("k{}n", variables.len()));
-        inner.declare(&name, &arguments.apply(&binder.ty), Origin::Value);
+        inner.declare(
+            &name,
+            &arguments.apply(&binder.ty),
+            if binder.narrows {
+                Origin::Pattern
+            } else {
+                Origin::Value
+            },
+        );
         variables.push(name);
     }
     if hole.ty == Ty::Unit {
@@ -196,8 +204,8 @@ fn filling(
     inner.nesting -= u8::from(variables.is_empty());
     let ty = arguments.apply(&hole.ty);
     let value = match hole.typing {
-        HoleTyping::Expected => expr(&inner, choice, goal.part(&ty)).expr,
-        HoleTyping::Standalone => expr(&inner, choice, goal.receiver(&ty)).expr,
+        HoleTyping::Expected => inner.tested(expr(&inner, choice, goal.part(&ty))),
+        HoleTyping::Standalone => inner.tested(expr(&inner, choice, goal.receiver(&ty))),
         HoleTyping::Exact => inner.exactly(expr(&inner, choice, goal.receiver(&ty)), &ty),
     };
     Filling {

@@ -33,16 +33,25 @@ pub fn arguments(
     first: Vec<Expr>,
     goal: Goal<'_>,
 ) -> Vec<Arg> {
-    let mut args = Arg::all_positional(first);
+    let pinned = |value, ty: &Ty| {
+        if function.origin.is_some() {
+            of_one_class(scope, value, ty)
+        } else {
+            value
+        }
+    };
+    let mut args = Arg::all_positional(
+        first
+            .into_iter()
+            .zip(types)
+            .map(|(value, ty)| pinned(value, ty)),
+    );
     let is_overloaded = scope
         .types()
         .overloads(function)
         .any(|other| other.params.len() == types.len());
-    // Null would suit a library's other overloads too.
-    let value = |choice, ty: &Ty| match expr(scope, choice, goal.part(ty)).expr {
-        Expr::Null if function.origin.is_some() => Expr::stub(ty),
-        other => other,
-    };
+    let value = |choice, ty: &Ty| pinned(expr(scope, choice, goal.part(ty)).expr, ty);
+    let operand = |choice, ty: &Ty| pinned(expr(scope, choice, goal.receiver(ty)).expr, ty);
     for (index, (param, ty)) in function
         .params
         .iter()
@@ -53,7 +62,7 @@ pub fn arguments(
         let choice = choice.at(("argument", index));
         args.push(match param.passing {
             _ if index == 0 && function.is(Modifiers::EXTENSION) => {
-                Arg::Positional(expr(scope, choice, goal.receiver(ty)).expr)
+                Arg::Positional(operand(choice, ty))
             }
             _ if param.default.is_some() && choice.at("defaults").percent(60) => Arg::Default,
             Passing::Varargs => {
@@ -61,17 +70,73 @@ pub fn arguments(
                     .at("count")
                     .among(&[0, 1, 2, 2, 2])
                     .max(function.least_args.saturating_sub(index));
-                Arg::Varargs((0..count).map(|item| value(choice.at(item), ty)).collect())
+                // One value alone must show that it is not the whole array.
+                let is_ambiguous = count == 1
+                    && scope.types().dialect.covariant_arrays
+                    && !function.is(Modifiers::LITERAL);
+                let count = if is_ambiguous && (ty.is_array() || *ty == Ty::Top) {
+                    2
+                } else {
+                    count
+                };
+                let item = |item| {
+                    if is_ambiguous {
+                        operand(choice.at(item), ty)
+                    } else {
+                        value(choice.at(item), ty)
+                    }
+                };
+                Arg::Varargs((0..count).map(item).collect())
             }
             Passing::Given => given(scope, choice, goal.part(ty)),
             // Overloads of one arity leave an argument without an expected type.
             Passing::Plain if is_overloaded && !scope.types().is_functional(ty) => {
-                Arg::Positional(expr(scope, choice, goal.receiver(ty)).expr)
+                Arg::Positional(operand(choice, ty))
             }
             Passing::Plain | Passing::ByName => Arg::Positional(value(choice, ty)),
         });
     }
     args
+}
+
+/// For a callee with overloads that we do not know, which might take a value of no class too.
+pub(super) fn of_one_class(scope: &Scope<'_>, mut value: Expr, ty: &Ty) -> Expr {
+    let is_ambiguous = matches!(&value, Expr::Lambda(it) if scope.types().refers_to_overload(it));
+    if !is_ambiguous && !scope.types().fits_anywhere(&value) {
+        return value;
+    }
+    match &mut value {
+        Expr::Call { type_args, .. } if !type_args.intended.iter().any(Ty::is_wildcard) => {
+            type_args.omitted = false;
+            value
+        }
+        _ => Expr::stub(ty),
+    }
+}
+
+/// Gives an exact type to one argument for each other overload, that this overload cannot take.
+fn rule_out_overloads(
+    scope: &Scope<'_>,
+    function: &Function,
+    params: &[Ty],
+    args: &mut [Arg],
+) -> Option<()> {
+    let types = scope.types();
+    for rival in types.overloads(function) {
+        if rival.params.len() != args.len() || types.is_more_specific(function, rival) {
+            continue;
+        }
+
+        let declared = function.params.iter().zip(&rival.params);
+        let mut places = declared.zip(params).zip(&mut *args);
+        places.find_map(|(((own, theirs), ty), arg)| { let Arg::Positional(value) = arg else { return None; };
+   if let Expr::Lambda(lambda) = value && types.lambda_type(&own.ty).is_some() && (lambda.ty.omitted || types.is_function_type(&own.ty)) && !types.may_take(&theirs.ty, lambda) { return Some(()); }
+   types.cannot_pass(ty.boxed(), &theirs.ty).then_some(())?;
+   let is_of_that_type = matches!(value, Expr::Stub(it) | Expr::Cast { ty: it, .. } if it == ty.boxed()) || matches!(value, Expr::Constant(it) if it.ty() == *ty.boxed());
+   if !is_of_that_type { *value = match value.is_simple() { true => Expr::Cast { value: Box::new(scope.tested(Typed { expr: value.clone(), ty: ty.boxed().clone() })), ty: ty.boxed().clone() }, false => Expr::stub(ty) }; }
+   Some(()) })?;
+    }
+    Some(())
 }
 
 /// Names the arguments from some point on.
@@ -218,12 +283,11 @@ pub(super) fn call(
     goal: Goal<'_>,
 ) -> Option<Typed> {
     let types = scope.types();
-    let param_type = |(index, param): (usize, &Param)| {
-        if index < args.len() {
-            Some(Ty::Top)
-        } else {
-            types.write(&param.ty, solution)
-        }
+    let result =
+        Some(types.read(function.result.boxed(), solution)).filter(|ty| *ty != Ty::NOTHING)?;
+    let param_type = |(index, param): (usize, &Param)| match args.get(index) {
+        Some(_) => Some(types.read(&param.ty, solution)),
+        None => types.write(&param.ty, solution),
     };
     let param_types: Vec<Ty> = function
         .params
@@ -242,6 +306,7 @@ pub(super) fn call(
             .then_some(())?;
     }
     let mut args = arguments(scope, choice, function, &param_types, args, goal);
+    rule_out_overloads(scope, function, &param_types, &mut args)?;
     let takes_names = function
         .params
         .iter()
@@ -265,10 +330,7 @@ pub(super) fn call(
         type_args,
         args,
     };
-    Some(Typed {
-        expr,
-        ty: types.read(function.result.boxed(), solution),
-    })
+    Some(Typed { expr, ty: result })
 }
 
 pub fn type_arguments(choice: Choice<'_>, args: Vec<Ty>) -> Annotation<Vec<Ty>> {

@@ -42,6 +42,13 @@ fn matching(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Option<Typ
     if !is_complete {
         patterns.truncate(choice.at("arms").among(&[1, 1, 2]));
     }
+    // Within the arms, the subject is narrowed.
+    let known = scope.shared.borrow().smart_cast.len();
+    scope
+        .shared
+        .borrow_mut()
+        .smart_cast
+        .push(subject.ty.clone());
     let (binder, mut ty) = (scope.nested().fresh("w"), goal.ty.clone());
     let mut arms = Vec::new();
     for (index, pattern) in patterns.into_iter().enumerate() {
@@ -84,6 +91,15 @@ fn matching(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Option<Typ
     }
     let otherwise = (!is_complete)
         .then(|| expr(&scope.nested(), choice.at("otherwise"), goal.branch(&ty)).expr);
+    let may_throw = arms
+        .iter()
+        .map(|it| &it.value)
+        .chain(&otherwise)
+        .any(|it| *it == Expr::Throw);
+    let smart_cast = &mut scope.shared.borrow_mut().smart_cast;
+    if !may_throw && smart_cast.len() == known + 1 {
+        smart_cast.pop();
+    }
     Some(Typed {
         expr: Expr::Match(Box::new(Match {
             subject: subject.expr,
@@ -99,6 +115,8 @@ fn matching(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Option<Typ
 fn subject(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Option<(Typed, Vec<Pattern>)> {
     let (types, dialect) = (scope.types(), scope.types().dialect);
     let keeps_its_type = |local: &&Local| match local.origin {
+        _ if scope.may_be_smart_cast(&local.ty) => false,
+        Origin::Pattern => !dialect.narrows_locals && !dialect.exhaustive_matches,
         Origin::Parameter | Origin::Given | Origin::Receiver => true,
         Origin::Value => !dialect.groovy.narrows_on_declaration,
         Origin::Mutable | Origin::Reassigned => !dialect.narrows_locals,
@@ -139,8 +157,8 @@ fn subject(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>) -> Option<(Typ
             Some(patterns(scope, choice, &ty)).filter(|patterns| !patterns.is_empty())?;
         let expr = name.cloned().map(Expr::Var).unwrap_or_else(|| {
             let value = expr(scope, choice.at("value"), goal.receiver(&ty));
-            if value.ty == ty && value.expr.is_simple() {
-                value.expr
+            if value.expr.is_simple() {
+                scope.exactly(value, &ty)
             } else {
                 Expr::Stub(ty.clone())
             }
@@ -239,7 +257,7 @@ fn arm_scope<'a>(
     let origin = if is_receiver {
         Origin::Receiver
     } else {
-        Origin::Value
+        Origin::Pattern
     };
     match pattern {
         Pattern::Type(ty) => inner.declare(binder, ty, origin),

@@ -8,8 +8,8 @@ use crate::dialect::Feature;
 use crate::generate::choose::expr;
 use crate::generate::goal::{Goal, Typed};
 use crate::generate::pick::Place;
-use crate::generate::scope::ExprRule;
 use crate::generate::scope::Scope;
+use crate::generate::scope::{ExprRule, Local, Origin};
 use crate::ir::{Class, Expr, Field, Function, Ty, Visibility};
 use crate::types::{Member, Substitution};
 
@@ -27,7 +27,8 @@ pub const FIELD_OF_VARIABLE: ExprRule = ExprRule {
                     types.read(field.declared.ty.boxed(), &field.substitution),
                 )
             });
-            let fitting = typed.filter(|(_, ty)| types.is_subtype(ty, goal.ty));
+            let fitting =
+                typed.filter(|(_, ty)| *ty != Ty::NOTHING && types.is_subtype(ty, goal.ty));
             let (field, ty) = choice
                 .at("field")
                 .ranked(fitting, |(field, _)| (field.name.key(), 1))
@@ -90,9 +91,18 @@ pub(super) fn at_hand<'s>(
     scope: &'s Scope<'_>,
     choice: Choice<'_>,
 ) -> impl Iterator<Item = (Expr, &'s Ty)> + use<'s> {
+    let dialect = scope.types().dialect;
+    // Flow typing may see a capture there, which is no array.
+    let may_be_capture = |it: &Local| {
+        dialect.covariant_arrays
+            && dialect.narrows_locals
+            && it.ty.is_array()
+            && it.origin != Origin::Parameter
+    };
     let locals = scope
         .locals
         .iter()
+        .filter(|it| !may_be_capture(it))
         .map(|local| (Some(&local.name), &local.ty, local.weight));
     let receivers = locals.chain(scope.this.iter().map(|ty| (None, ty, 1)));
     let implicit = choice.at("implicit").percent(50);
@@ -150,8 +160,16 @@ pub(super) fn method_at_hand(
 ) -> Option<Typed> {
     at_hand(scope, choice).find_map(|(receiver, ty)| {
         let methods = scope.types().method_declarations(ty).into_iter();
+        // Groovy's `instanceof` leaves a raw type, whose generic methods give erased results.
+        let is_bound =
+            |it: &Local| it.origin == Origin::Pattern && receiver == Expr::Var(it.name.clone());
+        let may_be_raw = scope.types().dialect.groovy.narrows_to_raw_types
+            && ty.args().iter().any(Ty::is_star)
+            && scope.locals.iter().any(is_bound);
         let methods = methods.filter(|it| {
-            accept(it.declared) && is_reachable(scope, &receiver, it.owner, it.declared.visibility)
+            accept(it.declared)
+                && !(may_be_raw && it.declared.result.mentions_any(&it.declared.type_params))
+                && is_reachable(scope, &receiver, it.owner, it.declared.visibility)
         });
         let mut ranked = choice.at("method").ranked(methods, |method| {
             ((&method.owner.name, &method.declared.name).key(), 1)

@@ -88,8 +88,11 @@ fn maybe_null(scope: &Scope<'_>, choice: Choice<'_>, goal: Goal<'_>, ty: &Ty) ->
         .ranked(variables, |local| (local.name.key(), local.weight))
         .next()
     {
-        return Some(Expr::Var(local.name.clone()));
+        return Some(scope.tested(Typed {
+            expr: Expr::Var(local.name.clone()),
+            ty: local.ty.clone(),
+        }));
     }
     let value = expr(scope, choice.at("nullable"), goal.receiver(&nullable));
-    allows_null(&value.ty).then_some(value.expr)
+    allows_null(&value.ty).then(|| scope.tested(value))
 }

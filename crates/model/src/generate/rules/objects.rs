@@ -65,6 +65,13 @@ pub fn extend(
         .picker
         .suits(&ty, Place::at(Variance::Out))
         .then_some(())?;
+    if scope
+        .locals
+        .iter()
+        .any(|local| types.field(&ty, &local.name).is_some())
+    {
+        return None;
+    }
     let inner = scope.capturing(true);
     let is_local =
         goal.role == Role::Outermost && scope.picker.uses(choice, Feature::LocalClasses, 60);
@@ -129,6 +136,8 @@ fn implementation(
         .types
         .params
         .extend_from_slice(&method.type_params);
+    let can_be_bound = |it: &TypeParam| inner.types().can_be_bound(&it.bound);
+    method.type_params.iter().all(can_be_bound).then_some(())?;
     inner.declare_params(&method.params);
     method.body = Some(lambdas::body(&mut inner, choice, &method.result, depth));
     Some(method)

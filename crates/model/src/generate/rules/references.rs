@@ -5,7 +5,7 @@ use smol_str::format_smolstr;
 use super::lambdas::{declare_params, functional_type, lambda};
 use super::members::{access, at_hand, reachable_fields};
 use crate::choice::{Choice, Key};
-use crate::dialect::Feature;
+use crate::dialect::{BuiltIn, Feature};
 use crate::generate::pick::Place;
 use crate::generate::scope::ExprRule;
 use crate::generate::scope::{Origin, Scope};
@@ -23,12 +23,16 @@ pub const REFERENCE: ExprRule = ExprRule {
     weights: [130, 130, 110],
     build: |scope, choice, goal| {
         let (ty, shape) = functional_type(scope, choice.at("reference"), goal)?;
+        if shape.params.contains(&Ty::NOTHING) {
+            return None;
+        }
         let params = declare_params(&mut scope.nested(), &shape, Origin::Parameter);
         let fit = Fit {
             scope,
             choice,
             shape: &shape,
             params: &params,
+            has_receiver: scope.types().built_in(&ty) == Some(BuiltIn::Receiver),
         };
         let ways: [(&str, Way); 5] = [
             ("function", |fit| fit.function()),
@@ -79,6 +83,8 @@ struct Fit<'f> {
     choice: Choice<'f>,
     shape: &'f Shape,
     params: &'f [Name],
+    /// The first parameter is a `this`, which hides the one around it.
+    has_receiver: bool,
 }
 
 impl Fit<'_> {
@@ -204,7 +210,7 @@ impl Fit<'_> {
     }
 
     fn bound(&self) -> Option<Expr> {
-        let inner = self.scope.capturing(false);
+        let inner = self.scope.capturing(self.has_receiver);
         at_hand(&inner, self.choice).find_map(|(receiver, ty)| self.method(&receiver, ty, 0))
     }
 

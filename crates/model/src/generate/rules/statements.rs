@@ -91,11 +91,13 @@ pub const REASSIGN: StmtRule = StmtRule {
     feature: Some(Feature::FlowTyping),
     weight: 8,
     build: |scope, choice, slot| {
-        let Typed { expr: value, ty } = expr(
+        let value = expr(
             scope,
             choice.at("value"),
             Goal::outermost(&Ty::Top).receiver(&Ty::Top),
         );
+        let ty = value.ty.clone();
+        let value = scope.exactly(value, &ty);
         let wide = Some(scope.picker.supertype(choice.at("wide"), &ty, Place::CODE))
             .filter(|wide| wide.depth() == 0 && *wide != ty);
         let wide = wide.unwrap_or(Ty::Top);

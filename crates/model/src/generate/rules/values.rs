@@ -73,12 +73,11 @@ pub const TEMPLATE: ExprRule = ExprRule {
         let converts = *goal.ty == Ty::STRING && goal.role == Role::Outermost;
         (converts
             || (!types.dialect.groovy.lazy_templates && types.is_subtype(&Ty::STRING, goal.ty)))
-        .then(|| {
-            let part = expr(scope, choice.at("part"), goal.receiver(&Ty::Top)).expr;
-            Typed {
-                expr: Expr::Template(vec![part]),
-                ty: Ty::STRING,
-            }
+        .then(|| expr(scope, choice.at("part"), goal.receiver(&Ty::Top)).expr)
+        .filter(|part| part.is_simple() && !matches!(part, Expr::Template(_)))
+        .map(|part| Typed {
+            expr: Expr::Template(vec![part]),
+            ty: Ty::STRING,
         })
     },
 };
@@ -106,19 +105,23 @@ pub const CAST: ExprRule = ExprRule {
         let mut value = expr(scope, choice.at("value"), goal.receiver(&from));
         // What may be a sibling of the type has to go up before it can come down.
         let is_known = value.ty == from
+            && !scope.may_be_smart_cast(&from)
             && matches!(
                 value.expr,
                 Expr::Var(_) | Expr::Stub(_) | Expr::Field { .. }
             );
         if !is_known && !picker.types.is_subtype(&value.ty, &ty) {
-            value.expr = Expr::Cast {
-                value: Box::new(value.expr),
+            value = Typed {
+                expr: Expr::Cast {
+                    value: Box::new(scope.tested(value)),
+                    ty: from.clone(),
+                },
                 ty: from,
             };
         }
         Some(Typed {
             expr: Expr::Cast {
-                value: Box::new(value.expr),
+                value: Box::new(scope.tested(value)),
                 ty: ty.clone(),
             },
             ty,

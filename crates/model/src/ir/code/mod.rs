@@ -242,6 +242,11 @@ impl Expr {
         )
     }
 
+    /// Whether its type is at most the one that we give it, with no target to go by.
+    pub fn has_own_class(&self) -> bool {
+        self.is_simple() || matches!(self, Expr::Object(_))
+    }
+
     /// Whether this only says how a receiver is passed.
     pub fn is_receiver_only(&self) -> bool {
         matches!(self, Expr::Safe(_) | Expr::This { implicit: true })
