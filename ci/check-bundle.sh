@@ -17,7 +17,7 @@ if [[ $SANITIZER == coverage ]]; then
     cargo() {
         local flags='["--cfg=fuzzing", "-Cforce-frame-pointers", "-Cinstrument-coverage"]'
         RUSTC_BOOTSTRAP=1 command cargo -Zprofile-rustflags \
-            --config="profile.dev.package."{misjudge,misjudge-fuzz}".rustflags=$flags" "$@"
+            --config="profile.dev.package."misjudge{,-fuzz,-model}".rustflags=$flags" "$@"
     }
     export -f cargo
 fi

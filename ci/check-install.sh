@@ -11,10 +11,16 @@ export CARGO_TARGET_DIR=$work/target
 
 git clone -q . "$work/misjudge_install_check"
 cd "$work/misjudge_install_check"
-cargo package --locked --no-verify
-tar -C "$work" -xf "$work"/target/package/misjudge-*.crate
+cargo package --workspace --locked --no-verify
 cd "$work"
-cargo install --locked --debug --root "$work/from-archive" --path misjudge-*
+# A registry would serve the other crates' archives.
+patches=()
+for archive in target/package/misjudge-*.crate; do
+    tar -xf "$archive"
+    folder=$(basename "$archive" .crate)
+    [[ ${folder%-*} == misjudge ]] || patches+=(--config "patch.crates-io.${folder%-*}.path='$work/$folder'")
+done
+cargo install "${patches[@]}" --debug --root "$work/from-archive" --path misjudge-[0-9]*
 cargo install --locked --debug --root "$work/from-git" --git "file://$work/misjudge_install_check" misjudge
 # Cargo keeps a checkout of its own.
 rm -rf misjudge_install_check misjudge-* target "${CARGO_HOME:-$HOME/.cargo}"/git/{db,checkouts}/misjudge_install_check-*

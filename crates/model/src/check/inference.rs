@@ -34,6 +34,8 @@ impl<'a> Checker<'a> {
         signature.chain(intended).for_each(|ty| self.meet_type(ty));
         if callee.params.len() != args.len() {
             self.wrong_arity(callee, args)?;
+            self.prove(&type_args.omitted, InferenceRule::NoSolution);
+            self.leave_unchecked(args);
             let intended =
                 self.type_arguments(callee.type_params, intended, callee.receiver.clone())?;
             return Ok(Found::at_most(self.types.read(callee.result, &intended)));

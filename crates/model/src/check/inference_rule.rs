@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Checker;
 use crate::dialect::Dialect;
-use crate::ir::NodeId;
+use crate::ir::{Arg, NodeId, Tree};
 
 /// Findings store these names, so none may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl InferenceRule {
                 "A type argument has one bound, and any solution within it conforms."
             }
             Self::SoleGiven => "One given in scope conforms, and no other can.",
-            Self::NoSolution => "No type arguments satisfy the call.",
+            Self::NoSolution => "The call is at fault whatever is inferred.",
         }
     }
 
@@ -70,11 +70,14 @@ impl Checker<'_> {
         self.report.uncertain.push(self.ids.of(omitted));
     }
 
-    pub(super) fn restore_unproven(&mut self) {
-        // A fault cuts off the code inside it, and holds whatever is inferred there.
-        if self.fault.borrow().is_some() {
-            return;
+    /// For the arguments of a call that is at fault whatever their types are.
+    pub(super) fn leave_unchecked(&mut self, args: &[Arg]) {
+        for omitted in args.iter().flat_map(Tree::omissions) {
+            self.prove(omitted, InferenceRule::NoSolution);
         }
+    }
+
+    pub(super) fn restore_unproven(&mut self) {
         let report = &mut self.report;
         report.proofs.sort_unstable();
         let is_proven = |id: &NodeId| report.proofs.binary_search_by_key(id, |it| it.0).is_ok();

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::call::Callee;
 use super::expressions::{Found, Target};
 use super::faults::named;
+use super::inference_rule::InferenceRule;
 use super::scope::Local;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::{ARRAY_OF, Feature};
@@ -323,6 +324,7 @@ impl<'a> Checker<'a> {
                 let ty = &found.ty;
                 let Some(method) = self.types.method(ty, name) else {
                     let error = self.error(format!("{ty} has no method {name}"));
+                    self.prove(&type_args.omitted, InferenceRule::NoSolution);
                     return self.missing_member((receiver, &found), name, args, error);
                 };
                 // A capture with an array as its bound is no array (JLS 15.10.3).

@@ -191,6 +191,7 @@ impl<'a> Checker<'a> {
         args: &'a [Arg],
         error: super::Judgement,
     ) -> Checked<Found> {
+        self.leave_unchecked(args);
         let types = &self.types;
         let mut members = self.program.classes.iter();
         let is_plain = members.any(|class| {

@@ -18,6 +18,10 @@ impl Writer {
         self.text.len()
     }
 
+    pub fn ends_with(&self, end: char) -> bool {
+        self.text.ends_with(end)
+    }
+
     pub fn put_all(&mut self, parts: &[&str]) {
         self.text.extend(parts.iter().copied());
     }

@@ -465,3 +465,11 @@ fn each_omitted_type_names_its_rule() {
         [InferenceRule::ExpectedType]
     );
 }
+
+#[test]
+fn a_fault_does_not_rest_on_a_type_that_no_rule_infers() {
+    let program = parse("open class A fun g(a: A) {} fun f(a: A) { val v: ~Top = a; g(v) }");
+    let report = check_allowing(&program, Dialect::of(Java), Faults::One);
+    assert!(report.fault.is_some());
+    assert_eq!(report.judgement().to_string(), UNCERTAIN);
+}

@@ -79,7 +79,8 @@ fn placeholder<'a>(printer: &mut impl Syntax<'a>, name: &str, used: &IdiomUse) {
         state.renamed.truncate(renamed);
         state.implicit = implicit;
     } else if name == UNIQUE {
-        printer.put(&number.to_string());
+        // No name of ours has an underscore before a digit.
+        printer.put(&format!("_{number}"));
     } else {
         printer.put(&variable(name));
     }

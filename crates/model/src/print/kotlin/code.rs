@@ -149,7 +149,13 @@ impl<'a> Syntax<'a> for Kotlin<'a> {
                         if !params.is_empty() {
                             this.put(" ");
                             print_params(this);
-                            this.put(" ->");
+                            // The arrow would make a function type of a type in parentheses.
+                            let arrow = if this.out().ends_with(')') {
+                                ", ->"
+                            } else {
+                                " ->"
+                            };
+                            this.put(arrow);
                         }
                     });
                 }
