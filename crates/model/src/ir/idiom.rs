@@ -9,6 +9,11 @@ use super::ty::{Name, Ty, TypeParam};
 /// Stands for a number that no other use of an idiom in the program has.
 pub const UNIQUE: &str = "id";
 
+/// No generated name has an underscore before a digit.
+pub fn unique(number: usize) -> String {
+    format!("_{number}")
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Idiom {

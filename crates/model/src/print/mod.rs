@@ -41,6 +41,7 @@ pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> V
         .filter(|class| class.is(Modifiers::JAVA));
     let java_files = foreign.map(|class| {
         let mut java = Java::new(State::new(types.clone()), false);
+        java.state.is_foreign = true;
         java.class(class);
         SourceFile {
             name: format!("{}.java", class.name),

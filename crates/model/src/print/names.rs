@@ -3,7 +3,7 @@
 use super::state::State;
 use super::state::{Level, Span};
 use super::writer::Writer;
-use crate::ir::idiom::{IdiomKind, Piece, pieces};
+use crate::ir::idiom::{IdiomKind, Piece, pieces, unique};
 use crate::ir::{Alias, Idiom, IdiomUse, Name, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
@@ -105,6 +105,7 @@ pub trait TypeSyntax<'a>: Sized {
             types,
             uses_aliases,
             uses_type_idioms,
+            is_foreign,
             class,
             ..
         } = self.state();
@@ -124,7 +125,7 @@ pub trait TypeSyntax<'a>: Sized {
             .idioms
             .iter()
             .find(writes_it)
-            .filter(|_| *uses_type_idioms && !has_variance)
+            .filter(|_| *uses_type_idioms && !*is_foreign && !has_variance)
         {
             let number = self.state().number_of(used);
             return self.type_idiom(&used.idiom, &used.type_args, number);
@@ -158,7 +159,7 @@ pub trait TypeSyntax<'a>: Sized {
                     .find(|(it, _)| it.name == name)
                 {
                     Some((_, arg)) => self.type_in_idiom(arg),
-                    None => self.put(&number.to_string()),
+                    None => self.put(&unique(number)),
                 },
             }
         }

@@ -43,6 +43,8 @@ pub struct State<'a> {
     pub uses_aliases: bool,
     /// On in the types of declarations, where an idiom may write a type.
     pub uses_type_idioms: bool,
+    /// The file is in Java and the program is not, so none of its idioms can stand here.
+    pub is_foreign: bool,
     /// In the order that numbers them.
     idiom_uses: Vec<&'a IdiomUse>,
     pub class: Option<&'a Class>,
@@ -58,6 +60,7 @@ impl<'a> State<'a> {
             out: Writer::default(),
             idiom_uses: types.program.idiom_uses().collect(),
             uses_type_idioms: false,
+            is_foreign: false,
             types,
             claimed: Vec::new(),
             renamed: Vec::new(),

@@ -1,7 +1,7 @@
 //! Fills in the text of idioms.
 
 use super::Syntax;
-use crate::ir::idiom::{Piece, UNIQUE, pieces};
+use crate::ir::idiom::{Piece, UNIQUE, pieces, unique};
 use crate::ir::{IdiomUse, Ty};
 
 pub fn code<'a>(printer: &mut impl Syntax<'a>, used: &IdiomUse) {
@@ -79,8 +79,7 @@ fn placeholder<'a>(printer: &mut impl Syntax<'a>, name: &str, used: &IdiomUse) {
         state.renamed.truncate(renamed);
         state.implicit = implicit;
     } else if name == UNIQUE {
-        // No name of ours has an underscore before a digit.
-        printer.put(&format!("_{number}"));
+        printer.put(&unique(number));
     } else {
         printer.put(&variable(name));
     }
