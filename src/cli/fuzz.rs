@@ -10,6 +10,7 @@ use clap::builder::PossibleValuesParser;
 use serde_json::json;
 
 use super::features::{Ingredients, OracleChoice};
+use crate::campaign::summary::Summary;
 use crate::campaign::{self, CampaignFolder, Notice, Options, Triage};
 use crate::dialect::ReadsDialect;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
@@ -17,6 +18,7 @@ use crate::report::{self, Collection};
 use crate::search::{self, Profile, Settings, Signal};
 use crate::triage::baseline::compare;
 use crate::triage::evidence;
+use crate::triage::grade::{Grade, grade};
 use crate::triage::store::read_json;
 use compilers::jvm::Trust;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
@@ -157,6 +159,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             .try_for_each(|record| store.update(&record.finding))?;
     }
     report::write_all(&options.out)?;
+    conclude(&ended.summary, &options.out)?;
     let mut summary = serde_json::to_value(&ended.summary)?;
     summary["event"] = "summary".into();
     let mut news = ended.new_findings;
@@ -173,6 +176,44 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
     print(summary);
     Ok(ExitCode::from(u8::from(news > 0)))
+}
+
+/// Says what the campaign holds, and what to open first.
+fn conclude(summary: &Summary, out: &Path) -> Result<()> {
+    let mut records = CampaignFolder::at(out).findings().load()?;
+    records.retain(|it| it.finding.known.is_none());
+    let counts = &summary.counts;
+    note!(
+        "Compiled {} programs; {} failed, and {} of those were not looked at",
+        counts.programs,
+        counts.failures,
+        counts.failures.saturating_sub(counts.reduced)
+    );
+    let Some(best) = records.iter().min_by_key(|it| grade(&it.finding).0) else {
+        return Ok(());
+    };
+    let count = |wanted| {
+        records
+            .iter()
+            .filter(|it| grade(&it.finding).0 == wanted)
+            .count()
+    };
+    note!(
+        "Findings: {}",
+        Grade::ALL
+            .map(|it| format!("{} {it}", count(it)))
+            .join(", ")
+    );
+    let first = CampaignFolder::at(out)
+        .findings()
+        .folder_of(&best.finding.id)
+        .join("report.md");
+    note!(
+        "Start with {}, or see all in {}",
+        first.display(),
+        out.join("report.html").display()
+    );
+    Ok(())
 }
 
 fn baseline(spec: &CompilerSpec, build: &Toolchain) -> Result<Toolchain> {

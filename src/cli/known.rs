@@ -133,7 +133,7 @@ fn list(folder: &Path, compiler: Option<Compiler>, json: bool) -> Result<()> {
                 compiler: &finding.compiler,
                 symptom: finding.symptom,
                 signature: &finding.signature,
-                title: report::title(finding),
+                title: crate::triage::title::title(finding),
                 known: finding.known.clone().unwrap_or_default(),
             };
             if json {

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Collection, templates, title};
+use super::{Collection, templates};
 use crate::campaign::changed::Changed;
 use crate::triage::baseline::Standing;
 use crate::triage::store::write_atomically;
+use crate::triage::title::title;
 use compilers::toolchain::Toolchain;
 use subject::outcome::Outcome;
 use subject::source::SourceFile;

@@ -9,10 +9,11 @@ use super::location::Location;
 use super::regression::Placement;
 use super::releases;
 use super::similar::{Similar, similar_to};
-use super::title::{blamed_error, full_name, release_name, title, tool_name};
 use super::validity::Validity;
 use crate::triage::finding::Exploit;
 use crate::triage::finding::{Finding, Known, Record};
+use crate::triage::grade::{Grade, grade};
+use crate::triage::title::{blamed_error, full_name, release_name, title, tool_name};
 use compilers::toolchain::Compiler;
 use model::case::{Claim, Expectation};
 use model::ir::ENTRY;
@@ -30,6 +31,9 @@ const MESSAGE_LINES_SHOWN: usize = 12;
 pub struct Content<'a> {
     id: &'a str,
     title: String,
+    grade: Grade,
+    why_graded: &'static str,
+    inference: Vec<&'static str>,
     symptom: Symptom,
     signature: &'a str,
     compiler: String,
@@ -65,10 +69,14 @@ impl<'a> Content<'a> {
         let Record {
             finding, source, ..
         } = record;
+        let (grade, why_graded) = grade(finding);
         let blamed_line = blamed_error(finding).map(|error| error.line as usize);
         Self {
             id: &finding.id,
             title: title(finding),
+            grade,
+            why_graded,
+            inference: finding.inference.iter().map(|it| it.sentence()).collect(),
             symptom: finding.symptom,
             signature: &finding.signature,
             compiler: full_name(&finding.compiler),

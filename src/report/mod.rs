@@ -15,7 +15,7 @@ mod regression;
 mod releases;
 mod similar;
 mod templates;
-mod title;
+
 mod validity;
 
 use std::fs;
@@ -32,7 +32,6 @@ pub use coverage::{COVERAGE_PAGE, Coverage, LCOV_FILE};
 pub use investigation::{Investigation, Step};
 pub use markdown::is_web_link;
 pub use releases::describe_bisection;
-pub use title::title;
 
 pub const PAGE_FILE: &str = "report.html";
 pub const MARKDOWN_FILE: &str = "report.md";

@@ -9,12 +9,12 @@ use super::content::Content;
 use super::plot::Plot;
 use super::rank::ranked_groups;
 use super::releases::{Observation, observations, order};
-use super::title::{release_name, title, tool_name};
 use super::{Collection, MARKDOWN_FILE, templates};
 use crate::campaign::summary::Summary;
 use crate::triage::finding::{Known, Record};
 use crate::triage::known;
 use crate::triage::store::Store;
+use crate::triage::title::{release_name, title, tool_name};
 use compilers::toolchain::CompilerSpec;
 use model::oracle::Symptom;
 

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::title::{full_name, release_name};
 use crate::bisect::{BadRange, Behaviour, Bisection, Probe};
 use crate::triage::finding::{Finding, Opinion};
+use crate::triage::title::{full_name, release_name};
 use compilers::toolchain::{Compiler, CompilerSpec, Version};
 use subject::outcome::Verdict;
 

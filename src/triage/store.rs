@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
+use super::grade::{Grade, grade};
+use super::title::title;
 use compilers::user_source;
 use compilers::user_source::create_folder;
 use subject::note;
@@ -137,7 +139,21 @@ pub fn write_sources(folder: &Path, record: &Record) -> Result<()> {
 }
 
 pub fn update(folder: &Path, finding: &Finding) -> Result<()> {
-    write_json(&folder.join(FINDING_FILE), finding)
+    /// With what follows from it, for other tools to read.
+    #[derive(Serialize)]
+    struct Described<'a> {
+        title: String,
+        grade: Grade,
+        #[serde(flatten)]
+        finding: &'a Finding,
+    }
+
+    let described = Described {
+        title: title(finding),
+        grade: grade(finding).0,
+        finding,
+    };
+    write_json(&folder.join(FINDING_FILE), &described)
 }
 
 /// Reads a JSON object whose `version` is at most `newest`.

@@ -15,18 +15,31 @@ fn programs(text: &str) -> serde_json::Value {
     programs.map(|it| it["sources"].clone()).collect()
 }
 
-/// A change of the generator ends this test and the version 0.2.0, with which users then pin.
 #[test]
-fn inputs_of_the_first_release_are_pinned_with_the_programs_that_it_made() {
+fn inputs_are_pinned_with_the_programs_that_they_give() {
     let scratch = Scratch::new();
+    let generate = [
+        "generate",
+        "groovy@4.0.0",
+        "--count",
+        "3",
+        "--out",
+        "programs",
+        "--inputs",
+        "my corpus",
+    ];
+    scratch.misjudge(&generate).succeeds();
+    // Any bytes are an input, so those of another generator are too.
     copy_files(&fixture(OLD).join("raw"), &scratch.path("my corpus"));
     let pin = || scratch.misjudge(&["pin", "groovy@4.0.0", "my corpus", "--out", "pinned"]);
     pin().succeeds();
-    for entry in fs::read_dir(fixture(OLD).join("programs")).unwrap() {
-        let path = entry.unwrap().path();
-        let name = path.file_stem().unwrap().to_str().unwrap();
+    for name in ["s1p0", "s1p1", "s1p2"] {
         let pinned = programs(&scratch.read(&format!("pinned/{name}")));
-        assert_eq!(pinned[0][0]["text"], fs::read_to_string(&path).unwrap());
+        let generated = scratch.read(&format!("programs/{name}/Main.groovy"));
+        assert_eq!(
+            pinned[0][0]["text"],
+            generated.replace(&format!("package {name}\n\n"), "")
+        );
     }
     pin().succeeds();
     scratch.write("pinned/crash", "the user's");

@@ -98,7 +98,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let text = if arguments.json {
         json!({
             "report": report.to_string_lossy(),
-            "title": report::title(finding),
+            "title": crate::triage::title::title(finding),
             "symptom": finding.symptom,
             "compiler": finding.compiler,
             "bisection": finding.bisection,
@@ -109,7 +109,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         })
         .to_string()
     } else {
-        let mut lines = vec![report::title(finding)];
+        let mut lines = vec![crate::triage::title::title(finding)];
         lines.extend(
             finding
                 .bisection

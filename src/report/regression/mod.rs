@@ -8,9 +8,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::templates;
-use super::title::headline;
 use crate::dialect::ReadsDialect;
 use crate::triage::finding::{Finding, Record};
+use crate::triage::title::headline;
 use compilers::toolchain::Compiler;
 use expected::Due;
 use model::case::Claim;

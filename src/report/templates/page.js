@@ -2,11 +2,12 @@ const filters = document.getElementById("filters");
 const cards = [...document.querySelectorAll("article")];
 
 function applyFilters() {
-  const { symptom, status, text, shown } = filters.elements;
+  const { grade, symptom, status, text, shown } = filters.elements;
   const words = text.value.toLowerCase().split(/\s+/);
   for (const card of cards) {
     const content = card.textContent.toLowerCase();
     card.hidden = !(
+      ["", card.dataset.grade].includes(grade.value) &&
       ["", card.dataset.symptom].includes(symptom.value) &&
       ["", card.dataset.status].includes(status.value) &&
       words.every((word) => content.includes(word))

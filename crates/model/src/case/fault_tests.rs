@@ -50,6 +50,10 @@ fn a_mismatch_is_named_by_its_place() {
                 "fun f(box: Box<out A>, a: A) { box.item = a }",
                 "captured-write",
             ),
+            (
+                "open class Taker<U> { fun take(x: U) {} } class Own<T> : Taker<Own<T>> fun f(x: Own<in Top>, y: Own<Top>) { x.take(y) }",
+                NONE,
+            ),
             ("fun f(a: Bounded<String>) {}", "bound"),
             ("fun f(a: A, b: B) { val v: B = a; val w: C = b }", NONE),
             ("fun f(b: B): A = b", NONE),

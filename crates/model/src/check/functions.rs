@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
         self.overloads_differ(function, owner.is_some())?;
         self.scoped(|this| {
             this.header(function)?;
-            this.start_apart_from_java();
+            this.start_apart_from_java(function);
             match &function.body {
                 Some(body) if function.infers_result => this.inferred_body(function, body, owner),
                 Some(body) => this.body(body, &function.result),

@@ -7,7 +7,7 @@ use super::scope::Binding;
 use super::scope::Flow;
 use super::{Checked, Checker, FaultKind};
 use crate::dialect::BuiltIn;
-use crate::ir::{Arg, ClassKind, Expr, Modifiers, Name, Operator, Param, Ty};
+use crate::ir::{Arg, ClassKind, Expr, Modifiers, Name, Operator, Param, Ty, Variance};
 
 impl<'a> Checker<'a> {
     /// For a value whose type does not conform. Goes on as if it did, if that is the one fault.
@@ -169,8 +169,12 @@ impl<'a> Checker<'a> {
             return Err(doubt);
         };
         let found = self.infer(value, None)?;
+        // A capture whose lower bound is its upper bound is that type, and this may stand for one.
+        let may_collapse =
+            wildcard.parts()[0].any(&|it| matches!(it, Ty::Wildcard(Variance::In, _)));
         // Groovy holds a capture to be its bound, when it coerces.
-        let is_certain = self.is_fixed(value, &found)
+        let is_certain = !may_collapse
+            && self.is_fixed(value, &found)
             && found.ty.class_name().is_some()
             && !self.may_convert(&found.ty, &wildcard.parts()[0], Position::Assignment);
         self.at(value, |this| {

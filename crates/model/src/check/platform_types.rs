@@ -3,14 +3,21 @@
 //! Until it has met Java, each type means just what it says, and a fault of nullability is certain.
 
 use super::Checker;
-use crate::ir::{Function, Library, Modifiers, Program, Ty};
+use crate::ir::{Function, Library, Modifiers, Node, Program, Tree, Ty};
 
 impl Checker<'_> {
     /// At the start of a function's body.
-    pub(super) fn start_apart_from_java(&mut self) {
+    pub(super) fn start_apart_from_java(&mut self, function: &Function) {
         self.types.is_apart_from_java = true;
         if let Some(class) = self.class {
             self.meet_type(&class.own_type());
+        }
+        if self.may_meet_java() {
+            function.visit(&mut |node| {
+                if let Node::Ty(ty) = node {
+                    self.meet_type(ty)
+                }
+            });
         }
     }
 

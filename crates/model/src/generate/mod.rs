@@ -66,8 +66,14 @@ impl Recipe {
 
     /// The idioms that this input's program may have. Those with a fault are for injection alone.
     pub fn idioms(&self, input: &Input) -> Vec<Arc<Idiom>> {
+        // An older level hides what the library has gained since.
+        let has_library = self
+            .focus
+            .features(input, self.dialect)
+            .has(Feature::Library);
         let can_use = |it: &Idiom| {
-            (it.java.is_empty() || !self.excluded.has(Feature::JavaFiles))
+            !(has_library && it.kind == IdiomKind::OlderLevel)
+                && (it.java.is_empty() || !self.excluded.has(Feature::JavaFiles))
                 && (!self.is_runnable || it.gives.is_some() || it.kind == IdiomKind::Type)
         };
         self.focus.idioms(input, &self.idioms, can_use)

@@ -4,7 +4,7 @@ use super::state::State;
 use super::state::{Level, Span};
 use super::writer::Writer;
 use crate::ir::idiom::{IdiomKind, Piece, pieces, unique};
-use crate::ir::{Alias, Idiom, IdiomUse, Name, Ty, TypeParam, Variance};
+use crate::ir::{Alias, Idiom, IdiomUse, Modifiers, Name, Ty, TypeParam, Variance};
 use crate::types::Substitution;
 
 pub trait TypeSyntax<'a>: Sized {
@@ -166,7 +166,14 @@ pub trait TypeSyntax<'a>: Sized {
     }
 
     fn type_in_idiom(&mut self, ty: &Ty) {
-        self.with_type_idioms(false, |this| this.atomic_type(ty));
+        let is_refined = self.state().types.has_modifier(ty, Modifiers::TYPE_MEMBERS);
+        self.with_type_idioms(false, |this| {
+            if is_refined {
+                this.parenthesized([ty], Self::ty)
+            } else {
+                this.atomic_type(ty)
+            }
+        });
     }
 
     fn with_type_idioms(&mut self, are_used: bool, print: impl FnOnce(&mut Self)) {

@@ -50,7 +50,10 @@ impl Types<'_> {
             self.built_in(ty.without_null()),
             Some(BuiltIn::Array | BuiltIn::Receiver | BuiltIn::Closure)
         );
-        !is_special && !matches!((ty, ty.without_null()), (Ty::Nullable(_), Ty::Var(_)))
+        // An idiom may write a function type with a receiver or a context.
+        !is_special
+            && self.class_idiom(ty.without_null()).is_none()
+            && !matches!((ty, ty.without_null()), (Ty::Nullable(_), Ty::Var(_)))
     }
 
     /// Whether two types can be bounds of one parameter: they share no ancestor whose
