@@ -31,7 +31,17 @@ fn inputs_are_pinned_with_the_programs_that_they_give() {
     scratch.misjudge(&generate).succeeds();
     // Any bytes are an input, so those of another generator are too.
     copy_files(&fixture(OLD).join("raw"), &scratch.path("my corpus"));
-    let pin = || scratch.misjudge(&["pin", "groovy@4.0.0", "my corpus", "--out", "pinned"]);
+    let pin = || {
+        scratch.misjudge(&[
+            "pin",
+            "groovy@4.0.0",
+            "my corpus",
+            "--out",
+            "pinned",
+            "--oracles",
+            "inferred",
+        ])
+    };
     pin().succeeds();
     for name in ["s1p0", "s1p1", "s1p2"] {
         let pinned = programs(&scratch.read(&format!("pinned/{name}")));

@@ -44,6 +44,8 @@ fn a_finding_replays_reduces_and_gets_its_report() {
     );
     misjudge(&["reduce", "groovy@4.0.0"])
         .arg(&finding)
+        .arg("--out")
+        .arg(stored.path().join("reduced"))
         .succeeds();
 }
 

@@ -30,7 +30,7 @@ fn is_honoured(compiler: Compiler, flag: &str) -> bool {
         Compiler::Java => "-Xlint -Xdiags -nowarn -source --source -target --enable-preview",
         Compiler::Scala => {
             "-language -source -Xsource -Xsource-features -experimental -deprecation -feature \
-             -unchecked -Xlint -Yexplicit-nulls -Xkind-projector -Ycheck"
+             -unchecked -Xlint -Yexplicit-nulls -Xkind-projector"
         }
         Compiler::Ecj => "-warn -err -nowarn --enable-preview",
     };

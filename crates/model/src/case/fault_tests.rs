@@ -125,7 +125,7 @@ fn a_fault_that_a_conversion_could_absorb_is_none() {
         &[
             ("fun f(a: A?): A = a", "nullability"),
             ("fun <Y : A> f(y: Y): Y? = id~<Y>(y)", NONE),
-            ("java class J; fun f(a: A?): A = a", NONE),
+            ("java class J; fun f(j: J, a: A?): A = a", NONE),
             ("fun f(a: A) { val b: B = cast<B>(a); val c: B = a }", NONE),
         ],
     );

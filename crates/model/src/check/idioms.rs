@@ -4,6 +4,7 @@ use super::expressions::{Found, Position, Propagation, Target};
 use super::faults::named;
 use super::scope::{Frame, Local};
 use super::{Checked, Checker, FaultKind};
+use crate::ir::Modifiers;
 use crate::ir::idiom::{Hole, HoleScope, HoleTyping, IdiomKind};
 use crate::ir::{Expr, Filling, IdiomUse, Ty};
 use crate::types::Substitution;
@@ -45,6 +46,12 @@ impl<'a> Checker<'a> {
             && self.types.suits_idiom(idiom, type_args)
             && fillings.len() == signature.holes.len();
         self.unsure_unless(is_sound, "the idiom does not take these types")?;
+        // Scala expands nothing inside such a body, so a transparent call keeps its declared type.
+        let is_inlined = self.function.is_some_and(|it| it.is(Modifiers::INLINE));
+        self.unsure_unless(
+            !is_inlined,
+            "an idiom may mean something else in an inline function",
+        )?;
         let arguments = self.spelled(false, || {
             self.type_arguments(&signature.type_params, type_args, Substitution::default())
         })?;

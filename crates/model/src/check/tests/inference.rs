@@ -440,13 +440,13 @@ fn search_does_not_solve_for_part_of_a_union() {
 fn only_code_that_meets_java_loses_its_proofs_of_nullability() {
     let is_proven = |body: &str| {
         let program = parse(&format!(
-            "java class J(val j: String) fun g(s: String) {{}} fun f(j: J, s: String?) {{ {body} }}"
+            "java class J(val j: String) fun g(s: String) {{}} fun f(s: String?) {{ {body} }}"
         ));
         let fault = check_allowing(&program, Dialect::of(Kotlin), Faults::One).fault;
         fault.is_some_and(|it| it.kind == FaultKind::Nullability)
     };
     assert!(is_proven("g(s)"));
-    assert!(!is_proven("g(j.j); g(s)"));
+    assert!(!is_proven("g(stub<J>.j); g(s)"));
 }
 
 #[test]

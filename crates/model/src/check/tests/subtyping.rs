@@ -357,7 +357,7 @@ fn a_downcast_to_an_intersection_needs_parts_that_can_meet() {
 fn a_value_from_java_is_null_in_its_own_fallback() {
     let judged = |prelude: &str, fallback: &str| {
         let mut program = parse(&format!(
-            "{prelude} fun f(x: String): String = if (true) x else {fallback}"
+            "{prelude} class J fun f(j: J, x: String): String = if (true) x else {fallback}"
         ));
         program.walk_exprs(&mut |expr| {
             if let Expr::If {
@@ -371,8 +371,8 @@ fn a_value_from_java_is_null_in_its_own_fallback() {
         judgement(Kotlin, &program)
     };
     assert_eq!(judged("", "x"), WELL);
-    assert_eq!(judged("java class J", "stub<String>"), WELL);
-    assert!(judged("java class J", "x").ends_with("it may be smart cast to null"));
+    assert_eq!(judged("java", "stub<String>"), WELL);
+    assert!(judged("java", "x").ends_with("it may be smart cast to null"));
 }
 
 #[test]

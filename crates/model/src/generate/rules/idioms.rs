@@ -7,6 +7,7 @@ use crate::generate::choose::{DEEPEST_NESTING, expr, statement};
 use crate::generate::goal::{Goal, Typed};
 use crate::generate::pick::Place;
 use crate::generate::scope::{ExprRule, Origin, Scope, StmtRule};
+use crate::ir::Modifiers;
 use crate::ir::idiom::{Hole, HoleScope, HoleTyping, IdiomKind};
 use crate::ir::{Block, Expr, Filling, Idiom, IdiomUse, Stmt, Ty};
 use crate::types::Substitution;
@@ -82,6 +83,9 @@ fn build(
     idiom: &Arc<Idiom>,
     goal: Goal<'_>,
 ) -> Option<Typed> {
+    if scope.function.is_some_and(|it| it.is(Modifiers::INLINE)) {
+        return None;
+    }
     let signature = &idiom.signature;
     let arguments = type_arguments(scope, choice.at("type arguments"), idiom, goal.ty)?;
     // The outermost idiom wraps what would have stood here anyway.
