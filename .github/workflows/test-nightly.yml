@@ -10,3 +10,4 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ci/test.sh -- --include-ignored
+      - run: ci/check-bundle.sh

@@ -34,9 +34,11 @@ fn all_entries() -> Vec<PathBuf> {
 }
 
 /// When a default moves and fixes a bug, its entry must go.
-fn every_form_of_every_entry_still_fails(compiler: &str) {
+fn entries_still_fail(compiler: &str, step: usize) {
     let spec = compiler.replace("scala2", "scala@2.13.18");
-    let (entries, list) = (entries(compiler), tempdir().unwrap());
+    let (mut entries, list) = (entries(compiler), tempdir().unwrap());
+    entries.sort();
+    let entries: Vec<_> = entries.into_iter().step_by(step).collect();
     for entry in &entries {
         symlink(entry, list.path().join(entry.file_name().unwrap())).unwrap();
     }
@@ -51,34 +53,17 @@ fn every_form_of_every_entry_still_fails(compiler: &str) {
     }
 }
 
+const COMPILERS: [&str; 6] = ["kotlin", "groovy", "java", "scala", "scala2", "ecj"];
+
 #[test]
-fn kotlin_still_has_its_bugs() {
-    every_form_of_every_entry_still_fails("kotlin");
+fn every_fifth_entry_still_fails() {
+    COMPILERS.iter().for_each(|it| entries_still_fail(it, 5));
 }
 
 #[test]
-fn groovy_still_has_its_bugs() {
-    every_form_of_every_entry_still_fails("groovy");
-}
-
-#[test]
-fn java_still_has_its_bugs() {
-    every_form_of_every_entry_still_fails("java");
-}
-
-#[test]
-fn scala_still_has_its_bugs() {
-    every_form_of_every_entry_still_fails("scala");
-}
-
-#[test]
-fn scala2_still_has_its_bugs() {
-    every_form_of_every_entry_still_fails("scala2");
-}
-
-#[test]
-fn ecj_still_has_its_bugs() {
-    every_form_of_every_entry_still_fails("ecj");
+#[ignore = "slow; runs each night"]
+fn every_entry_still_fails() {
+    COMPILERS.iter().for_each(|it| entries_still_fail(it, 1));
 }
 
 #[test]

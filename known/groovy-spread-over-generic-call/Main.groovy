@@ -1,0 +1,12 @@
+@groovy.transform.CompileStatic
+class Main {
+    static void f() {
+        Object v = [Maps.<Object>of("a")]*.item[0]
+    }
+}
+
+@groovy.transform.CompileStatic
+class Maps {
+    static <V> Map<String, V> of(V value) { Collections.<String, V>singletonMap("item", value) }
+    static <T> T same(T value) { value }
+}

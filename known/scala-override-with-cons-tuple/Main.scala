@@ -1,0 +1,7 @@
+trait A[T] {
+    def m(x: (B[T], Any)): Unit
+}
+
+class B[T] extends A[Any] {
+    override def m(x: (B[Any] *: Any *: EmptyTuple)): Unit = {}
+}

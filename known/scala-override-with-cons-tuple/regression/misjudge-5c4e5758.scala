@@ -1,0 +1,9 @@
+// scalac rejects valid code with an override and inheritance
+
+trait A[T] {
+    def m(x: (B[T], Any)): Unit
+}
+
+class B[T] extends A[Any] {
+    override def m(x: (B[Any] *: Any *: EmptyTuple)): Unit = {}
+}

@@ -1,0 +1,5 @@
+// scalac rejects valid code
+
+def f(): Unit = {
+    val v: Any = (((1, "a") ++ Tuple1[Any](((((w: Any) => "a"): ((Any) => Any))))).drop(1).tail.head: Any)
+}
