@@ -141,7 +141,8 @@ impl Types<'_> {
             // Compilers add parents of their own, such as `Serializable`, but generic ones only
             // to enums.
             _ if is_own(lower) => {
-                !lower.is(Modifiers::ENUM) && !(upper.is_library() && upper.type_params.is_empty())
+                let may_be_added = upper.is_library() && upper.type_params.is_empty();
+                !lower.is(Modifiers::ENUM) && !may_be_added
             }
             _ => self.inherits(upper, &lower.name) && !self.has_flexible_types(),
         }
