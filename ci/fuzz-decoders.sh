@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
-(($# > 1)) || set -- "$seconds" idioms input ir json protocol source report
+(($# > 1)) || set -- "$seconds" idioms input ir json protocol source report seed
 for decoder in "${@:2}"; do
     corpus=fuzz/corpus/own_decoders/$decoder
     mkdir -p "$corpus"
@@ -14,7 +14,7 @@ for decoder in "${@:2}"; do
     input) cp -r corpus/* "$corpus" ;;
     ir) sed -nE 's/.*"((class|interface|fun) [^"]*)".*/\1/p' crates/model/src/check/tests/*.rs | split -l 1 - "$corpus/" ;;
     json) cp --parents known/*/finding.json tests/fixtures/summary.json "$corpus" ;;
-    source) cp --parents known/*/Main.* "$corpus" ;;
+    source | seed) cp --parents known/*/Main.* "$corpus" ;;
     esac
     # They are safe Rust, so a sanitizer would only slow them down.
     DECODER=$decoder ci/fuzz.sh own_decoders --features decoders --sanitizer none "$corpus" -- \

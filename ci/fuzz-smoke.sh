@@ -36,6 +36,13 @@ cp "$work"/twice/* "$twice"
 cargo fuzz cmin java_typer "$twice" >"$work/log" 2>&1
 expect 'MERGE-OUTER: [1-5] new files'
 
+# A mixed corpus keeps both kinds of input, and its seeds are mutated.
+cargo run -q -- seeds java benches/reduce/inputs/Flags.java --out "$twice"
+cargo fuzz cmin java_typer "$twice" >"$work/log" 2>&1
+grep -rlq '^#!misjudge' "$twice"
+cargo fuzz run java_typer "$twice" -- -seed=1 -runs=150 >"$work/log" 2>&1 || true
+(($(grep -rl '"seeded"' "$twice" | wc -l) > 1))
+
 # An old Groovy rejects some seed at once.
 export MISJUDGE_COMPILER=groovy@4.0.0 MISJUDGE_NO_KNOWN=1
 cargo fuzz run groovy_typer "$work/corpus" -- -seed=1 -max_total_time=60 -exact_artifact_path="$work/artifact" >"$work/log" 2>&1 || true

@@ -11,9 +11,11 @@ use crate::dialect::ReadsDialect;
 use crate::engine::literal::{Literal, origin};
 use crate::reader::Reader;
 use crate::search::{History, Profile};
+use crate::suite::programs_in;
 use crate::triage::finding::{FORMAT_VERSION, Finding};
 use crate::triage::store::parse_json;
 use crate::triage::title::title;
+use crate::triage::waivers::{Waiver, Waivers};
 use compilers::remote::framing::{receive, send};
 use compilers::remote::protocol::{Reply, Request};
 use compilers::toolchain::Compiler;
@@ -24,13 +26,17 @@ use model::generate::Recipe;
 use model::idioms::IdiomFile;
 use model::ir::parse::try_parse;
 use model::patterns;
+use subject::source::SourceFile;
 use subject::source::{Language, is_inner_path};
 use syntax::lexer::lex;
+use syntax::mutate::{MUTATORS, Material, Wrapper};
+use syntax::program::Program;
+use syntax::rewrite::REWRITES;
 
 /// Says whether the bytes were of its format. Panics at a flaw of ours.
 pub type Decoder = fn(&[u8]) -> bool;
 
-pub const DECODERS: [(&str, Decoder); 7] = [
+pub const DECODERS: [(&str, Decoder); 8] = [
     ("idioms", idioms),
     ("input", input),
     ("ir", ir_text),
@@ -38,6 +44,7 @@ pub const DECODERS: [(&str, Decoder); 7] = [
     ("protocol", protocol),
     ("source", source),
     ("report", report),
+    ("seed", seed),
 ];
 
 fn input(bytes: &[u8]) -> bool {
@@ -81,11 +88,18 @@ fn stored_json(bytes: &[u8]) -> bool {
     let profile = parse_json(text, Profile::FORMAT_VERSION)
         .map(|profile: Profile| profile.check(Dialect::of(Language::Java)));
     let history = parse_json(text, History::FORMAT_VERSION).map(|it: History| it.reaches());
+    let waivers =
+        Waivers::parse(text).map(|it| it.waivers.iter().map(Waiver::record).collect::<Vec<_>>());
     let summary = parse_json::<Summary>(text, u32::MAX);
     // A digest that random bytes never match stands before a literal input's JSON.
     let literal = parse_json::<Literal>(text, u32::MAX).map(|it| origin(&it.to_bytes()));
     origin(&[b"#!misjudge ", bytes].concat());
-    literal.is_ok() || finding.is_ok() || profile.is_ok() || history.is_ok() || summary.is_ok()
+    waivers.is_ok()
+        || literal.is_ok()
+        || finding.is_ok()
+        || profile.is_ok()
+        || history.is_ok()
+        || summary.is_ok()
 }
 
 fn protocol(bytes: &[u8]) -> bool {
@@ -132,6 +146,27 @@ fn report(bytes: &[u8]) -> bool {
     !files.is_empty()
 }
 
+/// Takes tests out of strings, and puts the text to a mutator and a rewrite that its length picks.
+fn seed(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes).replace('\0', " ");
+    let rng = &mut fastrand::Rng::with_seed(bytes.len() as u64);
+    let language = Language::ALL[rng.usize(..Language::ALL.len())];
+    if let Ok(program) = Program::within_limits(vec![SourceFile::main(language, text.clone())]) {
+        let wrapper = Wrapper {
+            code: Wrapper::VALUE.repeat(2),
+            ..Wrapper::default()
+        };
+        let material = Material {
+            turn: rng.usize(..50),
+            donor: Some(&program),
+            wrapper: Some(&wrapper),
+        };
+        MUTATORS[rng.usize(..MUTATORS.len())].mutate(&program, &material, rng);
+        REWRITES[rng.usize(..REWRITES.len())].apply(&program);
+    }
+    Language::ALL.map(|it| programs_in(&text, it).len()) != [0; 4]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -141,13 +176,14 @@ mod tests {
     fn each_reads_its_sample_and_survives_damage_to_it() {
         let finding = include_bytes!("../tests/fixtures/findings/explicit-argument/finding.json");
         let text = b"class A<T>(val f: T) { fun m(): T = cast<T>(this.f) } /* \"${1}\" */";
-        let samples: [&[u8]; 7] = [include_bytes!("../idioms/kotlin/destructuring.toml"),
+        let samples: [&[u8]; 8] = [include_bytes!("../idioms/kotlin/destructuring.toml"),
             &seeded_bytes(1, 0),
             &text[..53],
             finding,
             b"\x01\x02hi",
             text,
             b"```kt\n// MODULE: a\n// FILE: a.kt\n<!A!>class A<!>\n```\n```java\n/* @compile -g B.java */\npublic class B {}\n```",
+            b"class A {\n  def f(int a) { assertScript('a\\n') }\n}\nclass B {}",
         ];
         let mut rng = fastrand::Rng::with_seed(1);
         for ((name, decoder), sample) in DECODERS.into_iter().zip(samples) {

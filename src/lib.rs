@@ -30,6 +30,9 @@ mod reduce;
 #[cfg(feature = "cli")]
 mod report;
 mod search;
+mod seed;
+#[cfg(feature = "cli")]
+mod suite;
 pub mod target;
 mod triage;
 

@@ -5,7 +5,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** What Rust calls through JNI. An exception from here is the harness's failure. */
 final class Bridge {
+    /** Each holds a compiler's library, and real programs bring hundreds of sets of flags. */
+    private static final int MOST_SESSIONS = 12;
     private static final int MOST_TRIES = 20;
     private static final long PAUSE_MILLIS = 500;
 
@@ -25,7 +27,7 @@ final class Bridge {
 
     private final String compiler;
     private final List<String> options;
-    private final Map<Kind, Session> sessions = new HashMap<>();
+    private final Map<Kind, Session> sessions = new LinkedHashMap<>(MOST_SESSIONS, 0.75f, true);
     private final CompilerThread thread;
     private final Output output = new Output();
     private boolean spent;
@@ -73,6 +75,9 @@ final class Bridge {
     }
 
     private Session session(Kind kind) {
+        if (sessions.size() == MOST_SESSIONS && !sessions.containsKey(kind)) {
+            sessions.remove(sessions.keySet().iterator().next()).close();
+        }
         return sessions.computeIfAbsent(kind, key -> new Session(
                 compiler, Stream.concat(options.stream(), key.furtherOptions().stream()).toList(), key.makesClasses()));
     }

@@ -5,7 +5,7 @@ import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 
-/** Picks the driver for each compile, and renews reused state. Used by one thread only. */
+/** Picks the driver for each compile, and renews reused state. Used by one thread at a time. */
 final class Session {
     enum Entry { FAST, STOCK, STOCK_FRONT_END }
 
@@ -70,6 +70,12 @@ final class Session {
         } finally {
             CodeGuard.setLifted(false);
             Probes.resume();
+        }
+    }
+
+    void close() {
+        if (fast != null) {
+            fast.close();
         }
     }
 

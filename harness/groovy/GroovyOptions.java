@@ -8,8 +8,10 @@ import org.codehaus.groovy.tools.FileSystemCompiler;
 /** groovyc's command-line options, read by its own parser. */
 final class GroovyOptions {
     private final FileSystemCompiler.CompilationOptions parsed = new FileSystemCompiler.CompilationOptions();
+    private final boolean namesScript;
 
     GroovyOptions(List<String> options) {
+        namesScript = options.stream().anyMatch(option -> option.startsWith("@") || option.toLowerCase().contains("configscript"));
         FileSystemCompiler.configureParser(parsed).parseArgs(options.toArray(String[]::new));
         // The parser takes whatever it does not know for a file.
         String[] unknown = parsed.generateFileNames();
@@ -19,10 +21,14 @@ final class GroovyOptions {
     }
 
     CompilerConfiguration newConfiguration() {
+        // groovyc applies `--compile-static` and `--type-checked` by a script of its own.
+        CodeGuard.setLifted(!namesScript);
         try {
             return parsed.toCompilerConfiguration();
         } catch (IOException e) {
             throw new HarnessFailure("cannot apply groovyc's options", e);
+        } finally {
+            CodeGuard.setLifted(false);
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::triage::raw::{RawFailure, ReducedFailure};
 use crate::triage::reduce::Reducer;
 use crate::triage::signature::Signature;
 use crate::triage::{fatal, store};
+use compilers::jvm::unless_needs_code;
 use compilers::remote::RemoteCompiler;
 use model::oracle::try_case;
 
@@ -84,7 +85,11 @@ impl Filer {
 
     pub fn file(&mut self, lead: Pending, campaign_seconds: f64) -> Result<Filed> {
         match lead {
-            Pending::Reduced(kept) => kept.hand_to(|it| self.file_reduced(it, campaign_seconds)),
+            // A mutant may come to need its own code run, and then says nothing.
+            Pending::Reduced(kept) => kept.hand_to(|it| {
+                Ok(unless_needs_code(self.file_reduced(it, campaign_seconds))?
+                    .unwrap_or(Filed::Nothing))
+            }),
             Pending::Unreduced(shrunk) => {
                 let mut record = Record::new(&self.assignment.toolchain, *shrunk, campaign_seconds);
                 self.assignment.folder.unreduced().add(&mut record)?;
@@ -176,20 +181,19 @@ impl Filer {
         })
     }
 
-    fn add_variant(&mut self, index: usize, mut shrunk: ReducedFailure) -> Result<Filed> {
+    fn add_variant(&mut self, index: usize, shrunk: ReducedFailure) -> Result<Filed> {
         let findings = self.assignment.folder.findings();
         let record = &mut self.findings[index];
         let id = record.finding.id.clone();
         // Read again, for what a user may have added since. One that the user removed stays gone.
         if let Ok(current) = store::read(&findings.folder_of(&id)) {
             *record = current;
-            record.finding.variants.push(Variant {
-                shape: shrunk.signature,
-                claim: shrunk.claim,
-                source: shrunk.sources.remove(0).text,
-                with: shrunk.sources,
-                tree: shrunk.program,
-            });
+            record.finding.variants.push(Variant::new(
+                shrunk.signature,
+                shrunk.claim,
+                shrunk.program,
+                shrunk.sources,
+            ));
             findings.update(&record.finding)?;
         }
         Ok(Filed::Repeat { id })
@@ -207,7 +211,7 @@ impl Filer {
         for case in decoder.cases(&input) {
             let (sources, stock) = (case.sources(), self.stock()?);
             let trial = try_case(case, &sources, &mut |sources, task| {
-                stock.perform(sources, task).map(Some)
+                unless_needs_code(stock.perform(sources, task))
             })?;
             let raw = trial.and_then(|trial| RawFailure::of(trial, &input));
             let Some(shrunk) = raw

@@ -8,9 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::pending::PendingFailures;
 use crate::search::History;
+use crate::seed::{Seed, Sorted};
+use crate::suite::Sorting;
+use crate::triage::store::write_atomically;
 use crate::triage::store::{Store, read_json, write_json};
 use compilers::user_source::create_folder;
 
+const SEEDS_FILE: &str = "seeds.json";
 const HISTORY_FILE: &str = "history.json";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,6 +62,31 @@ impl CampaignFolder {
     /// Logs, the dictionary, and inputs that wait to be reduced.
     pub fn work(&self) -> PathBuf {
         self.0.join("work")
+    }
+
+    /// For the workers. It also lists those that are set aside, for people.
+    pub fn save_seeds(&self, seeds: Option<&Sorting>) -> Result<()> {
+        let none = Sorting::default();
+        let Sorting {
+            usable,
+            crashing,
+            set_aside,
+            ..
+        } = seeds.unwrap_or(&none);
+        if seeds.is_some() {
+            write_atomically(&self.0.join("set-aside.tsv"), set_aside.as_bytes())?;
+        }
+        write_atomically(
+            &self.work().join(SEEDS_FILE),
+            &serde_json::to_vec(&(usable, crashing))?,
+        )
+    }
+
+    /// The usable ones, and those that crash the compiler.
+    pub fn load_seeds(&self) -> Result<(Sorted, Vec<Seed>)> {
+        let path = self.work().join(SEEDS_FILE);
+        let read = || anyhow::Ok(serde_json::from_slice(&std::fs::read(&path)?)?);
+        read().with_context(|| format!("cannot read {}", path.display()))
     }
 
     pub(super) fn leads(&self) -> PendingFailures {

@@ -4,13 +4,14 @@
 //! The supervisor has no JVM, so it outlives whatever a compiler does.
 
 pub mod changed;
+mod corpus;
 mod event;
 mod filing;
 mod folder;
 mod pending;
 mod progress;
 pub mod protocol;
-mod seeds;
+mod seeded_counts;
 pub mod summary;
 mod supervisor;
 mod worker;
@@ -22,6 +23,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::search::Settings;
+use crate::suite::Sorting;
 use compilers::toolchain::Toolchain;
 use model::case::Oracles;
 use model::generate::Focus;
@@ -60,6 +62,11 @@ pub struct Options {
     pub peers: Vec<Toolchain>,
     /// Failures that this release shares are passed over.
     pub baseline: Option<Toolchain>,
+    /// Must give each mutant of a seed the verdict that the compiler does.
+    pub witness: Option<Toolchain>,
+    pub seeds: Option<Sorting>,
+    /// Of the generator and the seeds, in the sharing of time.
+    pub weights: [f64; 2],
     /// Whether the search favours the methods that differ from the baseline's.
     pub aims: bool,
     pub blind: bool,

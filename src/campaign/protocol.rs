@@ -10,9 +10,11 @@ use super::{CampaignFolder, Triage};
 use crate::search::{History, Settings};
 use crate::triage::known::KnownBugs;
 use crate::triage::raw::ReducedFailure;
+use compilers::jvm::Trust;
 use compilers::toolchain::Toolchain;
 use model::case::Oracles;
 use model::generate::Focus;
+use model::oracle::Failure;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Assignment {
@@ -21,6 +23,9 @@ pub struct Assignment {
     pub oracles: Oracles,
     pub peers: Vec<Toolchain>,
     pub baseline: Option<Toolchain>,
+    pub witness: Option<Toolchain>,
+    pub trust: Trust,
+    pub weights: [f64; 2],
     pub aims: bool,
     pub folder: CampaignFolder,
     pub dictionary: PathBuf,
@@ -31,6 +36,8 @@ pub struct Assignment {
     pub triage: Triage,
     pub time_limit: Duration,
     pub known: KnownBugs,
+    /// The crashes and hangs among the stored findings.
+    pub filed: Vec<Failure>,
     /// Inputs that ended an earlier worker.
     pub fatal_inputs: Vec<Vec<u8>>,
 }

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use sha2::Digest;
 
 use super::changed::Changed;
+use super::seeded_counts::SeededCounts;
 use crate::engine::Compiled;
+use crate::suite::Totals;
 use crate::triage::store::{read_json, write_json};
 use compilers::jvm::toolchain_key;
 use compilers::toolchain::{CompilerSpec, Toolchain};
@@ -41,6 +43,9 @@ pub struct Summary {
     /// The totals of each build, the one last fuzzed last.
     #[serde(default)]
     pub builds: Vec<BuildTotals>,
+    /// Of the last run, if it had seeds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seeds: Option<Totals>,
     /// Of the last run, if it had a baseline.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub changed: Option<Changed>,
@@ -108,6 +113,8 @@ pub struct Counts {
     pub votes: BTreeMap<String, u64>,
     #[serde(default)]
     pub mutators: BTreeMap<String, MutatorCounts>,
+    #[serde(default)]
+    pub seeded: SeededCounts,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -115,6 +122,8 @@ pub struct MutatorCounts {
     pub mutants: u64,
     /// Those that were not compiled: repeats, and those that feedback avoids.
     pub skipped: u64,
+    #[serde(default)]
+    pub accepted: u64,
     pub failures: u64,
     /// That the worker had not hit before.
     pub new_edges: u64,
@@ -150,6 +159,7 @@ impl Counts {
         self.inherited += more.inherited;
         self.cpu_seconds += more.cpu_seconds;
         self.triage_seconds += more.triage_seconds;
+        self.seeded.add(more.seeded);
         for (mutator, more) in more.mutators {
             self.credit(mutator, more);
         }
@@ -181,6 +191,7 @@ impl Counts {
         let row = self.mutators.entry(mutator).or_default();
         row.mutants += more.mutants;
         row.skipped += more.skipped;
+        row.accepted += more.accepted;
         row.failures += more.failures;
         row.new_edges += more.new_edges;
         row.seconds += more.seconds;
@@ -194,6 +205,7 @@ impl Counts {
             fault_error,
             votes,
             raw,
+            ..
         }: &Compiled,
     ) {
         let failed = u64::from(raw.is_some());
@@ -249,6 +261,7 @@ impl Summary {
             hits: BTreeMap::new(),
             timeline: Vec::new(),
             builds: Vec::new(),
+            seeds: None,
             changed: None,
         }
     }

@@ -14,15 +14,17 @@ use super::progress::{Display, Notice};
 use super::protocol::{Assignment, Message};
 use super::summary::{Build, Summary};
 use super::worker_process::WorkerProcess;
-use super::{CampaignFolder, Options, seeds};
+use super::{CampaignFolder, Options, corpus};
 use crate::coverage::exit_now;
 use crate::dialect::ReadsDialect;
 use crate::engine::describe_start;
 use crate::search::History;
 use crate::triage::known::KnownBugs;
+use compilers::jvm::Trust;
 use compilers::jvm::{ProbedMethod, probed_methods};
 use compilers::toolchain::{CompilerSpec, Toolchain};
 use model::choice::Key;
+use model::oracle::Failure;
 
 const TICK: Duration = Duration::from_millis(100);
 const SAVE_EVERY: Duration = Duration::from_secs(1);
@@ -52,15 +54,21 @@ pub fn run(
         .load_history()
         .context("cannot resume (remove the file to go on without it)")?;
     let language = toolchain.compiler.language();
-    seeds::unpack_corpus(language, &folder.corpus())?;
-    let assignment = Assignment {
+    corpus::unpack_corpus(language, &folder.corpus())?;
+    folder.save_seeds(options.seeds.as_ref())?;
+    summary.seeds = options.seeds.as_ref().map(|it| it.totals.clone());
+    let mut assignment = Assignment {
         toolchain: toolchain.clone(),
+        witness: options.witness.clone(),
+        trust: Trust::granted(),
+        weights: options.weights,
+        filed: Vec::new(),
         focus: options.focus.clone(),
         oracles: options.oracles,
         peers: options.peers.clone(),
         baseline: options.baseline.clone(),
         aims: options.aims,
-        dictionary: seeds::unpack_dictionary(language, &folder.work())?,
+        dictionary: corpus::unpack_dictionary(language, &folder.work())?,
         folder,
         job: 0,
         seed: options.seed,
@@ -83,6 +91,14 @@ pub fn run(
         .filter(|record| record.finding.known.is_none())
         .count();
     summary.flaky = filer.flaky.len();
+    let stored = filer
+        .findings
+        .iter()
+        .chain(&filer.flaky)
+        .map(|it| it.finding.shape.failure.clone());
+    assignment
+        .filed
+        .extend(stored.filter(Failure::identifies_bug));
     let changed = options
         .baseline
         .as_ref()
@@ -354,6 +370,10 @@ impl Supervisor<'_> {
                 shrunk,
                 known: None,
             } => {
+                let failure = &shrunk.signature.failure;
+                if failure.identifies_bug() && !self.assignment.filed.contains(failure) {
+                    self.assignment.filed.push(failure.clone());
+                }
                 let lead = self.assignment.folder.leads().keep(*shrunk)?;
                 self.pass_on(Pending::Reduced(lead))?
             }

@@ -15,18 +15,25 @@ use super::Triage;
 use super::protocol::{Assignment, Message};
 use super::summary::{Counts, MutatorCounts};
 use crate::coverage::{exit_now, run_libfuzzer};
+use crate::dialect::ReadsDialect;
+use crate::engine::literal::Literal;
 use crate::engine::literal::pinned;
+use crate::engine::mutation::Lineage;
 use crate::engine::{
     Compiled, Decoder, Engine, Examined, LIBFUZZER_FLAGS, Panel, may_join_corpus, mutation,
 };
 use crate::search::{History, Search};
+use crate::search::{SeededSearch, Sources};
 use crate::triage::baseline::{Baseline, Contrast};
 use crate::triage::raw::RawFailure;
 use crate::triage::store::write_atomically;
-use compilers::jvm::{Trust, probed_methods};
+use crate::triage::witness::Witness;
+use compilers::jvm::probed_methods;
 use compilers::remote::framing::{receive, send};
 use compilers::remote::process::take_parent_pipes;
+use model::case::Basis;
 use model::choice::Input;
+use subject::outcome::Verdict;
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
 const TIME_TO_FINISH: Duration = Duration::from_secs(10);
@@ -52,9 +59,9 @@ const WORKER_FLAGS: [&str; 12] = [
 static STOPPING: AtomicBool = AtomicBool::new(false);
 
 pub fn work() -> Result<()> {
-    Trust::Libraries.grant();
     let (mut from_supervisor, mut to_supervisor) = take_parent_pipes()?;
     let assignment: Assignment = receive(&mut from_supervisor)?.context("no assignment came")?;
+    assignment.trust.grant();
     thread::spawn(move || {
         let _ = io::copy(&mut from_supervisor, &mut io::sink());
         STOPPING.store(true, Ordering::Relaxed);
@@ -81,9 +88,11 @@ pub fn work() -> Result<()> {
         )?;
         engine.panel = Panel::start(peers, *time_limit)?;
         *engine.baseline() = Baseline::start(baseline.as_ref(), *time_limit)?;
-        Ok((decoder, engine))
+        engine.set_witness(Witness::start(assignment.witness.as_ref(), *time_limit)?);
+        engine.filed.clone_from(&assignment.filed);
+        Ok((decoder, engine, assignment.folder.load_seeds()?))
     };
-    let (decoder, engine) = match start() {
+    let (decoder, engine, (seeds, crashing)) = match start() {
         Ok(started) => started,
         Err(error) => return send(&mut to_supervisor, &Message::Failed(format!("{error:#}"))),
     };
@@ -91,14 +100,44 @@ pub fn work() -> Result<()> {
     if let Some(baseline) = assignment.baseline.as_ref().filter(|_| assignment.aims) {
         search.aim_at(&probed_methods(&assignment.toolchain, Some(baseline))?);
     }
+    let toolchain = &assignment.toolchain;
+    let seeded = SeededSearch::new(
+        decoder.recipe.clone(),
+        toolchain.compiler,
+        assignment.oracles,
+        seeds,
+    );
+    let weights = [
+        assignment.weights[0],
+        assignment.weights[1] * f64::from(!seeded.pool.is_empty()),
+    ];
+    mutation::install(
+        search,
+        Sources::new(seeded, weights),
+        toolchain,
+        assignment.blind,
+    );
     let mut worker = Worker::new(engine, decoder, Box::new(to_supervisor), assignment.clone())?;
     worker.resume_pending();
+    // A seed that crashes only the build is a regression as it stands.
+    for seed in crashing
+        .iter()
+        .filter(|_| assignment.baseline.is_some() && assignment.job == 0)
+    {
+        worker.try_input(
+            &Literal::of(
+                &[seed.case(Basis::FrontEnd, toolchain.dialect())],
+                &[],
+                toolchain,
+            )
+            .to_bytes(),
+        );
+    }
     if assignment.blind {
         for index in 0.. {
-            worker.try_input(&search.random_input(assignment.seed, index));
+            worker.try_input(&mutation::blind_input(assignment.seed, index));
         }
     }
-    mutation::install(search);
     run_libfuzzer(
         libfuzzer_arguments(&assignment)?,
         Box::new(move |bytes| worker.try_input(bytes)),
@@ -206,6 +245,8 @@ impl Worker {
         for mut raw in compiled.into_iter().rev().filter_map(|it| it.raw) {
             if self.engine.baseline().contrast(&mut raw)? == Contrast::FailsAlike {
                 self.counts.inherited += 1
+            } else if self.assignment.baseline.is_none() && self.engine.blames_seed(&raw)? {
+                self.counts.seeded.shown_by_seed += 1
             } else if self.assignment.triage == Triage::None {
                 send(
                     &mut self.pipe,
@@ -236,10 +277,21 @@ impl Worker {
                 *covered |= hit;
             }
         }
-        if let Some(mutator) = mutation::take_last_mutator() {
+        if let Some(Lineage {
+            mutator,
+            is_from_accepted_seed,
+        }) = mutation::take_lineage()
+        {
+            for it in compiled {
+                self.counts.seeded.count(it, is_from_accepted_seed);
+            }
             let counts = MutatorCounts {
                 mutants: 1,
                 skipped: compiled.is_empty().into(),
+                accepted: compiled
+                    .iter()
+                    .any(|it| it.verdict == Verdict::Accepted)
+                    .into(),
                 failures: compiled.iter().any(|it| it.raw.is_some()).into(),
                 new_edges: new_edges.into(),
                 seconds: took.as_secs_f64(),

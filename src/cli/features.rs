@@ -43,7 +43,7 @@ pub struct Ingredients {
 
 #[derive(clap::Args)]
 pub struct OracleChoice {
-    /// Use just these of inferred, annotated, ill-typed, twins, enumeration, matches, growth, verified, run, emi, dol and rdt [default: all but rdt]
+    /// Use just these of inferred, annotated, ill-typed, twins, enumeration, matches, growth, verified, run, emi, dol, rdt, mutants and rewrites [default: all but rdt]
     #[arg(long, value_name = "NAME,...")]
     oracles: Option<Oracles>,
 }

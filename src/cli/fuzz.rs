@@ -9,21 +9,27 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 use serde_json::json;
 
+use super::consent::Consent;
 use super::features::{Ingredients, OracleChoice};
 use crate::campaign::summary::Summary;
 use crate::campaign::{self, CampaignFolder, Notice, Options, Triage};
 use crate::dialect::ReadsDialect;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
-use crate::report::{self, Collection};
+use crate::report::{self, Policy};
 use crate::search::{self, Profile, Settings, Signal};
-use crate::triage::baseline::compare;
+use crate::seed::Sorted;
+use crate::suite::{self, Sorting};
 use crate::triage::evidence;
 use crate::triage::grade::{Grade, grade};
 use crate::triage::store::read_json;
+use crate::triage::waivers::{self, Waivers};
 use compilers::jvm::Trust;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
 use model::case::{Oracle, Oracles};
 use subject::note;
+
+/// Beside the generator's 1. There are few of them, and all are small.
+const WEIGHT_OF_KNOWN_BUGS: f64 = 0.08;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,11 +52,19 @@ pub struct Arguments {
     /// The campaign's folder; an existing one is resumed [default: misjudge-out/COMPILER]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Also mutate the programs in this test folder, source tree or output of `mine`; repeat it for more [default: the known bugs]
+    #[arg(long = "seeds", value_name = "PATH")]
+    seeds: Vec<PathBuf>,
+    /// Use the generator alone
+    #[arg(long, conflicts_with = "seeds")]
+    no_seeds: bool,
+    #[command(flatten)]
+    consent: Consent,
     #[command(flatten)]
     ingredients: Ingredients,
     #[command(flatten)]
     oracles: OracleChoice,
-    /// A compiler that votes in the oracle `rdt`; repeat it for more [default: two of java, ecj and groovy]
+    /// A compiler that votes in the oracle `rdt`, or with --seeds must give the same verdicts; repeat it for more [default: two of java, ecj and groovy]
     #[arg(long = "peer", value_name = "COMPILER")]
     peers: Vec<CompilerSpec>,
     /// Count only what this release gets right, and write DIR/junit.xml and DIR/regressions.md
@@ -59,6 +73,12 @@ pub struct Arguments {
     /// Do not favour the methods that differ from the baseline's
     #[arg(long, requires = "baseline")]
     no_aim: bool,
+    /// Regressions that may stay, from `misjudge waive` [default: misjudge-waivers.json, if it exists]
+    #[arg(long, value_name = "FILE", requires = "baseline")]
+    waivers: Option<PathBuf>,
+    /// The weakest grade of regression that fails the run [default: review]
+    #[arg(long, value_name = "GRADE", value_enum, requires = "baseline")]
+    fail_on: Option<Grade>,
     /// Ignore coverage, and try random inputs
     #[arg(long)]
     blind: bool,
@@ -93,9 +113,37 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    arguments.consent.apply();
     Trust::Libraries.grant();
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
     let oracles = arguments.oracles.resolve(&toolchain)?;
+    let baseline = arguments
+        .baseline
+        .as_ref()
+        .map(|spec| baseline(spec, &toolchain))
+        .transpose()?;
+    let default_waivers =
+        Some(PathBuf::from(waivers::DEFAULT_FILE)).filter(|it| baseline.is_some() && it.exists());
+    let waivers = arguments
+        .waivers
+        .clone()
+        .or(default_waivers)
+        .map(|it| Waivers::read(&it))
+        .transpose()?
+        .unwrap_or_default();
+    let has_seeds = !arguments.seeds.is_empty();
+    let peers = peers(&arguments.peers, &toolchain, oracles, has_seeds)?;
+    let named_peers = peers.iter().take(arguments.peers.len());
+    let witness = baseline
+        .iter()
+        .chain(named_peers)
+        .find(|it| has_seeds && it.dialect().name == toolchain.dialect().name)
+        .cloned();
+    let profile = arguments
+        .profile
+        .as_deref()
+        .map(|path| read_profile(path, &toolchain))
+        .transpose()?;
     let options = Options {
         out: arguments
             .out
@@ -108,12 +156,18 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         seed: arguments.seed,
         focus,
         oracles,
-        peers: peers(&arguments.peers, &toolchain, oracles)?,
-        baseline: arguments
-            .baseline
-            .as_ref()
-            .map(|spec| baseline(spec, &toolchain))
-            .transpose()?,
+        peers: if oracles.has(Oracle::Rdt) {
+            peers
+        } else {
+            Vec::new()
+        },
+        baseline,
+        witness,
+        seeds: seeds(arguments, &toolchain, oracles)?,
+        weights: [
+            f64::from(oracles.use_generator()),
+            if has_seeds { 1.0 } else { WEIGHT_OF_KNOWN_BUGS },
+        ],
         aims: !arguments.no_aim,
         blind: arguments.blind,
         // A regression may look like a known bug.
@@ -121,11 +175,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         search: Settings {
             mutators: arguments.mutators.clone(),
             signals: arguments.feedback.clone(),
-            profile: arguments
-                .profile
-                .as_deref()
-                .map(|path| read_profile(path, &toolchain))
-                .transpose()?,
+            profile,
         },
         triage: match (arguments.reduce_all, arguments.no_triage) {
             (true, _) => Triage::All,
@@ -145,6 +195,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         }));
     };
     let ended = campaign::run(&toolchain, &options, &mut announce)?;
+    if let Some(line) = ended.summary.counts.seeded.describe() {
+        note!("{line}");
+    }
     for (result, programs) in &ended.summary.counts.votes {
         note!("Votes {result}: {programs}");
     }
@@ -171,7 +224,16 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         );
     }
     if let Some(baseline) = &options.baseline {
-        news = report_regressions(&toolchain, baseline, &options)?;
+        let policy = Policy {
+            waivers,
+            weakest: arguments.fail_on.unwrap_or(Grade::Review),
+        };
+        news = report::compare_builds(
+            &options.out,
+            [&toolchain, baseline],
+            &policy,
+            options.time_limit,
+        )?;
         summary["regressions"] = news.into();
     }
     print(summary);
@@ -227,16 +289,6 @@ fn baseline(spec: &CompilerSpec, build: &Toolchain) -> Result<Toolchain> {
     baseline.with_libraries(&build.libraries)
 }
 
-/// Gives their number.
-fn report_regressions(build: &Toolchain, baseline: &Toolchain, options: &Options) -> Result<usize> {
-    let collection = Collection::open(&options.out)?;
-    let standings = compare(&collection.records, build, baseline, options.time_limit)?;
-    let regressions = report::write_comparison(&collection, &standings, build, baseline)?;
-    let summary = options.out.join(report::COMPARISON_FILES[0]);
-    note!("Regressions: {regressions}; see {}", summary.display());
-    Ok(regressions)
-}
-
 fn read_profile(path: &Path, toolchain: &Toolchain) -> Result<Profile> {
     let profile: Profile = read_json(path, Profile::FORMAT_VERSION)?;
     profile
@@ -245,11 +297,57 @@ fn read_profile(path: &Path, toolchain: &Toolchain) -> Result<Profile> {
     Ok(profile)
 }
 
-fn peers(named: &[CompilerSpec], own: &Toolchain, oracles: Oracles) -> Result<Vec<Toolchain>> {
-    if !oracles.has(Oracle::Rdt) {
+fn seeds(
+    arguments: &Arguments,
+    toolchain: &Toolchain,
+    oracles: Oracles,
+) -> Result<Option<Sorting>> {
+    if arguments.seeds.is_empty() {
+        // Whoever steers or measures the generator wants its programs.
+        let is_steered = arguments.blind
+            || arguments.no_triage
+            || arguments.mutators != [search::DEFAULTS]
+            || arguments.profile.is_some()
+            || arguments.ingredients.has_features()
+            || !toolchain.libraries.is_empty();
+        let is_wanted =
+            !oracles.use_generator() || oracles.use_seeds() && !is_steered && !arguments.no_seeds;
+        ensure!(
+            !(is_wanted && arguments.no_seeds),
+            "the oracles `mutants` and `rewrites` need seeds"
+        );
+        return Ok(is_wanted.then(|| suite::known_bugs(toolchain)));
+    }
+    ensure!(
+        oracles.use_seeds(),
+        "--seeds is for the oracles `mutants` and `rewrites`; name one in --oracles"
+    );
+    let time_limit = Duration::from_secs(arguments.time_limit);
+    let sorting = suite::sort(
+        &arguments.seeds,
+        toolchain,
+        time_limit,
+        arguments.jobs.into(),
+    )?;
+    let Sorted { accepted, rejected } = &sorting.usable;
+    ensure!(
+        oracles.use_generator() || accepted.len() + rejected.len() > 0,
+        "no seed can be mutated; `misjudge seeds` says why"
+    );
+    Ok(Some(sorting))
+}
+
+fn peers(
+    named: &[CompilerSpec],
+    own: &Toolchain,
+    oracles: Oracles,
+    has_seeds: bool,
+) -> Result<Vec<Toolchain>> {
+    let is_witness = has_seeds && named.len() == 1 && named[0].dialect().name == own.dialect().name;
+    if !oracles.has(Oracle::Rdt) && !is_witness {
         ensure!(
             named.is_empty(),
-            "--peer is for the oracle `rdt`; name that in --oracles"
+            "--peer is for the oracle `rdt`; name that in --oracles, or give --seeds and one peer of the same language"
         );
         return Ok(Vec::new());
     }

@@ -103,9 +103,11 @@ impl IndexLine {
             .then(|| Fault::of(program, dialect, package))
             .flatten();
         let (features, match_line) = match claim {
-            Claim::WellTyped | Claim::Fault(_) | Claim::Run(_) | Claim::Reported(_) => {
-                (study_features(program, dialect), None)
-            }
+            Claim::WellTyped
+            | Claim::Fault(_)
+            | Claim::Run(_)
+            | Claim::Reported(_)
+            | Claim::Seeded(_) => (study_features(program, dialect), None),
             Claim::Match(problem) => (
                 problem
                     .study_features(dialect)

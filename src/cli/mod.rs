@@ -18,11 +18,14 @@ mod known;
 mod mine;
 mod pin;
 mod reduce;
+mod regroup;
 mod replay;
 mod report;
+mod seeds;
 mod setting;
 mod toolchain;
 mod tune;
+mod waive;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -64,6 +67,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Copy artifacts or a corpus into a form that keeps their programs when the generator changes
     Pin(pin::Arguments),
+    /// Sort real programs by their verdict, list those set aside, and add the others to a corpus
+    Seeds(seeds::Arguments),
     /// List the optional features, by language
     Features(features::Arguments),
     /// Find a bug report's symptom, releases, smallest program and likely place, and write a finding
@@ -82,6 +87,12 @@ enum Command {
     Replay(replay::Arguments),
     /// Keep a list of known bugs, which campaigns do not report again
     Known(known::Arguments),
+    /// Make findings the variants of another, which has the same cause
+    Merge(regroup::Merge),
+    /// Make a finding's variant a finding of its own
+    Split(regroup::Split),
+    /// Let a regression pass under `fuzz --baseline`, with a reason
+    Waive(waive::Arguments),
     /// Compile each file, folder or report alone, and print the compiler's verdict
     Check(check::Arguments),
     /// Build and run a file with several compilers, and report the minority
@@ -131,6 +142,7 @@ fn dispatch(command: Command) -> Result<ExitCode> {
         Command::Coverage(arguments) => coverage::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Pin(arguments) => pin::run(&arguments),
+        Command::Seeds(arguments) => seeds::run(&arguments),
         Command::Features(arguments) => features::run(&arguments),
         Command::Investigate(arguments) => investigate::run(&arguments),
         Command::Mine(arguments) => mine::run(&arguments),
@@ -140,6 +152,9 @@ fn dispatch(command: Command) -> Result<ExitCode> {
         Command::Report(arguments) => report::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Known(arguments) => known::run(&arguments),
+        Command::Merge(arguments) => regroup::merge(&arguments),
+        Command::Split(arguments) => regroup::split(&arguments),
+        Command::Waive(arguments) => waive::run(&arguments),
         Command::FuzzWorker => campaign::work().map(|()| ExitCode::SUCCESS),
         Command::Check(arguments) => check::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),

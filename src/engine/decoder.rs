@@ -33,7 +33,7 @@ pub fn oracles(toolchain: &Toolchain, asked: Option<Oracles>) -> Result<Oracles>
 pub struct Decoder {
     pub toolchain: Toolchain,
     pub recipe: Recipe,
-    oracles: Oracles,
+    pub oracles: Oracles,
 }
 
 impl Decoder {
@@ -53,7 +53,7 @@ impl Decoder {
         }
     }
 
-    /// Gives at least one. A literal input whose claims may not hold here stands for the bytes that
+    /// Gives at least one, unless the oracles are those of seeds alone. A literal input whose claims may not hold here stands for the bytes that
     /// it came from.
     pub fn cases(&self, bytes: &[u8]) -> Vec<Case> {
         let literal = Literal::read(bytes).and_then(Result::ok);
@@ -63,6 +63,9 @@ impl Decoder {
     }
 
     fn generate(&self, bytes: &[u8]) -> Vec<Case> {
+        if !self.oracles.use_generator() {
+            return Vec::new();
+        }
         let input = Input::from_bytes(bytes);
         Case::decode(&input, &self.recipe, self.oracles.pick(&input))
     }

@@ -16,6 +16,7 @@ use model::case::{Case, Claim, Oracle};
 use model::choice::Input;
 use model::ir::{Library, Program};
 use model::library::used_part;
+use subject::source::Language;
 use subject::source::SourceFile;
 
 const MARKER: &str = "#!misjudge ";
@@ -168,6 +169,14 @@ impl Literal {
             .iter()
             .flat_map(|it| it.counterparts.iter().chain([it]))
         {
+            let files = case.sources();
+            ensure!(
+                !files.is_empty()
+                    && files
+                        .iter()
+                        .all(|it| Language::of_file(&it.name).is_some() && !it.text.contains('\0')),
+                "it holds no source"
+            );
             ensure!(
                 can_read(toolchain, &case.claim),
                 "{label} cannot read its match"

@@ -16,18 +16,25 @@ pub use panel::Panel;
 
 use crate::coverage::Counters;
 use crate::search::{Feedback, Signal};
+use crate::seed::Seed;
 use crate::triage::baseline::Baseline;
 use crate::triage::known::KnownBugs;
 use crate::triage::queue::Queue;
 use crate::triage::raw::{RawFailure, ReducedFailure};
 use crate::triage::reduce::{Reducer, TimeBudget};
 use crate::triage::signature::Signature;
+use crate::triage::witness::Witness;
+use compilers::jvm::unless_needs_code;
 use compilers::jvm::{Entry, WarmCompiler};
 use compilers::toolchain::Toolchain;
+use model::case::Basis;
 use model::case::{Case, Claim, Oracle};
 use model::dialect::Dialect;
+use model::oracle::Failure;
+use model::oracle::lacks_syntax;
 use model::oracle::{ask, try_case};
 use subject::outcome::Outcome;
+use subject::outcome::Verdict;
 use subject::source::{Language, SourceFile};
 use subject::task::Task;
 
@@ -78,6 +85,8 @@ pub struct Engine {
     recent: Vec<u64>,
     reducer: Reducer,
     known: KnownBugs,
+    /// Crashes and hangs that the campaign has stored, which need no reduction.
+    pub filed: Vec<Failure>,
     pub queue: Queue,
     pub panel: Panel,
 }
@@ -85,6 +94,9 @@ pub struct Engine {
 pub struct Compiled {
     pub case: Case,
     pub lines: usize,
+    pub verdict: Verdict,
+    /// The compiler found no syntax error.
+    pub is_parsed: bool,
     /// The code of the error that a fault got, if it got one.
     pub fault_error: Option<String>,
     /// How a vote on it came out.
@@ -120,6 +132,7 @@ impl Engine {
             reducer: Reducer::new(Arc::new(|taken| taken <= REDUCTION_PATIENCE)),
             queue: Queue::new(known.failures()),
             known,
+            filed: Vec::new(),
             panel: Panel::default(),
         };
         engine.discard_coverage()?;
@@ -153,6 +166,10 @@ impl Engine {
             else {
                 break;
             };
+            trial = self
+                .reducer
+                .witness
+                .consult(trial, &mut compile_with(&mut self.compiler))?;
             let is_voted_on = case.oracle == Oracle::Rdt;
             let votes = is_voted_on
                 .then(|| self.panel.vote(&case, &mut trial))
@@ -168,21 +185,62 @@ impl Engine {
                 .map(|error| error.code.clone());
             compiled.push(Compiled {
                 lines: sources.iter().map(|file| file.text.lines().count()).sum(),
+                verdict: trial.outcome.verdict,
+                is_parsed: !lacks_syntax(&trial.outcome),
                 fault_error,
                 votes: votes.unwrap_or_default(),
                 raw: RawFailure::of(trial, input),
                 case,
             });
         }
-        if !compiled.is_empty() {
-            let edges = &mut self.counters.as_mut_slice()[..self.compiler.probe_count()];
-            self.compiler.take_coverage(edges)?;
-            if may_join_corpus(&compiled) {
-                let cost = compiled.iter().map(|it| it.case.oracle.cost()).sum();
-                mutation::note(&literal::origin(input), edges, cost);
+        if compiled.is_empty() {
+            mutation::credit(&[], None);
+            return Ok(compiled);
+        }
+        let edges = &mut self.counters.as_mut_slice()[..self.compiler.probe_count()];
+        self.compiler.take_coverage(edges)?;
+        let failure = compiled.iter().find_map(|it| it.raw.as_ref());
+        mutation::credit(edges, failure.map(|it| &it.failure));
+        if may_join_corpus(&compiled) {
+            let cost = compiled.iter().map(|it| it.case.oracle.cost()).sum();
+            match Seed::of(&compiled[0].case) {
+                Some(mutant) => {
+                    mutation::note_seeded(mutant, compiled[0].verdict == Verdict::Accepted, edges)
+                }
+                None => mutation::note(&literal::origin(input), edges, cost),
             }
         }
         Ok(compiled)
+    }
+
+    /// Whether the seed of a failing mutant fails so by itself, in a phase that sorting left out.
+    /// It is then set aside.
+    pub fn blames_seed(&mut self, raw: &RawFailure) -> Result<bool> {
+        let claim = raw
+            .case
+            .claim
+            .seeded()
+            .filter(|it| it.pair().is_none() && it.basis != Basis::FrontEnd);
+        let Some(case) = claim.and_then(|it| mutation::seed_named(&it.seed)?.case_like(&raw.case))
+        else {
+            return Ok(false);
+        };
+        let (sources, mut compile) = (case.sources(), compile_with(&mut self.compiler));
+        let trial = try_case(case, &sources, &mut compile)?;
+        let trial = trial
+            .map(|it| self.reducer.witness.consult(it, &mut compile))
+            .transpose()?;
+        drop(compile);
+        self.discard_coverage()?;
+        let is_to_blame = trial.is_some_and(|it| it.failure.as_ref() == Some(&raw.failure));
+        if let Some(claim) = claim.filter(|_| is_to_blame) {
+            mutation::set_aside(&claim.seed);
+        }
+        Ok(is_to_blame)
+    }
+
+    pub fn set_witness(&mut self, witness: Witness) {
+        self.reducer.witness = witness;
     }
 
     pub fn set_time_budget(&mut self, patience: TimeBudget) {
@@ -209,12 +267,13 @@ impl Engine {
                 .known
                 .explain(&raw.signature(), &mut compile)?
                 .is_some();
-        let (shrunk, is_inherited) = if is_known_by_code || is_spent {
-            (raw.unreduced(), false)
-        } else {
-            let reduction = self.reducer.shrink(raw, &mut compile)?;
-            (reduction.shrunk, reduction.is_inherited)
-        };
+        let (shrunk, is_inherited) =
+            if is_known_by_code || is_spent || self.filed.contains(&raw.failure) {
+                (raw.unreduced(), false)
+            } else {
+                let reduction = self.reducer.shrink(raw, &mut compile)?;
+                (reduction.shrunk, reduction.is_inherited)
+            };
         let known = self
             .known
             .explain(&shrunk.signature, &mut compile)?
@@ -292,9 +351,9 @@ impl Engine {
     }
 }
 
-/// Mutating a failing input mostly finds the same bug again.
+/// Mutating a failing input mostly finds the same bug again, and one with a syntax error tests the parser.
 pub fn may_join_corpus(compiled: &[Compiled]) -> bool {
-    !compiled.is_empty() && compiled.iter().all(|it| it.raw.is_none())
+    !compiled.is_empty() && compiled.iter().all(|it| it.raw.is_none() && it.is_parsed)
 }
 
 fn hash_of(sources: &[SourceFile]) -> u64 {
@@ -304,9 +363,8 @@ fn hash_of(sources: &[SourceFile]) -> u64 {
 fn compile_with(
     compiler: &mut WarmCompiler,
 ) -> impl FnMut(&[SourceFile], &Task) -> Result<Option<Outcome>> {
-    |sources, task| {
-        (!compiler.is_spent())
-            .then(|| compiler.perform(sources, task, Entry::Fast))
-            .transpose()
+    |sources, task| match compiler.is_spent() {
+        true => Ok(None),
+        false => unless_needs_code(compiler.perform(sources, task, Entry::Fast)),
     }
 }

@@ -11,7 +11,6 @@ mod setup;
 mod shrink;
 mod source_bug;
 mod spectrum;
-mod text;
 mod tree_bug;
 
 use std::time::{Duration, Instant};

@@ -6,12 +6,12 @@ use fastrand::Rng;
 
 use super::lab::{Lab, Role, Run};
 use super::search::Bug;
-use super::text;
 use model::case::Expectation;
 use model::oracle::{Behaviour, Failure, Symptom, judge_reported};
 use subject::outcome::{Outcome, Verdict};
 use subject::source::{Language, SourceFile};
 use subject::task::Task;
+use syntax::mutate::small;
 use syntax::program::Program;
 
 #[derive(Clone)]
@@ -111,7 +111,7 @@ impl Bug for SourceBug {
     type Program = Program;
 
     fn operators(&self) -> usize {
-        text::OPERATOR_COUNT
+        small::OPERATOR_COUNT
     }
 
     fn mutate(
@@ -120,7 +120,7 @@ impl Bug for SourceBug {
         operator: usize,
         rng: &mut Rng,
     ) -> Option<(Program, String)> {
-        text::mutate(program, self.language, operator, rng)
+        small::mutate(program, self.language, operator, rng)
     }
 
     fn sources(&self, program: &Program) -> Vec<SourceFile> {

@@ -81,6 +81,14 @@ impl Reader {
             .with_context(|| format!("cannot use {}", path.display()))
     }
 
+    /// What `read` makes of a folder with these files.
+    pub fn read_files(self, files: Vec<SourceFile>) -> Result<Subject> {
+        self.interpret(Subject {
+            files,
+            ..Subject::default()
+        })
+    }
+
     /// What `read` makes of a Markdown file with this text.
     #[cfg(any(test, fuzzing))]
     pub fn read_markdown(self, text: &str) -> Result<Subject> {
@@ -109,7 +117,7 @@ impl Reader {
         self.compiler.language()
     }
 
-    fn reads(self, name: &str) -> bool {
+    pub fn reads(self, name: &str) -> bool {
         Language::of_file(name).is_some_and(|it| {
             self.takes_all_languages || it == self.language() || it == Language::Java
         })

@@ -56,6 +56,9 @@ pub struct Content<'a> {
     releases: Vec<String>,
     is_regression: bool,
     variants: Vec<&'a str>,
+    seed: Option<&'a str>,
+    /// The accepted program of a pair.
+    equivalent: &'a [SourceFile],
     known: Option<&'a Known>,
     similar: Vec<Similar>,
     test: Option<Placement>,
@@ -65,6 +68,18 @@ pub struct Content<'a> {
 }
 
 impl<'a> Content<'a> {
+    /// A program of one file that differs little from the finding's, and compiles.
+    pub fn accepted_twin(&self) -> Option<&str> {
+        match self.equivalent {
+            [only] if self.java_files.is_empty() => Some(&only.text),
+            _ => self
+                .validity
+                .twin
+                .as_deref()
+                .filter(|_| self.validity.is_twin_accepted),
+        }
+    }
+
     pub fn of(record: &'a Record, folder: &Path) -> Self {
         let Record {
             finding, source, ..
@@ -92,7 +107,7 @@ impl<'a> Content<'a> {
                 _ => finding.outcome.errors().map(|error| error.line).collect(),
             },
             command: match finding.claim {
-                Claim::Reported(_) => users_command(record),
+                Claim::Reported(_) | Claim::Seeded(_) => users_command(record),
                 _ => command(finding),
             },
             expected: expected(finding),
@@ -117,6 +132,12 @@ impl<'a> Content<'a> {
             is_regression: releases::is_regression(finding),
             variants: finding.variants.iter().map(|it| &*it.source).collect(),
             known: finding.known.as_ref(),
+            seed: finding.claim.seeded().map(|it| &*it.seed),
+            equivalent: finding
+                .claim
+                .seeded()
+                .and_then(|it| it.pair())
+                .map_or(&[], |it| &it.other),
             similar: similar_to(finding),
             test: Placement::if_exportable(record),
             investigation: Investigation::load(folder),
@@ -126,7 +147,22 @@ impl<'a> Content<'a> {
     }
 }
 
+fn expected_of_text(expectation: &Expectation) -> String {
+    match expectation {
+        Expectation::AnyVerdict => "An error, or classes that the JVM accepts.".into(),
+        Expectation::Rejected => "An error.".into(),
+        Expectation::NoWarning(text) => format!("The program compiles, without \"{text}\"."),
+        Expectation::Warning(text) => format!("A diagnostic with \"{text}\"."),
+        Expectation::Runs(Some(_)) => "The program compiles, and prints:".into(),
+        Expectation::Runs(None) => "The program compiles, and throws nothing.".into(),
+        Expectation::Accepted => "The program compiles.".into(),
+    }
+}
+
 fn expected(finding: &Finding) -> String {
+    if let Some(expectation) = finding.claim.expectation() {
+        return expected_of_text(expectation);
+    }
     match (&finding.claim, finding.expected) {
         (Claim::Fault(fault), _) => format!(
             "An error about line {}, in the program's own terms.",
@@ -142,17 +178,7 @@ fn expected(finding: &Finding) -> String {
         (Claim::Run(run), _) if run.output.is_empty() => {
             "The program compiles to classes that the JVM accepts, and throws nothing.".into()
         }
-        (Claim::Run(_) | Claim::Reported(Expectation::Runs(Some(_))), _) => {
-            "The program compiles, and prints:".into()
-        }
-        (Claim::Reported(expectation), _) => match expectation {
-            Expectation::AnyVerdict => "An error, or classes that the JVM accepts.".into(),
-            Expectation::Rejected => "An error.".into(),
-            Expectation::NoWarning(text) => format!("The program compiles, without \"{text}\"."),
-            Expectation::Warning(text) => format!("A diagnostic with \"{text}\"."),
-            Expectation::Runs(_) => "The program compiles, and throws nothing.".into(),
-            Expectation::Accepted => "The program compiles.".into(),
-        },
+        (Claim::Run(_), _) => "The program compiles, and prints:".into(),
         (_, Expected::Accepted) => "The program compiles.".into(),
         (_, Expected::Rejected) => "An error about the match.".into(),
     }
@@ -239,6 +265,12 @@ fn users_command(record: &Record) -> String {
         words.extend(
             (compiler == Compiler::Groovy && files.iter().any(SourceFile::is_java))
                 .then(|| "-j".into()),
+        );
+        words.extend(
+            finding
+                .own_flags()
+                .into_iter()
+                .filter(|it| !finding.flags.contains(it)),
         );
         words.extend(
             finding

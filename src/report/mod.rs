@@ -26,7 +26,7 @@ use anyhow::{Context, Result};
 use crate::triage::finding::Record;
 use crate::triage::store::write_atomically;
 pub use collection::Collection;
-pub use comparison::{COMPARISON_FILES, write_comparison};
+pub use comparison::{Policy, compare_builds};
 use content::Content;
 pub use coverage::{COVERAGE_PAGE, Coverage, LCOV_FILE};
 pub use investigation::{Investigation, Step};

@@ -15,6 +15,7 @@ use crate::triage::finding::{Known, Record};
 use crate::triage::known;
 use crate::triage::store::Store;
 use crate::triage::title::{release_name, title, tool_name};
+use ::similar::TextDiff;
 use compilers::toolchain::CompilerSpec;
 use model::oracle::Symptom;
 
@@ -24,6 +25,7 @@ struct Page<'a> {
     summary: Option<&'a Summary>,
     flaky: usize,
     symptoms: BTreeSet<Symptom>,
+    features: BTreeSet<String>,
     sections: [Section<'a>; 2],
     listed_bugs: Vec<ListedBug<'a>>,
     columns: Vec<Columns>,
@@ -42,6 +44,12 @@ struct Card<'a> {
     number: usize,
     content: Content<'a>,
     markdown: String,
+    /// The text of that file.
+    report: String,
+    features: Vec<String>,
+    lines: usize,
+    /// From the accepted program that is nearly this one.
+    diff: Option<String>,
     hits: Option<u64>,
     /// Its row in the table of releases.
     cells: Vec<Option<Observation>>,
@@ -92,6 +100,10 @@ pub fn render(collection: &Collection) -> Result<String> {
         summary,
         flaky: collection.flaky,
         symptoms: records.iter().map(|it| it.finding.symptom).collect(),
+        features: records
+            .iter()
+            .flat_map(|it| it.finding.shape.topics())
+            .collect(),
         sections,
         listed_bugs: summary.map_or_else(Vec::new, |it| listed_bugs(it, records)),
         columns: columns(&releases),
@@ -114,9 +126,19 @@ fn card<'a>(
     };
     let markdown = collection.relative_folder(record).join(MARKDOWN_FILE);
     let summary = collection.summary.as_ref();
+    let content = Content::of(record, &collection.folder_of(record));
     Card {
         number,
-        content: Content::of(record, &collection.folder_of(record)),
+        report: templates::render("finding.md", &content).unwrap_or_default(),
+        features: record.finding.shape.topics(),
+        lines: record.source.text.lines().count(),
+        diff: content.accepted_twin().map(|it| {
+            TextDiff::from_lines(it, &record.source.text)
+                .unified_diff()
+                .context_radius(2)
+                .to_string()
+        }),
+        content,
         markdown: markdown.display().to_string(),
         hits: summary.and_then(|it| it.hits.get(&record.finding.id).copied()),
         cells: releases.iter().map(|it| cell(it).cloned()).collect(),

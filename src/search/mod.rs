@@ -6,11 +6,16 @@ mod feedback;
 mod history;
 mod mutators;
 mod parents;
+mod pool;
 mod profile;
+mod seeded;
+mod shares;
 mod snippets;
+mod sources;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod wrappers;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -19,6 +24,8 @@ pub use feedback::{Feedback, Signal};
 pub use history::History;
 pub use mutators::{DEFAULTS, mutator_names};
 pub use profile::Profile;
+pub use seeded::SeededSearch;
+pub use sources::Sources;
 pub use tuning::{Effort, tune};
 
 use aim::Aim;
@@ -57,7 +64,7 @@ pub struct Search {
     /// Each as often as its weight.
     mutators: Vec<&'static Mutator>,
     /// Without them, the engine picks each parent.
-    parents: Option<Parents>,
+    parents: Option<Parents<Vec<u8>>>,
     aim: Option<Aim>,
     rarity: Rarity,
     rng: Rng,
@@ -141,7 +148,7 @@ impl Search {
     /// `offered` is the engine's choice of a parent.
     fn edited(&mut self, offered: &[u8], edit: impl FnOnce(&mut Self, &mut Input)) -> Input {
         let rare = self.parents.as_mut().and_then(|it| it.pick(&mut self.rng));
-        let mut input = Input::from_bytes(rare.unwrap_or(offered));
+        let mut input = Input::from_bytes(rare.map_or(offered, Vec::as_slice));
         edit(self, &mut input);
         input
     }
@@ -152,7 +159,7 @@ impl Search {
             aim.note(input, coverage);
         }
         if let Some(parents) = &mut self.parents {
-            parents.note(input, coverage, cost);
+            parents.note(|| input.to_vec(), coverage, cost);
         }
     }
 

@@ -82,6 +82,23 @@ pub fn describe(toolchain: &Toolchain, shrunk: &ReducedFailure) -> String {
     let (kind, reason) = match &shrunk.claim {
         Claim::WellTyped => ("well-typed program", None),
         Claim::Reported(_) => ("program", None),
+        Claim::Seeded(seeded) => {
+            let pair = seeded.pair().map(|it| {
+                format!(
+                    "\nIt accepts this, which differs by the rewrite `{}`:\n{}",
+                    it.rewrite,
+                    listing(&it.other)
+                )
+            });
+            (
+                "program",
+                Some(format!(
+                    "Its seed is {}.{}",
+                    seeded.seed,
+                    pair.unwrap_or_default()
+                )),
+            )
+        }
         Claim::Fault(fault) => (
             "ill-typed program",
             Some(format!("Line {}: {}", fault.line, fault.reason)),

@@ -16,8 +16,11 @@ use crate::engine::{
     mutation,
 };
 use crate::search::{Search, Settings};
+use crate::search::{SeededSearch, Sources};
+use crate::seed::Sorted;
 use crate::triage::known::KnownBugs;
 use crate::triage::raw::{RawFailure, ReducedFailure};
+use anyhow::ensure;
 use compilers::toolchain::Toolchain;
 use model::case::Case;
 use model::oracle::Symptom;
@@ -41,7 +44,23 @@ pub struct Session {
 impl Session {
     pub fn start(decoder: &'static Decoder, mode: Mode, since: Instant) -> Result<Self> {
         let (toolchain, settings) = (&decoder.toolchain, Settings::default());
-        mutation::install(Search::new(decoder.recipe.clone(), &settings));
+        // The corpus gives it its seeds.
+        let seeded = SeededSearch::new(
+            decoder.recipe.clone(),
+            toolchain.compiler,
+            decoder.oracles,
+            Sorted::default(),
+        );
+        let sources = Sources::new(
+            seeded,
+            [decoder.oracles.use_generator(), decoder.oracles.use_seeds()].map(f64::from),
+        );
+        mutation::install(
+            Search::new(decoder.recipe.clone(), &settings),
+            sources,
+            toolchain,
+            false,
+        );
         let ignores_known =
             env::var_os("MISJUDGE_NO_KNOWN").is_some_and(|value| !value.is_empty() && value != "0");
         let known = if ignores_known {
@@ -81,6 +100,10 @@ impl Session {
         let is_kept = may_join_corpus(&compiled);
         let mut failures = compiled.into_iter().rev().filter_map(|it| it.raw);
         failures.try_for_each(|raw| self.examine(raw))?;
+        ensure!(
+            !self.engine.is_spent(),
+            "the input needs its own code run at compile time, which a target does not allow"
+        );
         self.since = Instant::now();
         Ok(if is_kept {
             Corpus::Keep
@@ -133,7 +156,8 @@ impl Session {
     /// entry judges all else.
     fn is_confirmed(&mut self, shrunk: &ReducedFailure) -> Result<bool> {
         let toolchain = self.toolchain();
-        let has_time = self.mode != Mode::Reproducing;
+        // An exit status cannot tell a mutant's crash from its rejection.
+        let has_time = self.mode != Mode::Reproducing && shrunk.claim.seeded().is_none();
         match (
             shrunk.signature.failure.symptom,
             shrunk.claim.expected(toolchain.dialect()),

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use super::confirm::ask_stock;
 use super::finding::{Record, libraries_of};
 use super::raw::RawFailure;
+use compilers::jvm::unless_needs_code;
 use compilers::jvm::{Entry, Options};
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::Toolchain;
@@ -69,8 +70,15 @@ impl Baseline {
     }
 
     fn ask(&mut self, case: &Case) -> Result<Option<Answer>> {
-        let ask = |compiler| ask_stock(compiler, &case.claim, case.dialect, &case.sources());
-        self.0.as_mut().map(ask).transpose()
+        let ask = |compiler| {
+            unless_needs_code(ask_stock(
+                compiler,
+                &case.claim,
+                case.dialect,
+                &case.sources(),
+            ))
+        };
+        Ok(self.0.as_mut().map(ask).transpose()?.flatten())
     }
 }
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::confirm::ask_stock;
 use super::raw::{RawFailure, ReducedFailure};
 use super::reduce::{Reducer, Reduction};
+use compilers::jvm::unless_needs_code;
 use compilers::jvm::{Entry, Options};
 use compilers::remote::RemoteCompiler;
 
@@ -29,7 +30,7 @@ pub fn reduce(
     let mut compiler =
         RemoteCompiler::start_with(stock.toolchain(), &options, Entry::Fast, &JVM_OPTIONS)?;
     let Reduction { steps, .. } = reducer.shrink(raw, &mut |sources, task| {
-        compiler.perform(sources, task).map(Some)
+        unless_needs_code(compiler.perform(sources, task))
     })?;
 
     // Under the shorter limit, the last steps may have gone from a hang to a slow compile.

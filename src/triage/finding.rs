@@ -84,6 +84,9 @@ pub struct Variant {
     pub shape: Signature,
     #[serde(default, serialize_with = "on_one_line")]
     pub claim: Claim,
+    /// Of its main file, unless that is the finding's `program`.
+    #[serde(default)]
+    pub name: Option<String>,
     pub source: String,
     #[serde(default)]
     pub with: Vec<SourceFile>,
@@ -137,6 +140,26 @@ pub struct Record {
     pub input: Vec<u8>,
 }
 
+impl Variant {
+    /// `sources` start with the main file.
+    pub fn new(
+        shape: Signature,
+        claim: Claim,
+        tree: Program,
+        mut sources: Vec<SourceFile>,
+    ) -> Self {
+        let SourceFile { name, text } = sources.remove(0);
+        Self {
+            shape,
+            claim,
+            tree,
+            name: Some(name),
+            source: text,
+            with: sources,
+        }
+    }
+}
+
 impl Record {
     pub fn new(toolchain: &Toolchain, shrunk: ReducedFailure, campaign_seconds: f64) -> Self {
         let ReducedFailure {
@@ -163,7 +186,7 @@ impl Record {
             reduction_seconds: seconds,
         };
         let toolchain_flags = match toolchain.compiler {
-            Compiler::Ecj if claim.expectation().is_none() => toolchain.ecj_flags(),
+            Compiler::Ecj if !claim.is_reported() => toolchain.ecj_flags(),
             _ => toolchain.flags.clone(),
         };
         let finding = Finding {
@@ -183,7 +206,7 @@ impl Record {
             } else {
                 Vec::new()
             },
-            flags: [&toolchain_flags[..], program.flags()].concat(),
+            flags: [&toolchain_flags[..], flags_in_source(&claim, &program)].concat(),
             inference: inference_rules(&program, toolchain.dialect()),
             claim,
             outcome,
@@ -235,14 +258,13 @@ impl Finding {
     /// Its `flags`, unless they mean nothing to this compiler or ask for more Java than it reads.
     pub fn flags_for(&self, toolchain: &Toolchain) -> &[String] {
         let asked = toolchain.clone().with_options(&self.flags).language_level();
-        let is_plain = self.claim.expectation().is_none()
-            && asked.is_some()
-            && asked >= toolchain.language_level();
+        let is_plain =
+            !self.claim.is_reported() && asked.is_some() && asked >= toolchain.language_level();
         match toolchain.compiler == self.compiler.compiler && !is_plain {
             // Each form of a generated program names its own.
             true => self
                 .flags
-                .strip_suffix(self.tree.flags())
+                .strip_suffix(flags_in_source(&self.claim, &self.tree))
                 .unwrap_or(&self.flags),
             false => &[],
         }
@@ -250,7 +272,7 @@ impl Finding {
 
     /// What its idioms need on a command line.
     pub fn own_flags(&self) -> Vec<String> {
-        let own = self.tree.flags();
+        let own = flags_in_source(&self.claim, &self.tree);
         let is_preview = self.compiler.compiler == Compiler::Java
             && own.iter().any(|it| it == "--enable-preview");
         let level = self
@@ -289,13 +311,17 @@ impl Finding {
         // ecj was given the level of its JDK.
         if self.compiler.compiler == Compiler::Ecj
             && self.flags.is_empty()
-            && self.claim.expectation().is_none()
+            && !self.claim.is_reported()
         {
             let level = Version::new(&self.discovery.jdk).major();
             self.flags.extend((level > 0).then(|| format!("-{level}")));
         }
         self
     }
+}
+
+fn flags_in_source<'p>(claim: &'p Claim, program: &'p Program) -> &'p [String] {
+    claim.seeded().map_or(program.flags(), |it| &it.flags)
 }
 
 fn inference_rules(program: &Program, dialect: &Dialect) -> BTreeSet<InferenceRule> {

@@ -22,7 +22,7 @@ pub struct Form<'r> {
     pub claim: &'r Claim,
     /// The main file comes first.
     pub sources: Vec<SourceFile>,
-    tree: &'r Program,
+    pub tree: &'r Program,
     record: &'r Record,
     twin: OnceCell<Option<Vec<SourceFile>>>,
 }
@@ -45,7 +45,7 @@ impl Record {
     pub fn forms(&self) -> impl Iterator<Item = Form<'_>> {
         let variants = self.finding.variants.iter().map(|variant| {
             let main = SourceFile {
-                name: self.source.name.clone(),
+                name: variant.name.clone().unwrap_or(self.source.name.clone()),
                 text: variant.source.clone(),
             };
             Form {
@@ -74,7 +74,7 @@ impl Form<'_> {
         let mut flags = finding.flags_for(compiler.toolchain());
         if compiler.toolchain().flags == flags {
             flags = &[];
-        } else if self.claim.expectation().is_some() && !flags.is_empty() {
+        } else if self.claim.is_reported() && !flags.is_empty() {
             // A user's flags may clash with our own, which only the start of a compiler settles.
             allow_stored_flags(finding.compiler.compiler, flags)?;
             let mut own = compiler.toolchain().clone();

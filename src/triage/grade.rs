@@ -12,6 +12,7 @@ use super::finding::Finding;
 use crate::dialect::ReadsDialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
     Proven,
@@ -68,6 +69,10 @@ fn proof(finding: &Finding) -> Option<&'static str> {
             disagrees,
             "two equivalent programs or builds behave differently",
         ),
+        (
+            finding.claim.seeded().is_some_and(|it| it.pair().is_some()),
+            "two equivalent programs get different verdicts",
+        ),
     ];
     proofs
         .into_iter()
@@ -85,6 +90,10 @@ fn doubt(finding: &Finding) -> Option<&'static str> {
         .used_idioms()
         .any(|it| !(names_rule && it.fault.is_some()));
     let doubts = [
+        (
+            finding.claim.seeded().is_some(),
+            "the other compiler may be the one that is wrong",
+        ),
         (
             matches!(finding.claim, Claim::Reported(_)),
             "it rests on the reporter's claim",

@@ -11,6 +11,8 @@ use model::oracle::Failure;
 const SHARE: f64 = 0.18;
 /// Slicing stops before reduction has to.
 const SLICING_SHARE: f64 = 0.06;
+/// A mutant's failure that looks new nearly always is, so it may take more.
+const SHARE_FOR_SEEDED: f64 = 0.5;
 const MOST_NOVEL: usize = 64;
 
 pub struct Queue {
@@ -48,7 +50,10 @@ impl Queue {
             .is_within(self.slicing, SLICING_SHARE)
             .then(|| raw.slice())
             .flatten();
-        let signature = Signature::of(raw.failure.clone(), slice.as_ref().unwrap_or(&raw.case));
+        let signature = slice.map_or_else(
+            || raw.signature(),
+            |it| Signature::of(raw.failure.clone(), &it),
+        );
         let mut earlier = self
             .seen
             .iter()
@@ -85,6 +90,17 @@ impl Queue {
 
     /// The next failure to reduce, if triage has not had its share.
     pub fn next_within_budget(&mut self) -> Option<RawFailure> {
+        let is_sure = |(signature, raw): &(Signature, RawFailure)| {
+            raw.case.claim.seeded().is_some() && !self.familiar.contains(&signature.failure)
+        };
+        if let Some(index) = self
+            .novel
+            .iter()
+            .position(is_sure)
+            .filter(|_| self.is_within(self.spent(), SHARE_FOR_SEEDED))
+        {
+            return Some(self.novel.remove(index).1);
+        }
         if !self.is_within(self.spent(), SHARE) {
             return None;
         }

@@ -63,7 +63,34 @@ impl RawFailure {
     }
 
     pub fn signature(&self) -> Signature {
-        Signature::of(self.failure.clone(), &self.case)
+        let mut signature = Signature::of(self.failure.clone(), &self.case);
+        // All that the JVM refuses have one code, and a real program has no constructs of ours.
+        if let Some(refusal) = self
+            .refusal()
+            .filter(|_| self.case.claim.seeded().is_some())
+        {
+            signature.traits.extend(
+                syntax::keywords::of(&self.case.sources())
+                    .chain([refusal])
+                    .filter(|it| !it.is_empty()),
+            );
+        }
+        signature
+    }
+
+    /// The start of the JVM's words for a class that it refuses, which names the rule that is broken.
+    pub(super) fn refusal(&self) -> Option<String> {
+        let message = &self.outcome.execution.as_ref()?.ending.as_ref()?.message;
+        let is_plain =
+            |word: &&str| word.len() > 1 && word[1..].bytes().all(|it| it.is_ascii_lowercase());
+        let words = message
+            .lines()
+            .next()?
+            .split(' ')
+            .take(3)
+            .filter(|it| it.is_ascii())
+            .take_while(is_plain);
+        Some(Vec::from_iter(words).join("-").to_lowercase())
     }
 
     /// For a failure that the compiler did not survive.
@@ -140,7 +167,10 @@ impl ReducedFailure {
     /// To reduce it further. `None` if the checker is no longer certain of it.
     pub fn reopened(&self, dialect: &'static Dialect) -> Option<RawFailure> {
         Some(RawFailure {
-            case: Case::restore(&self.program, &self.claim, dialect)?,
+            case: match self.claim.seeded() {
+                Some(claim) => Case::seeded(dialect, claim.clone(), self.sources.clone()),
+                None => Case::restore(&self.program, &self.claim, dialect)?,
+            },
             input: self.input.clone(),
             failure: self.signature.failure.clone(),
             outcome: self.outcome.clone(),
@@ -152,9 +182,15 @@ impl ReducedFailure {
     pub fn confirm(
         &mut self,
         Answer {
-            outcome, failure, ..
+            outcome,
+            failure,
+            measured,
         }: Answer,
     ) -> bool {
+        // The answer is about the other program of a pair.
+        if measured.is_some_and(|it| it.seeded().is_some()) {
+            return false;
+        }
         let is_same = self
             .signature
             .failure

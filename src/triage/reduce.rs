@@ -8,6 +8,8 @@ use anyhow::Result;
 
 use super::baseline::{Baseline, Contrast};
 use super::raw::{RawFailure, ReducedFailure};
+use super::reduce_text;
+use super::witness::Witness;
 use model::case::{Case, Claim};
 use model::features::{Construct, constructs};
 use model::ir::Program;
@@ -31,6 +33,7 @@ pub struct Reducer {
     outcomes: HashMap<(Vec<SourceFile>, Task), Outcome>,
     /// Judges each step too, or a regression could turn into an old bug.
     pub baseline: Baseline,
+    pub witness: Witness,
 }
 
 pub struct Reduction {
@@ -47,11 +50,41 @@ impl Reducer {
             patience,
             outcomes: HashMap::new(),
             baseline: Baseline::default(),
+            witness: Witness::default(),
         }
+    }
+
+    fn shrink_text(&mut self, mut raw: RawFailure, compile: Compile<'_, '_>) -> Result<Reduction> {
+        let (started, contrast) = (Instant::now(), self.baseline.contrast(&mut raw)?);
+        let Self {
+            patience,
+            baseline,
+            witness,
+            ..
+        } = self;
+        let steps = reduce_text::steps(&raw, &|| patience(started.elapsed()), &mut |case| {
+            let sources = case.sources();
+            let trial = try_case(case, &sources, compile)?
+                .map(|it| witness.consult(it, compile))
+                .transpose()?;
+            let Some(mut step) = trial.and_then(|it| RawFailure::of(it, &raw.input)) else {
+                return Ok(None);
+            };
+            Ok((baseline.contrast(&mut step)? >= contrast).then_some(step))
+        })?;
+        let best = steps.last().unwrap_or(&raw).clone();
+        Ok(Reduction {
+            is_inherited: baseline.shares(&best)?,
+            shrunk: best.into_reduced(raw.lines(), started.elapsed()),
+            steps,
+        })
     }
 
     pub fn shrink(&mut self, mut raw: RawFailure, compile: Compile<'_, '_>) -> Result<Reduction> {
         let started = Instant::now();
+        if raw.case.claim.seeded().is_some() {
+            return self.shrink_text(raw, compile);
+        }
         let mut descent = RunningReduction {
             contrast: self.baseline.contrast(&mut raw)?,
             reducer: self,

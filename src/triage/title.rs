@@ -2,6 +2,7 @@
 
 use crate::triage::finding::Finding;
 use compilers::toolchain::{Compiler, CompilerSpec, Origin};
+use model::case::Basis;
 use model::case::{Claim, Expectation};
 use model::features::Construct::{self, *};
 use model::oracle::Symptom;
@@ -68,6 +69,21 @@ pub fn headline(finding: &Finding) -> String {
     let subject = match &finding.claim {
         Claim::Fault(fault) => format!("invalid code ({})", fault.kind.name()),
         Claim::Match(_) => "a match".to_owned(),
+        Claim::Seeded(seeded) => {
+            return match &seeded.basis {
+                Basis::Pair(_) => format!("{tool} rejects one of two equivalent programs"),
+                Basis::Witness { code: None, .. } => {
+                    format!("{tool} rejects a program that another compiler accepts")
+                }
+                Basis::Witness { .. } => {
+                    format!("{tool} accepts a program that another compiler rejects")
+                }
+                _ if finding.outcome.errors().next().is_some() => {
+                    format!("{tool} {verb} invalid code")
+                }
+                _ => format!("{tool} {verb} a program"),
+            };
+        }
         Claim::Reported(Expectation::Rejected) => "invalid code".to_owned(),
         Claim::Reported(Expectation::AnyVerdict | Expectation::Warning(_)) => {
             "a program".to_owned()

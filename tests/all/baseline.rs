@@ -4,6 +4,8 @@ use std::fs;
 
 use crate::common::Run;
 use crate::common::campaign::{findings, fuzz, read_json, sabotaged_groovy, total};
+use crate::common::misjudge;
+use std::path::Path;
 use tempfile::tempdir;
 
 #[test]
@@ -30,8 +32,28 @@ fn only_a_regression_fails_and_a_later_build_is_seen_to_fix_it() {
     let summary = || fs::read_to_string(out.join("regressions.md")).unwrap();
     assert!(summary().starts_with("# misjudge: 1 regression\n") && summary().contains("interface"));
 
+    let waivers = folder.path().join("waivers.json");
+    misjudge(&["waive", "--reason", "it is *meant*", "--waivers"])
+        .arg(&waivers)
+        .arg(out.join("findings").join(id))
+        .succeeds();
+    let run = |build: &str, out: &Path| {
+        fuzz(build, out, flags)
+            .arg("--waivers")
+            .arg(&waivers)
+            .exits_with(0)
+            .1
+    };
+    let elsewhere = folder.path().join("elsewhere");
+    assert!(run(&broken, &elsewhere).contains("Regressions: 0, and 1 waived"));
+    assert!(
+        fs::read_to_string(elsewhere.join("regressions.md"))
+            .unwrap()
+            .contains(r"it is \*meant\*")
+    );
+
     let mended = sabotaged_groovy(&folder.path().join("mended"), "");
-    fuzz(&mended, out, flags).exits_with(0);
+    assert!(run(&mended, out).contains(&format!("The waiver of {id} is no longer needed")));
     assert!(
         summary().contains(&format!("has fixed\n\n- `{id}`")),
         "{}",

@@ -26,5 +26,6 @@ mod report;
 mod run;
 mod run_code;
 mod search;
+mod seeds;
 mod subject;
 mod toolchain;

@@ -149,12 +149,25 @@ fn the_page_ranks_groups_and_filters() {
              crashes: filter({symptom: 'crash'}),
              known: filter({status: 'known'}),
              text: filter({text: 'CONDITIONAL #<init>'}),
+             by_grade: filter({order: 'grade', status: 'new'})[0].split(' ')[0],
+             restored: (filter({order: 'size'}), filter({order: ''})[0]),
+             without_feature: filter({feature: 'conditional', symptom: 'crash', regression: 'yes'}),
+             copied: (() => {
+                 let copied;
+                 navigator.clipboard.writeText = async (text) => copied = text;
+                 document.querySelector('[data-id=fixed] button').click();
+                 return copied;
+             })(),
              nothing: filter({symptom: 'crash', status: 'known'}),
          };",
     );
     let expected = json!({
         "order": "crash regressed fixed fixed-too old",
         "link": "./findings/crash/report.md",
+    "by_grade": "crash",
+    "restored": "crash regressed fixed fixed-too old",
+    "without_feature": ["", 0],
+    "copied": scratch.read("c/findings/fixed/report.md"),
         "grouped": "fixed fixed-too",
         "totals": ["4", "1", "1", "43"],
         "blamed": ["Main.<Object>g(y, x)"],
@@ -312,4 +325,37 @@ fn the_page_counts_hits_of_listed_bugs() {
     report(&scratch, "c");
     let page = scratch.read("c/report.html");
     assert!(page.split_once("id=\"listed\"").unwrap().1.contains(id));
+}
+
+#[test]
+fn a_merged_finding_is_kept_whole_and_can_be_split_off_again() {
+    let scratch = Scratch::new();
+    scratch.add_known("c/one", "java-array-bound-crash");
+    scratch.add_known("c/other", "java-cast-from-wildcard");
+    let variants = || {
+        scratch.finding("c/one")["variants"]
+            .as_array()
+            .unwrap()
+            .len()
+    };
+    let (before, source) = (variants(), scratch.read("c/other/Main.java"));
+    scratch
+        .misjudge(&["merge", "c/one", "c/one"])
+        .fails_saying("into itself");
+    scratch.misjudge(&["merge", "c/one", "c/other"]).succeeds();
+    assert!(!scratch.path("c/other").exists() && scratch.read("c/one/report.md").contains(&source));
+    assert_eq!(scratch.read("c/one/merged/other/Main.java"), source);
+
+    let merged = variants();
+    scratch
+        .misjudge(&["split", "c/one", "99"])
+        .fails_saying("none is number 99");
+    let new = scratch
+        .misjudge(&["split", "c/one", &(before + 1).to_string()])
+        .prints_path();
+    assert_eq!(
+        std::fs::read_to_string(new.join("Main.java")).unwrap(),
+        source
+    );
+    assert_eq!(variants(), merged - 1);
 }

@@ -16,6 +16,7 @@ use crate::dialect::ReadsDialect;
 use crate::engine::Decoder;
 use crate::engine::literal::{Literal, pinned};
 use crate::report;
+use crate::seed::Seed;
 use crate::triage::confirm::ask_stock;
 use crate::triage::finding::{Finding, Record};
 use crate::triage::raw::RawFailure;
@@ -25,6 +26,7 @@ use crate::triage::{exploit, fatal, provenance};
 use compilers::jvm::{Entry, Options, Trust};
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::{CompilerSpec, Toolchain};
+use model::case::Basis;
 use model::case::Case;
 use model::oracle::try_case;
 use subject::note;
@@ -153,9 +155,19 @@ fn load(arguments: &Arguments) -> Result<(Toolchain, Vec<Case>, Vec<u8>)> {
 
 /// Starts from the stored tree, so it does not matter what the generator now makes of the input.
 fn load_finding(folder: &Path, compiler: &CompilerSpec) -> Result<(Toolchain, Vec<Case>, Vec<u8>)> {
-    let Record { finding, input, .. } = store::read(folder)?;
+    let record = store::read(folder)?;
+    let (sources, Record { finding, input, .. }) = (record.sources(), record);
     let toolchain = finding.toolchain(compiler)?;
-    let case = case_of_finding(&finding, &toolchain, folder)?;
+    // The source may have been edited, so a pair's other program is made anew.
+    let seeded = finding
+        .claim
+        .seeded()
+        .filter(|it| !matches!(it.basis, Basis::Witness { .. }))
+        .and_then(|claim| {
+            let stored = Case::seeded(toolchain.dialect(), claim.clone(), sources);
+            Seed::of(&stored)?.case_like(&stored)
+        });
+    let case = seeded.map_or_else(|| case_of_finding(&finding, &toolchain, folder), Ok)?;
     Ok((toolchain, vec![case], input))
 }
 

@@ -19,6 +19,7 @@ fn options(finding: &Finding) -> &[String] {
     match &finding.claim {
         Claim::Run(run) if !run.level.options.is_empty() => &run.level.options,
         Claim::Reported(_) => &finding.flags,
+        Claim::Seeded(seeded) => &seeded.flags,
         _ => finding.tree.flags(),
     }
 }
@@ -27,7 +28,7 @@ fn options(finding: &Finding) -> &[String] {
 pub fn java_level(finding: &Finding) -> u32 {
     match finding.claim {
         Claim::Match(_) => 21,
-        Claim::Reported(_) => finding.discovery.level.unwrap_or(17),
+        Claim::Reported(_) | Claim::Seeded(_) => finding.discovery.level.unwrap_or(17),
         _ => finding
             .tree
             .used_idioms()

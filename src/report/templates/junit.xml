@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="misjudge" tests="{{ 1 + regressions | length + inherited | length + fixed | length }}" failures="{{ regressions | length }}" errors="0" skipped="{{ inherited | length }}" time="{{ seconds }}">
+<testsuite name="misjudge" tests="{{ 1 + regressions | length + to_review | length + waived | length + inherited | length + fixed | length }}" failures="{{ regressions | length }}" errors="0" skipped="{{ inherited | length + to_review | length + waived | length }}" time="{{ seconds }}">
   <properties>
     <property name="build" value="{{ build }}"/>
     <property name="baseline" value="{{ baseline }}"/>
@@ -15,6 +15,16 @@
 {% endfor %}
 {{ regression.output }}
     </failure>
+  </testcase>
+{% endfor %}
+{% for regression in to_review %}
+  <testcase classname="misjudge.{{ language }}" name="{{ regression.id }}">
+    <skipped message="To review: {{ regression.title }}"/>
+  </testcase>
+{% endfor %}
+{% for id, reason in waived %}
+  <testcase classname="misjudge.{{ language }}" name="{{ id }}">
+    <skipped message="Waived: {{ reason }}"/>
   </testcase>
 {% endfor %}
 {% for id in inherited %}

@@ -7,11 +7,13 @@ use serde::Serialize;
 
 use crate::dialect::ReadsDialect;
 use crate::triage::finding::Record;
+use model::case::Basis;
 use model::case::{Case, Claim, Expectation};
 use model::check::{Judgement, check};
 use model::print::print;
 use subject::outcome::Verdict;
 use subject::task::Expected;
+use syntax::rewrite::Rewrite;
 
 const MOST_FACTS: usize = 8;
 
@@ -26,8 +28,8 @@ pub struct Validity {
     /// Sentences about the blamed line, with code between backticks.
     facts: Vec<String>,
     /// The program with its omitted types written out; none if it omits none.
-    twin: Option<String>,
-    is_twin_accepted: bool,
+    pub twin: Option<String>,
+    pub is_twin_accepted: bool,
 }
 
 impl Validity {
@@ -48,7 +50,13 @@ impl Validity {
             },
             Claim::Reported(Expectation::AnyVerdict) => Some("It need not be: this is wrong for any program.".into()),
             Claim::Reported(_) => Some("That is the reporter's claim. misjudge has not checked it against the language's rules.".into()),
-            Claim::Match(problem) => Some(problem.reason(dialect)),
+            Claim::Seeded(seeded) => Some(match &seeded.basis {
+  Basis::FrontEnd | Basis::Classes => "It need not be: this is wrong for any program.".into(),
+  Basis::Pair(pair) => format!("The compiler accepts the program below, which differs only in {}. One of the two verdicts is wrong.", Rewrite::named(&pair.rewrite).map_or("its form", |it| it.difference)),
+  Basis::Witness { compiler, code: None, .. } => format!("{compiler} accepts it."),
+  Basis::Witness { compiler, code: Some(code), .. } => format!("{compiler} rejects it, with `{code}`."),
+}),
+Claim::Match(problem) => Some(problem.reason(dialect)),
             Claim::Growth { .. } => Some(
                 "It repeats a few valid steps, and its types grow no faster than its text.".into(),
             ),

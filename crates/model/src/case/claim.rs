@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use subject::task::{Expected, Task};
 
+use super::seeded::{Basis, Seeded};
 use crate::check::{FaultKind, Faults, Judgement, check_allowing};
 use crate::dialect::Dialect;
 use crate::growth::{Curve, Family};
@@ -30,6 +31,7 @@ pub enum Claim {
     Run(Run),
     /// Of a user's program, which has no tree.
     Reported(Expectation),
+    Seeded(Seeded),
 }
 
 /// What a correct compiler does with a user's program. None allows a crash, a hang, or classes
@@ -81,8 +83,21 @@ impl Claim {
         match self {
             Self::Fault(_) | Self::Reported(Expectation::Rejected) => Expected::Rejected,
             Self::Match(problem) if !problem.is_valid(dialect) => Expected::Rejected,
+            Self::Seeded(seeded) => seeded.expected().unwrap_or(Expected::Accepted),
             _ => Expected::Accepted,
         }
+    }
+
+    pub fn seeded(&self) -> Option<&Seeded> {
+        match self {
+            Self::Seeded(seeded) => Some(seeded),
+            _ => None,
+        }
+    }
+
+    /// Whether it is about a user's program, whose flags are not in its source.
+    pub fn is_reported(&self) -> bool {
+        matches!(self, Self::Reported(_))
     }
 
     pub fn run(&self) -> Option<&Run> {
@@ -92,9 +107,15 @@ impl Claim {
         }
     }
 
+    /// Of a program that has no tree of ours.
     pub fn expectation(&self) -> Option<&Expectation> {
         match self {
             Self::Reported(expectation) => Some(expectation),
+            Self::Seeded(seeded) => Some(match seeded.expected() {
+                None => &Expectation::AnyVerdict,
+                Some(Expected::Accepted) => &Expectation::Accepted,
+                Some(Expected::Rejected) => &Expectation::Rejected,
+            }),
             _ => None,
         }
     }
@@ -114,6 +135,10 @@ impl Claim {
         match self {
             Self::Run(run) => Task::Run(run.level.options.clone()),
             Self::Reported(expectation) => expectation.task(),
+            Self::Seeded(Seeded {
+                basis: Basis::Classes,
+                ..
+            }) => Task::Verify,
             _ => Task::Check(self.expected(dialect)),
         }
     }
@@ -133,6 +158,7 @@ impl Claim {
                 traits.chain(["match".to_owned()]).collect()
             }
             Self::Growth { family, .. } => family.traits(),
+            Self::Seeded(seeded) => seeded.traits(),
         }
     }
 
@@ -141,7 +167,7 @@ impl Claim {
         match self {
             Self::WellTyped | Self::Run(_) => Some(Faults::None),
             Self::Fault(_) => Some(Faults::One),
-            Self::Match(_) | Self::Growth { .. } | Self::Reported(_) => None,
+            Self::Match(_) | Self::Growth { .. } | Self::Reported(_) | Self::Seeded(_) => None,
         }
     }
 }

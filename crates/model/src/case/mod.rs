@@ -6,12 +6,14 @@ mod fault_tests;
 mod oracles;
 mod running;
 pub mod samples;
+mod seeded;
 #[cfg(test)]
 mod tests;
 mod twins;
 
 pub use claim::{Claim, Expectation, Fault, Run};
 pub use oracles::{Oracle, Oracles};
+pub use seeded::{Basis, Pair, Seeded};
 
 use subject::task::Expected;
 
@@ -21,6 +23,7 @@ use crate::dialect::Dialect;
 use crate::generate::{Focus, Recipe, RuleUses, generate};
 use crate::growth::Family;
 use crate::ir::Program;
+use crate::ir::idiom::IdiomKind;
 use crate::mutate::runnable::repair;
 use crate::mutate::{erase, faults};
 use crate::patterns::Problem;
@@ -59,8 +62,14 @@ impl Case {
         // kinds that its first inputs had.
         let start = || {
             let Self {
-                program, repairs, ..
+                mut program,
+                repairs,
+                ..
             } = valid();
+            // A new check comes with a new level of the language, so an older one may let a fault through.
+            program
+                .idioms
+                .retain(|it| it.idiom.kind != IdiomKind::OlderLevel);
             (
                 choice.at(print(&program, dialect).as_str()),
                 program,
@@ -81,7 +90,9 @@ impl Case {
             Self { repairs, ..faulty }
         };
         let claim = match oracle {
-            Oracle::Inferred | Oracle::Annotated => return vec![valid()],
+            Oracle::Inferred | Oracle::Annotated | Oracle::Mutants | Oracle::Rewrites => {
+                return vec![valid()];
+            }
             Oracle::IllTyped => return vec![faulty()],
             Oracle::Twins => {
                 let faulty = faulty();
@@ -177,6 +188,18 @@ impl Case {
         }
     }
 
+    /// `files` have the claim's flags in their first line.
+    pub fn seeded(dialect: &'static Dialect, claim: Seeded, files: Vec<SourceFile>) -> Self {
+        Self {
+            oracle: if claim.pair().is_some() {
+                Oracle::Rewrites
+            } else {
+                Oracle::Mutants
+            },
+            ..Self::pinned(dialect, Program::default(), Claim::Seeded(claim), files)
+        }
+    }
+
     /// `None` unless the checker is certain that the program has these many faults.
     pub fn of_tree(program: Program, dialect: &'static Dialect, faults: Faults) -> Option<Self> {
         let claim = match faults {
@@ -223,7 +246,11 @@ impl Case {
     /// Steps towards the least case of this kind, for one that has no tree to reduce.
     pub fn simpler(&self) -> Vec<Self> {
         let claims: Vec<Claim> = match &self.claim {
-            Claim::WellTyped | Claim::Fault(_) | Claim::Run(_) | Claim::Reported(_) => Vec::new(),
+            Claim::WellTyped
+            | Claim::Fault(_)
+            | Claim::Run(_)
+            | Claim::Reported(_)
+            | Claim::Seeded(_) => Vec::new(),
             Claim::Match(problem) => problem
                 .smaller(self.dialect)
                 .into_iter()
@@ -260,7 +287,7 @@ impl Case {
 
     pub fn sources_in(&self, package: Option<&str>) -> Vec<SourceFile> {
         match &self.claim {
-            Claim::WellTyped | Claim::Fault(_) | Claim::Reported(_) => {
+            Claim::WellTyped | Claim::Fault(_) | Claim::Reported(_) | Claim::Seeded(_) => {
                 sources(&self.program, self.dialect, package)
             }
             Claim::Run(run) => {

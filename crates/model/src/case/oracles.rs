@@ -32,10 +32,15 @@ pub enum Oracle {
     Dol,
     /// One that must print the same as other compilers' builds of it.
     Rdt,
+    /// A mutant of a real program, which must neither crash the compiler nor give bad classes.
+    Mutants,
+    /// One that must have the verdict of an equivalent program.
+    Rewrites,
 }
 
-/// Each with its name, and its odds. Those that cost many compiles have low ones.
-const TABLE: [(Oracle, &str, u32); 12] = [
+/// Each with its name, and its odds. Those that cost many compiles have low ones, and those of
+/// seeds have none, since no raw input gives a seed.
+const TABLE: [(Oracle, &str, u32); 14] = [
     (Oracle::Inferred, "inferred", 220),
     (Oracle::Annotated, "annotated", 20),
     (Oracle::IllTyped, "ill-typed", 180),
@@ -48,6 +53,8 @@ const TABLE: [(Oracle, &str, u32); 12] = [
     (Oracle::Emi, "emi", 1),
     (Oracle::Dol, "dol", 1),
     (Oracle::Rdt, "rdt", 2),
+    (Oracle::Mutants, "mutants", 0),
+    (Oracle::Rewrites, "rewrites", 0),
 ];
 
 impl Oracle {
@@ -76,7 +83,7 @@ pub struct Oracles(u16);
 
 impl Oracles {
     /// All that need only one compiler.
-    pub const ALL: Self = Self((1 << Oracle::Rdt as u8) - 1);
+    pub const ALL: Self = Self(((1 << TABLE.len()) - 1) & !(1 << Oracle::Rdt as u8));
     /// Those of them that run programs.
     pub const RUNNING: Self =
         Self(1 << Oracle::Run as u8 | 1 << Oracle::Emi as u8 | 1 << Oracle::Dol as u8);
@@ -85,13 +92,21 @@ impl Oracles {
         self.0 >> oracle as u8 & 1 == 1
     }
 
+    pub fn use_generator(self) -> bool {
+        TABLE.iter().any(|row| self.has(row.0) && row.2 > 0)
+    }
+
+    pub fn use_seeds(self) -> bool {
+        self.has(Oracle::Mutants) || self.has(Oracle::Rewrites)
+    }
+
     pub fn without(self, oracle: Oracle) -> Self {
         Self(self.0 & !(1 << oracle as u8))
     }
 
     /// An input without an oracle chunk gets the first.
     pub fn pick(self, input: &Input) -> Oracle {
-        let mut allowed = TABLE.iter().filter(|row| self.has(row.0));
+        let mut allowed = TABLE.iter().filter(|row| self.has(row.0) && row.2 > 0);
         let row = match input.of_kind(ChunkKind::Oracle).next() {
             Some(chunk) => chunk
                 .choice()

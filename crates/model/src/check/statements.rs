@@ -6,6 +6,7 @@ use super::scope::Flow;
 use super::scope::{Binding, Local};
 use super::{Checked, Checker, Culprit, FaultKind};
 use crate::dialect::Feature;
+use crate::ir::Variance;
 use crate::ir::{Annotation, Expr, Modifiers, Name, Stmt, Ty};
 
 impl<'a> Checker<'a> {
@@ -113,6 +114,7 @@ impl<'a> Checker<'a> {
         }
         // A box would not take the narrower numbers that a primitive does.
         let may_omit = annotation.omitted
+            && !self.loses_lower_bound(ty)
             && (!mutable || (!dialect.groovy.retypes_mutable_locals && ty.boxed() == ty));
         let same_type = if may_omit && self.has_alone(value, ty) {
             self.prove(&annotation.omitted, InferenceRule::Initializer);
@@ -131,6 +133,17 @@ impl<'a> Checker<'a> {
         self.declare(Local {
             binding,
             ..Local::value(name, ty, exact)
+        })
+    }
+
+    /// Whether Java's `var` turns a `? super` of this type into a `? extends` (JLS 4.10.5).
+    fn loses_lower_bound(&self, ty: &Ty) -> bool {
+        let class = ty.class_name().and_then(|it| self.types.class(it));
+        let params = class
+            .filter(|_| self.types.dialect.java.specifies_inference)
+            .map_or(&[][..], |it| &it.type_params);
+        params.iter().zip(ty.args()).any(|(param, argument)| {
+            matches!(argument, Ty::Wildcard(Variance::In, _)) && param.bound.mentions_any(params)
         })
     }
 

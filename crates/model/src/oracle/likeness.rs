@@ -5,7 +5,14 @@ use super::{Failure, Symptom, crash};
 use subject::outcome::{Diagnostic, Outcome};
 
 /// Parts of the codes by which a compiler says that it cannot read a program, or not yet.
-const UNREADABLE: [&str; 12] = [
+const UNREADABLE: [&str; 19] = [
+    "Unexpected character",
+    "IllegalStart",
+    "IdentifierExpected",
+    "compiler.err.illegal.start",
+    "compiler.err.premature.eof",
+    "compiler.err.not.stmt",
+    "end marker",
     "Unexpected input",
     "SYNTAX",
     "Syntax error",

@@ -1,11 +1,13 @@
 //! Holds what happened against what we expected.
 
 mod all_phases;
+mod answer;
 mod behaviour;
 mod crash;
 mod expectation;
 mod likeness;
 mod misleading;
+mod seeded;
 mod trial;
 mod vote;
 
@@ -14,10 +16,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use all_phases::{ask_in_full, judge_classes};
+pub use answer::{Answer, Compile};
 pub use behaviour::{Behaviour, needs_no_comparison};
 pub use expectation::judge_reported;
 pub use likeness::{Failed, lacks_syntax};
-pub use trial::{Answer, Compile, Trial, ask, try_case};
+pub use seeded::{has_verdict, reports_own_overflow};
+pub use trial::{Trial, ask, try_case};
 pub use vote::Tally;
 
 use crate::case::Claim;
@@ -70,6 +74,7 @@ impl fmt::Display for Failure {
 pub fn judge(claim: &Claim, dialect: &Dialect, outcome: &Outcome) -> Option<Failure> {
     let (symptom, code) = match (outcome.verdict, claim) {
         (_, Claim::Reported(expectation)) => return judge_reported(expectation, &[], outcome),
+        (_, Claim::Seeded(claim)) => return seeded::judge_seeded(claim, &[], outcome),
         (Verdict::Accepted, Claim::Fault(fault)) => {
             (Symptom::WronglyAccepted, fault.kind.name().to_owned())
         }

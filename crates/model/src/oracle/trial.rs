@@ -2,30 +2,18 @@
 
 use core::time::Duration;
 
+use super::answer::{Answer, Compile};
 use super::behaviour::is_beyond_the_jvm;
-use super::{Behaviour, Failed, Failure, STEEP, Symptom, judge, needs_no_comparison};
+use super::seeded::ask_seeded;
+use super::seeded::has_verdict;
+use super::{Behaviour, Failure, STEEP, Symptom, judge, needs_no_comparison};
+use crate::case::{Basis, Seeded};
 use crate::case::{Case, Claim, Oracle, Run};
 use crate::dialect::Dialect;
 use crate::growth::{Family, Measured};
 use subject::outcome::Outcome;
 use subject::source::SourceFile;
 use subject::task::{Expected, Task};
-
-/// Gives a compiler's outcome, or `None` if it can compile no more.
-pub type Compile<'a, E> = dyn FnMut(&[SourceFile], &Task) -> Result<Option<Outcome>, E> + 'a;
-
-pub struct Answer {
-    pub outcome: Outcome,
-    pub failure: Option<Failure>,
-    /// For a family, the member and the times that the answer is about.
-    pub measured: Option<Claim>,
-}
-
-impl Answer {
-    pub fn failed(&self) -> Option<Failed<'_>> {
-        Some(Failed(self.failure.as_ref()?, &self.outcome))
-    }
-}
 
 /// `sources` is the program that the claim is about, as it was printed or stored.
 pub fn ask<E>(
@@ -34,6 +22,9 @@ pub fn ask<E>(
     sources: &[SourceFile],
     compile: &mut Compile<'_, E>,
 ) -> Result<Option<Answer>, E> {
+    if let Claim::Seeded(seeded) = claim {
+        return ask_seeded(seeded, sources, compile);
+    }
     let Claim::Growth { family, .. } = claim else {
         let outcome = compile(sources, &claim.task(dialect))?;
         return Ok(outcome.map(|outcome| Answer {
@@ -174,7 +165,17 @@ fn try_alone<E>(
         return Ok(None);
     };
     if let Some(claim) = measured {
+        if let Some(pair) = case.claim.seeded().and_then(Seeded::pair) {
+            case.text = Some(pair.other.clone());
+        }
         case.claim = claim;
+    }
+    // A crash needs no second program.
+    if let Claim::Seeded(seeded) = &mut case.claim
+        && seeded.expected().is_some()
+        && !has_verdict(&outcome)
+    {
+        seeded.basis = Basis::FrontEnd;
     }
     // What the front end gets wrong has nothing to do with running.
     if matches!(case.claim, Claim::Run(_))

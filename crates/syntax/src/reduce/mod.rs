@@ -27,7 +27,8 @@ pub fn reduce(
     let (mut start, mut blamed_line) = (input.clone(), judges[0].blamed_line_of_input());
     loop {
         watcher.improved(&start)?;
-        let mut search = search::start(start.clone(), blamed_line, judges, watcher);
+        let panel = &mut &mut *judges;
+        let mut search = search::start(start.clone(), blamed_line, panel, watcher);
         passes::run_to_fixed_point(&mut search, order)?;
         let (result, judge) = search.finish();
         let milestones = judge.milestones;
@@ -49,4 +50,17 @@ pub fn reduce(
             }
         }
     }
+}
+
+/// Reduces a program for a caller that has seen the bug, and confirms the result by itself.
+pub fn reduce_with(
+    input: Program,
+    blamed_line: Option<usize>,
+    observe: impl FnMut(&Program) -> Result<Observation>,
+    has_time: impl Fn() -> bool,
+) -> Result<Program> {
+    let (panel, watcher) = (&mut judge::Alone(observe), &mut search::Until(has_time));
+    let mut search = search::start(input, blamed_line, panel, watcher);
+    passes::run_to_fixed_point(&mut search, DEFAULT_ORDER)?;
+    Ok(search.finish().0)
 }

@@ -1,11 +1,10 @@
 //! What the shared reduction loop needs to know of text.
 
 use std::collections::HashSet;
-use std::thread;
 
 use anyhow::Result;
 
-use super::judge::{Judge, Observation};
+use super::judge::{Observation, Panel};
 use crate::program::{Program, Size, language_of};
 use crate::tree::parses;
 use subject::reduction::{self, Reduction};
@@ -16,10 +15,21 @@ const MILESTONE_SHARE: f64 = 0.8;
 
 /// Follows a search, and may end it.
 pub trait Watcher {
-    fn begins(&mut self, pass: &'static str);
-    fn tried(&mut self, candidates: usize);
-    fn improved(&mut self, best: &Program) -> Result<()>;
+    fn begins(&mut self, _pass: &'static str) {}
+    fn tried(&mut self, _candidates: usize) {}
+    fn improved(&mut self, _best: &Program) -> Result<()> {
+        Ok(())
+    }
     fn wants_to_stop(&self) -> bool;
+}
+
+/// Watches only the time.
+pub struct Until<F>(pub F);
+
+impl<F: Fn() -> bool> Watcher for Until<F> {
+    fn wants_to_stop(&self) -> bool {
+        !self.0()
+    }
 }
 
 pub type Search<'a> = Reduction<TextJudge<'a>>;
@@ -33,7 +43,7 @@ pub struct TextJudge<'a> {
     well_formed: HashSet<String>,
     /// A draft passes over a change that removes a smaller share of the text.
     pub least_share: f64,
-    judges: &'a mut [Box<dyn Judge>],
+    panel: &'a mut dyn Panel,
     last_batch: Vec<Observation>,
     pub watcher: &'a mut dyn Watcher,
 }
@@ -41,7 +51,7 @@ pub struct TextJudge<'a> {
 pub fn start<'a>(
     program: Program,
     blamed_line: Option<usize>,
-    judges: &'a mut [Box<dyn Judge>],
+    panel: &'a mut dyn Panel,
     watcher: &'a mut dyn Watcher,
 ) -> Search<'a> {
     let parsed = program.files.iter().filter(|file| is_well_formed(file));
@@ -50,7 +60,7 @@ pub fn start<'a>(
         milestones: Vec::new(),
         blamed_line,
         least_share: 0.0,
-        judges,
+        panel,
         last_batch: Vec::new(),
         watcher,
     };
@@ -77,20 +87,11 @@ impl reduction::Judge for TextJudge<'_> {
     }
 
     fn width(&self) -> usize {
-        self.judges.len()
+        self.panel.width()
     }
 
     fn try_all(&mut self, batch: &[Program]) -> Result<Vec<bool>> {
-        self.last_batch = thread::scope(|scope| {
-            let work = self.judges.iter_mut().zip(batch);
-            let running: Vec<_> = work
-                .map(|(judge, candidate)| scope.spawn(move || judge.observe(candidate)))
-                .collect();
-            let ended = running.into_iter().map(|thread| thread.join());
-            ended
-                .map(|result| result.expect("a judge does not panic"))
-                .collect::<Result<_>>()
-        })?;
+        self.last_batch = self.panel.observe_all(batch)?;
         self.watcher.tried(batch.len());
         Ok(self.last_batch.iter().map(|it| it.shows_bug).collect())
     }

@@ -5,6 +5,7 @@ mod grammar;
 mod outline;
 mod query;
 mod roles;
+mod scope;
 
 use std::collections::HashMap;
 use std::ops::{Index, Range};

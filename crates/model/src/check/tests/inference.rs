@@ -473,3 +473,15 @@ fn a_fault_does_not_rest_on_a_type_that_no_rule_infers() {
     assert!(report.fault.is_some());
     assert_eq!(report.judgement().to_string(), UNCERTAIN);
 }
+
+#[test]
+fn javas_var_may_lose_a_lower_bound() {
+    let rules = |bound: &str| {
+        let ty = "P<String, in String>";
+        let program = parse(&format!(
+            "class P<T, V{bound}> fun f() {{ val v: ~{ty} = stub<{ty}> }}"
+        ));
+        check(&program, Dialect::of(Java)).inference_rules().len()
+    };
+    assert_eq!((rules(""), rules(": T")), (1, 0));
+}

@@ -74,3 +74,16 @@ fn an_enumeration_has_both_verdicts_and_the_empty_input_has_a_fault() {
         ));
     }
 }
+
+#[test]
+fn no_fault_is_put_to_an_older_level() {
+    let dialect = Dialect::of(subject::source::Language::Kotlin);
+    let file = "summary = 'old'\n[option.old]\nflags = ['-old']\nolder_level = true";
+    let recipe = Recipe {
+        idioms: [crate::idioms::IdiomFile::parse("old.toml", file, dialect).unwrap()].into(),
+        focus: "old".into(),
+        ..Recipe::without_library(dialect)
+    };
+    let has_flags = |oracle| cases(&recipe, oracle, 10).any(|it| !it.program.flags().is_empty());
+    assert!(has_flags(Oracle::Inferred) && !has_flags(Oracle::IllTyped));
+}

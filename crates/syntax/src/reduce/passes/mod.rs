@@ -23,7 +23,8 @@ use super::search::Search;
 use crate::edit::Change;
 use crate::tree::Tree;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 pub enum Pass {
     /// Drop the files that no other file names
     Files,

@@ -1,9 +1,9 @@
 //! Operators on declarations and statements.
 
-use super::{Draw, Mutation, is_word, quote};
+use crate::edit::Edit;
+use crate::mutate::draw::{Draw, Mutation, is_word, quote};
+use crate::tree::{MODIFIERS, Role};
 use subject::source::Language;
-use syntax::edit::Edit;
-use syntax::tree::{MODIFIERS, Role};
 
 const ALTERNATIVES: [&[&str]; 5] = [
     &["public", "protected", "private"],

@@ -1,10 +1,10 @@
 //! Operators on expressions.
 
-use super::{Draw, Mutation};
+use crate::filler::Filler;
+use crate::lexer::Kind;
+use crate::mutate::draw::{Draw, Mutation};
+use crate::tree::{Id, Role};
 use subject::source::Language;
-use syntax::filler::Filler;
-use syntax::lexer::Kind;
-use syntax::tree::{Id, Role};
 
 const OPERATORS: [&[&str]; 7] = [
     &["+", "-", "*", "/", "%"],
@@ -16,26 +16,6 @@ const OPERATORS: [&[&str]; 7] = [
     &["is", "as", "instanceof"],
 ];
 const LITERALS: [&str; 7] = ["1", "1L", "1.5", "\"s\"", "'c'", "true", "null"];
-
-impl Draw<'_> {
-    /// Not the name of a member or of a called function.
-    fn expression(&mut self) -> Option<Id> {
-        let tree = self.tree;
-        self.node(|id| {
-            let span = &tree[id].span;
-            let is_header = |outer| {
-                matches!(
-                    tree[outer].role,
-                    Role::Import | Role::Package | Role::Modifier
-                )
-            };
-            tree[id].role == Role::Expression
-                && tree.before(span.start) != "."
-                && !(tree[id].children.is_empty() && tree.after(span.end) == "(")
-                && !tree.ancestors(id).any(|outer: Id| is_header(outer))
-        })
-    }
-}
 
 pub fn operator(draw: &mut Draw<'_>) -> Option<Mutation> {
     draw.swap_within(&OPERATORS)

@@ -1,0 +1,94 @@
+//! A program of one file, as top-level items that can go into other files.
+
+use crate::indent::starts_line;
+use crate::tree::{Id, Role, Tree};
+use subject::source::{Language, SourceFile};
+
+/// Each ties a declaration to its file.
+const FILE_BOUND: [&str; 6] = ["sealed", "Sealed", "opaque", "file", "module", "end"];
+
+pub struct Parts<'t> {
+    tree: &'t Tree,
+    pub language: Language,
+    /// The package clause and the imports, which each file needs.
+    header: &'t str,
+    pub items: Vec<Id>,
+}
+
+impl<'t> Parts<'t> {
+    pub fn of(tree: &'t Tree) -> Option<Self> {
+        let &[file] = &tree[Tree::ROOT].children[..] else {
+            return None;
+        };
+        let is_header = |id: &Id| matches!(tree[*id].role, Role::Package | Role::Import);
+        let all = &tree[file].children;
+        let (header, items) = all.split_at(all.iter().position(|it| !is_header(it))?);
+        let language = tree[file].language;
+        // In these two, such an import hides a class of another file, and not one of its own.
+        let hides = |&id: &Id| {
+            let import = tree.source(id);
+            matches!(language, Language::Scala | Language::Groovy)
+                && tree[id].role == Role::Import
+                && tree.name(id).is_none()
+                && !["groovy.transform", "language."]
+                    .iter()
+                    .any(|it| import.contains(it))
+        };
+        let is_whole = |&id: &Id| {
+            let is_stray = tree[id].role == Role::Expression && language != Language::Groovy;
+            starts_line(&tree.text, tree[id].span.start)
+                && !is_header(&id)
+                && !is_stray
+                && !tree.is_marked(id, &["private", "protected", "package"])
+                && (language != Language::Java || tree[id].role == Role::Class)
+        };
+        let is_plain = items.iter().all(is_whole)
+            && !header
+                .iter()
+                .any(|it| hides(it) || tree.source(*it).contains('\n'))
+            && FILE_BOUND.iter().all(|it| tree.places(it).is_empty());
+        is_plain.then(|| Self {
+            tree,
+            language,
+            header: &tree.text[..header.last().map_or(0, |&it| tree[it].span.end)],
+            items: items.to_vec(),
+        })
+    }
+
+    pub fn main_name(&self) -> &str {
+        &self.tree.program.files[0].name
+    }
+
+    pub fn file(&self, name: String, items: &[Id]) -> SourceFile {
+        let texts = items.iter().map(|&it| self.tree.source(it));
+        let parts: Vec<&str> = std::iter::once(self.header).chain(texts).collect();
+        SourceFile {
+            name,
+            text: parts.join("\n").trim_start().to_owned() + "\n",
+        }
+    }
+
+    /// Gives each class of `items` a file, with its companion. Also returns what is left.
+    pub fn file_for_each_class(&self, items: &[Id]) -> (Vec<SourceFile>, Vec<Id>) {
+        let (tree, mut files, mut rest) = (self.tree, Vec::new(), Vec::new());
+        for &item in items {
+            let namesakes: Vec<Id> = items
+                .iter()
+                .copied()
+                .filter(|&it| tree.name(it) == tree.name(item))
+                .collect();
+            let is_class =
+                |&it: &Id| tree[it].role == Role::Class && !tree.is_marked(it, &["implicit"]);
+            let name = tree.name(item).filter(|it| {
+                namesakes.iter().all(is_class) && it.chars().all(char::is_alphanumeric)
+            });
+            match name.map(|it| format!("{it}.{}", self.language.extension())) {
+                Some(name) if !self.main_name().ends_with(&name) => {
+                    files.extend((namesakes[0] == item).then(|| self.file(name, &namesakes)));
+                }
+                _ => rest.push(item),
+            }
+        }
+        (files, rest)
+    }
+}

@@ -1,0 +1,72 @@
+//! `misjudge seeds`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+
+use super::consent::Consent;
+use crate::dialect::ReadsDialect;
+use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
+use crate::engine::literal::Literal;
+use crate::suite;
+use compilers::toolchain::{self, CompilerSpec};
+use compilers::user_source::create_folder;
+use model::case::Basis;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// kotlin, groovy, java, scala or ecj, with an optional @VERSION or @PATH
+    compiler: CompilerSpec,
+    /// Test folders, source trees, files, or folders that `misjudge mine` wrote
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Add the usable ones to this corpus, as literal inputs
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Compilers that sort at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: u16,
+    #[command(flatten)]
+    consent: Consent,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    arguments.consent.apply();
+    compilers::jvm::Trust::Libraries.grant();
+    let toolchain = toolchain::resolve(&arguments.compiler)?;
+    let time_limit = Duration::from_secs(DEFAULT_TIME_LIMIT_SECONDS);
+    let sorting = suite::sort(
+        &arguments.paths,
+        &toolchain,
+        time_limit,
+        arguments.jobs.into(),
+    )?;
+    if let Some(out) = &arguments.out {
+        create_folder(out).with_context(|| format!("cannot create {}", out.display()))?;
+        for seed in sorting
+            .usable
+            .accepted
+            .iter()
+            .chain(&sorting.usable.rejected)
+        {
+            let bytes = Literal::of(
+                &[seed.case(Basis::FrontEnd, toolchain.dialect())],
+                &[],
+                &toolchain,
+            )
+            .to_bytes();
+            let path = out.join(format!(
+                "seed-{}",
+                hex::encode(&Sha256::digest(&bytes)[..16])
+            ));
+            std::fs::write(&path, bytes)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
+    write!(io::stdout(), "{}", sorting.set_aside)?;
+    Ok(ExitCode::SUCCESS)
+}
