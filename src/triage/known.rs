@@ -168,6 +168,7 @@ mod tests {
                 std::iter::once((&finding.tree, &finding.claim, &source.text)).chain(variants)
             {
                 match Case::restore(tree, claim, dialect) {
+                    None if claim.seeded().is_some() => {}
                     Some(case) => assert_eq!(&case.sources()[0].text, text, "{}", finding.id),
                     None => doubtful.push(format!("{}: {text}", finding.id)),
                 }

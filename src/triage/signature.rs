@@ -84,8 +84,11 @@ impl Signature {
 
     /// Whether the reduced `other` is this bug, at most with some clutter left.
     pub fn explains(&self, other: &Signature) -> bool {
-        self.may_explain(other)
-            && (self.failure.identifies_bug() || self.decisive() == other.decisive())
+        // An idiom and an error say enough, whatever the reducer had to leave in its holes.
+        let shares_idiom = self.failure == other.failure && !self.idioms.is_disjoint(&other.idioms);
+        shares_idiom
+            || self.may_explain(other)
+                && (self.failure.identifies_bug() || self.decisive() == other.decisive())
     }
 
     /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
@@ -210,6 +213,20 @@ mod tests {
         let mismatch = rejection("MISMATCH", &[GenericClass]);
         assert!(mismatch.is_same_bug(&rejection("BOUND", &[GenericClass, Bound])));
         assert!(!mismatch.is_same_bug(&rejection("CAST", &[Stub])));
+    }
+
+    #[test]
+    fn an_idiom_with_one_error_is_one_bug_whatever_fills_it() {
+        let with = |code, idioms: &[&str]| Signature {
+            idioms: idioms.iter().map(|it| Name::from(*it)).collect(),
+            ..rejection(code, &[])
+        };
+        let bug = with("BOUND", &["tuples/concat", "tuples/zip"]);
+        assert!(bug.explains(&with("BOUND", &["tuples/concat", "opaque/inlined"])));
+        assert!(
+            !bug.explains(&with("BOUND", &["tuples/map"]))
+                && !bug.explains(&with("CAST", &["tuples/concat"]))
+        );
     }
 
     #[test]

@@ -5,7 +5,8 @@ use super::{Failure, Symptom, crash};
 use subject::outcome::{Diagnostic, Outcome};
 
 /// Parts of the codes by which a compiler says that it cannot read a program, or not yet.
-const UNREADABLE: [&str; 19] = [
+const UNREADABLE: [&str; 20] = [
+    "Unexpected _",
     "Unexpected character",
     "IllegalStart",
     "IdentifierExpected",

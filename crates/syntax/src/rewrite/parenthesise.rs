@@ -1,6 +1,7 @@
 //! Puts brackets around arguments, initialisers and returned values.
 
 use crate::edit::{Edit, apply};
+use crate::indent::starts_line;
 use crate::program::Program;
 use crate::tree::{Id, Role, Tree};
 use subject::source::Language;
@@ -20,7 +21,7 @@ pub fn parenthesise(tree: &Tree) -> Option<Program> {
             .ancestors(id)
             .skip(1)
             .take(2)
-            .any(|it| tree[it].role == Role::Arguments)
+            .any(|it| is_call(tree, it))
             && ["(", ","].contains(&before)
             && [")", ","].contains(&after);
         let is_result =
@@ -51,4 +52,12 @@ fn is_annotation_or_type(tree: &Tree, id: Id) -> bool {
         Role::Expression => tree.source(id).starts_with('@'),
         role => matches!(role, Role::Modifier | Role::Type),
     }
+}
+
+/// Groovy's grammar takes the targets of `(a, b) = c` for the arguments of the line before.
+fn is_call(tree: &Tree, list: Id) -> bool {
+    let span = tree.span(list);
+    tree[list].role == Role::Arguments
+        && !starts_line(&tree.text, span.start)
+        && tree.after(span.end) != "="
 }

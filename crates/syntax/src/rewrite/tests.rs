@@ -45,7 +45,8 @@ fn renaming_spares_what_may_be_a_librarys() {
 }
 
 #[test]
-fn brackets_spare_placeholders_and_named_arguments() {
+fn brackets_spare_placeholders_targets_and_named_arguments() {
+    assert_eq!(rewritten("parenthesise", Groovy, "y\n(x, y) = 0\n"), "");
     assert_eq!(
         rewritten("parenthesise", Scala, "def f =\n  g(_ + 1, n = 2, 3)\n"),
         "def f =\n  g(_ + 1, n = 2, (3))\n"
