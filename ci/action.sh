@@ -6,7 +6,7 @@ set -euo pipefail
 home=$1
 [[ $MINUTES =~ ^[1-9][0-9]{0,3}$ ]] || { echo "misjudge: minutes must be a whole number from 1 to 9999" >&2; exit 2; }
 [[ -d $BUILD ]] || { echo "misjudge: the build $BUILD is no folder" >&2; exit 2; }
-baseline=$BASELINE
+baseline=${BASELINE:?}
 [[ ! -d $baseline ]] || baseline=$(realpath -- "$baseline")
 seeds=()
 while IFS= read -r folder; do

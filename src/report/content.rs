@@ -247,6 +247,11 @@ fn users_command(record: &Record) -> String {
                 .map(|it| format!("-{it}")),
         );
     }
+    // After an error, javac keeps a crash to itself and only exits with 4.
+    let hides_crash = compiler == Compiler::Java
+        && finding.symptom == Symptom::Crash
+        && finding.outcome.errors().next().is_some();
+    start.extend(hides_crash.then(|| "-XDdev".into()));
     let line = |(number, files): (usize, &Vec<SourceFile>)| {
         let mut words = start.clone();
         let earlier = Vec::from_iter((0..number).map(|it| format!("out{it}"))).join(":");

@@ -215,16 +215,16 @@ fn a_parent_is_picked_while_its_edges_are_rare() {
     let (mut parents, mut rng) = (Parents::default(), Rng::with_seed(1));
     assert_eq!(parents.pick(&mut rng), None);
     for _ in 0..100 {
-        parents.note(b"common", &[1, 0], 1);
+        parents.note(|| "common", &[1, 0], 1);
     }
-    parents.note(b"rare", &[1, 1], 1);
-    let mut rare_picks = |parents: &mut Parents| {
-        let picks = (0..20).filter(|_| parents.pick(&mut rng) == Some(b"rare"));
+    parents.note(|| "rare", &[1, 1], 1);
+    let mut rare_picks = |parents: &mut Parents<&str>| {
+        let picks = (0..20).filter(|_| parents.pick(&mut rng) == Some(&"rare"));
         picks.count()
     };
     assert_eq!(rare_picks(&mut parents), 20);
     for _ in 0..2_000 {
-        parents.note(b"mutant", &[0, 1], 1);
+        parents.note(|| "mutant", &[0, 1], 1);
     }
     assert_eq!(rare_picks(&mut parents), 0);
 }

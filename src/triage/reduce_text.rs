@@ -7,7 +7,10 @@ use crate::seed::Seed;
 use model::case::Case;
 use model::oracle::lacks_syntax;
 use subject::outcome::Verdict;
+use subject::source::Language;
+use syntax::program::Program;
 use syntax::reduce::{Observation, reduce_with};
+use syntax::tree::{Role, Tree};
 
 /// The ever smaller cases that fail as `raw` does. `try_case` gives a case's failure, if it has one.
 pub fn steps(
@@ -36,8 +39,9 @@ pub fn steps(
             start = fewer;
         }
     }
-    let observe = |program: &_| {
-        let shows_bug = adopts(&start.with(Clone::clone(program)))?;
+    let was_compact = is_compact(&start.program());
+    let observe = |program: &Program| {
+        let shows_bug = is_compact(program) <= was_compact && adopts(&start.with(program.clone()))?;
         Ok(Observation {
             shows_bug,
             blamed_line: None,
@@ -55,4 +59,14 @@ fn keeps(best: &RawFailure, step: &RawFailure) -> bool {
         && (errors(step) <= errors(best) || may_gain_errors)
         && lacks_syntax(&step.outcome) <= lacks_syntax(&best.outcome)
         && best.refusal() == step.refusal()
+}
+
+/// Whether Java code stands outside of any class, which only the newest releases could be asked about.
+fn is_compact(program: &Program) -> bool {
+    let tree = Tree::parse(program);
+    let files = tree
+        .all(Role::File)
+        .filter(|&it| tree[it].language == Language::Java);
+    let mut items = files.flat_map(|it| &tree[it].children);
+    items.any(|&it| matches!(tree[it].role, Role::Function | Role::Variable))
 }

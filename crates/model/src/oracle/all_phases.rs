@@ -3,10 +3,10 @@
 //! A release may accept a valid program and make classes that no JVM loads, or reject a faulty one
 //! as it rejects all that look like it. Neither shows that it is free of a bug.
 
-use super::{Answer, Compile, Failure, ask, behaviour, judge_valid, lacks_syntax};
-use crate::case::{Claim, Run};
+use super::{Answer, Compile, Failure, ask, judge_classes, judge_valid, lacks_syntax};
+use crate::case::Claim;
 use crate::dialect::Dialect;
-use subject::outcome::{Outcome, Verdict};
+use subject::outcome::Verdict;
 use subject::source::SourceFile;
 use subject::task::Task;
 
@@ -32,6 +32,12 @@ pub fn ask_in_full<E>(
     let is_rejected_beside_the_point = outcome.verdict == Verdict::Rejected
         && match claim {
             Claim::Match(problem) => !problem.is_blamed(dialect, outcome),
+            // An error about a flag has no line.
+            Claim::Seeded(it)
+                if !it.flags.is_empty() && outcome.errors().all(|it| it.line == 0) =>
+            {
+                true
+            }
             _ => lacks_syntax(outcome),
         };
     answer.failure = (answer.failure)
@@ -58,11 +64,4 @@ impl Failure {
     pub fn is_of_twin(&self) -> bool {
         self.code.ends_with(OF_TWIN)
     }
-}
-
-/// Judges the classes of a compile that was to verify them.
-pub fn judge_classes(sources: &[SourceFile], outcome: &Outcome) -> Option<Failure> {
-    let execution = outcome.execution.as_ref().filter(|it| it.is_unlinked)?;
-    behaviour::judge(&Run::default(), execution)
-        .filter(|it| !behaviour::is_beyond_the_jvm(it, sources))
 }

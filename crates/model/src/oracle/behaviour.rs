@@ -65,3 +65,9 @@ impl<'o> Behaviour<'o> {
 pub fn needs_no_comparison(outcome: &Outcome) -> bool {
     outcome.execution.as_ref().is_none_or(|it| it.is_unlinked)
 }
+
+/// Judges the classes of a compile that was to verify them.
+pub fn judge_classes(sources: &[SourceFile], outcome: &Outcome) -> Option<Failure> {
+    let execution = outcome.execution.as_ref().filter(|it| it.is_unlinked)?;
+    judge(&Run::default(), execution).filter(|it| !is_beyond_the_jvm(it, sources))
+}

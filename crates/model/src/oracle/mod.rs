@@ -15,9 +15,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use all_phases::{ask_in_full, judge_classes};
+pub use all_phases::ask_in_full;
 pub use answer::{Answer, Compile};
-pub use behaviour::{Behaviour, needs_no_comparison};
+pub use behaviour::{Behaviour, judge_classes, needs_no_comparison};
 pub use expectation::judge_reported;
 pub use likeness::{Failed, lacks_syntax};
 pub use seeded::{has_verdict, reports_own_overflow};

@@ -1,7 +1,7 @@
 //! The oracles that need no model of the language.
 
-use super::all_phases::judge_classes;
 use super::answer::{Answer, Compile};
+use super::behaviour::judge_classes;
 use super::likeness::lacks_syntax;
 use super::{Failure, Symptom, judge_valid};
 use crate::case::{Basis, Claim, Pair, Seeded};

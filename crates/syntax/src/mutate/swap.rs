@@ -7,6 +7,8 @@ use crate::edit::Edit;
 use crate::indent::{indent_at, reindent};
 use crate::tree::{Id, Role, Tree};
 
+type Fits = fn(&Tree, Id) -> bool;
+
 pub fn swap(draw: &mut Draw<'_>) -> Option<Change> {
     let tree = draw.tree;
     let is_entry = |tree: &Tree, id: Id| {
@@ -16,7 +18,7 @@ pub fn swap(draw: &mut Draw<'_>) -> Option<Change> {
         )
     };
     // With whether the two must be in one list.
-    let kinds: [(fn(&Tree, Id) -> bool, bool); 5] = [
+    let kinds: [(Fits, bool); 5] = [
         (is_whole_type, false),
         (is_value, false),
         (is_entry, true),

@@ -1,0 +1,1 @@
+class X extends @Object X {}

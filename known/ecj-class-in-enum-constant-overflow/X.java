@@ -1,0 +1,4 @@
+enum A { K105 {
+        class B extends C {}
+        class C {}
+    } }

@@ -1,0 +1,5 @@
+int a() {
+    switch (0) {
+        case Object() when 0 -> {}
+    }
+}

@@ -1,0 +1,8 @@
+int a = new Object() {
+    sealed interface I {}
+    class A
+    {
+        I
+        i = (I) (A) null;
+    }
+};

@@ -1,0 +1,5 @@
+@groovy.transform.CompileStatic
+class A {
+    @Delegate List<A>
+    A() { c }
+}

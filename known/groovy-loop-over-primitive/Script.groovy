@@ -1,0 +1,2 @@
+//> using options --compile-static
+for (a in 1) {}

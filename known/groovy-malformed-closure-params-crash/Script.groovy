@@ -1,0 +1,3 @@
+//> using options --compile-static
+import groovy.transform.stc.*
+void a(@ClosureParams c) {}

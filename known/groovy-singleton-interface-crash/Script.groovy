@@ -1,0 +1,2 @@
+//> using options --compile-static
+@Singleton interface Q {}

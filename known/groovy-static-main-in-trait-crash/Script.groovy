@@ -1,0 +1,3 @@
+trait A {
+    static main(args) {}
+}

@@ -1,0 +1,4 @@
+Float x
+new Object() { static def a() {
+        assert x
+    } }

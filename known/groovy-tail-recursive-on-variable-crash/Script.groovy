@@ -1,0 +1,2 @@
+@groovy.transform.TailRecursive x
+C()

@@ -1,0 +1,1 @@
+trait A extends LinkedList {}

@@ -1,0 +1,1 @@
+int a = int::<@Object int>new;

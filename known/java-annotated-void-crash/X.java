@@ -1,0 +1,5 @@
+int a() {
+    try {} catch(@B void e) {}
+}
+@Target(ElementType.TYPE_USE)
+@interface B {}

@@ -1,0 +1,2 @@
+interface A<T> extends T {}
+int g(Set x) { return (A<T>) x; }

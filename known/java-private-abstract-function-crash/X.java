@@ -1,0 +1,4 @@
+interface I {
+    private abstract int a();
+}
+I i = (I & Serializable) () -> 0;

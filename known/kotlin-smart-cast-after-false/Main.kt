@@ -1,0 +1,7 @@
+fun f() {
+    val v: Any? = run<String> {
+        val x1n: Any? = listOf<Any?>(run<String> { "a" })[0]
+        val joined_1: String = if (false && !(x1n !is String)) x1n else "a"
+        joined_1
+    }
+}
