@@ -15,6 +15,11 @@ interface Driver {
         /** Whether this driver can take the program and be left as it was. */
         boolean suits(List<Source> sources);
 
+        /** Whether this comes from the reused state, and not from the program. */
+        default boolean blamesState(Throwable thrown) {
+            return false;
+        }
+
         /** A driver to use in this one's place, which gives the report classes. Null if there is none. */
         default Reusing withBackEnd() {
             return this;

@@ -50,6 +50,10 @@ final class Session {
         } catch (HarnessFailure failure) {
             throw failure;
         } catch (Throwable thrown) {
+            if (entry == Entry.FAST && fast != null && fast.blamesState(thrown)) {
+                programsLeft = 0;
+                return compile(sources, makesClasses ? Entry.STOCK : Entry.STOCK_FRONT_END);
+            }
             report.crash(Trace.of(thrown));
         }
         report.took(threads.getCurrentThreadCpuTime() - started);

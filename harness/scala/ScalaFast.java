@@ -73,6 +73,13 @@ final class ScalaFast extends dotty.tools.dotc.Driver implements Driver.Reusing 
     }
 
     @Override
+    public boolean blamesState(Throwable thrown) {
+        // A symbol of an earlier run has been asked about in this one.
+        return thrown.getClass().getName().endsWith("StaleSymbolException")
+                || String.valueOf(thrown.getMessage()).contains(" invalid in run ");
+    }
+
+    @Override
     public void compile(List<Source> sources, Report report) throws IOException {
         ScalaMessages messages = new ScalaMessages(report);
         Context context = run(sources, messages);

@@ -70,6 +70,7 @@ fn only_a_regression_fails_and_a_later_build_is_seen_to_fix_it() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_rejection_by_the_baseline_masks_no_new_crash_and_the_changed_methods_are_named() {
     let folder = tempdir().unwrap();
     let out = &folder.path().join("out");

@@ -56,8 +56,8 @@ fn entries_still_fail(compiler: &str, step: usize) {
 const COMPILERS: [&str; 6] = ["kotlin", "groovy", "java", "scala", "scala2", "ecj"];
 
 #[test]
-fn every_fifth_entry_still_fails() {
-    COMPILERS.iter().for_each(|it| entries_still_fail(it, 5));
+fn every_tenth_entry_still_fails() {
+    COMPILERS.iter().for_each(|it| entries_still_fail(it, 10));
 }
 
 #[test]

@@ -88,6 +88,7 @@ fn seeds_are_sorted_once_and_none_runs_its_code() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_crash_that_only_a_mutant_shows_is_reduced_and_names_its_seed() {
     let folder = tempdir().unwrap();
     let sabotage = "if (node.getOuterClass() != null) { throw new IllegalStateException(); }";
@@ -155,6 +156,7 @@ fn a_verdict_that_depends_on_order_gives_a_reduced_pair() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_mutant_must_have_the_baselines_verdict() {
     let folder = tempdir().unwrap();
     let sabotage = r#"if (node.getOuterClass() != null) {
