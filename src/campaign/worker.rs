@@ -15,9 +15,7 @@ use super::Triage;
 use super::protocol::{Assignment, Message};
 use super::summary::{Counts, MutatorCounts};
 use crate::coverage::{exit_now, run_libfuzzer};
-use crate::dialect::ReadsDialect;
-use crate::engine::literal::Literal;
-use crate::engine::literal::pinned;
+use crate::engine::literal::{of_seed, pinned};
 use crate::engine::mutation::Lineage;
 use crate::engine::{
     Compiled, Decoder, Engine, Examined, LIBFUZZER_FLAGS, Panel, may_join_corpus, mutation,
@@ -31,7 +29,6 @@ use crate::triage::witness::Witness;
 use compilers::jvm::probed_methods;
 use compilers::remote::framing::{receive, send};
 use compilers::remote::process::take_parent_pipes;
-use model::case::Basis;
 use model::choice::Input;
 use subject::outcome::Verdict;
 
@@ -124,14 +121,7 @@ pub fn work() -> Result<()> {
         .iter()
         .filter(|_| assignment.baseline.is_some() && assignment.job == 0)
     {
-        worker.try_input(
-            &Literal::of(
-                &[seed.case(Basis::FrontEnd, toolchain.dialect())],
-                &[],
-                toolchain,
-            )
-            .to_bytes(),
-        );
+        worker.try_input(&of_seed(seed, toolchain));
     }
     if assignment.blind {
         for index in 0.. {
@@ -175,8 +165,7 @@ struct Worker {
     reported_at: Instant,
     reported_cpu: ProcessTime,
     reported_triage: Duration,
-    /// Per probe: whether any program has hit it, and whether the supervisor knows.
-    covered: Vec<u8>,
+    /// Per probe: whether the supervisor knows that it was hit.
     reported_edges: Vec<bool>,
 }
 
@@ -187,7 +176,7 @@ impl Worker {
         mut pipe: Box<dyn Write + Send>,
         assignment: Assignment,
     ) -> Result<Self> {
-        let probes = engine.coverage().len();
+        let probes = engine.covered().len();
         for input in &assignment.fatal_inputs {
             for case in decoder.cases(input) {
                 engine.remember(&case.sources());
@@ -210,7 +199,6 @@ impl Worker {
             reported_at: Instant::now(),
             reported_cpu: ProcessTime::now(),
             reported_triage: Duration::ZERO,
-            covered: vec![0; probes],
             reported_edges: vec![false; probes],
         })
     }
@@ -270,13 +258,6 @@ impl Worker {
     }
 
     fn count(&mut self, bytes: &[u8], compiled: &[Compiled], took: Duration) {
-        let mut new_edges = 0;
-        if !compiled.is_empty() {
-            for (covered, hit) in self.covered.iter_mut().zip(self.engine.coverage()) {
-                new_edges += u32::from(hit & !*covered);
-                *covered |= hit;
-            }
-        }
         if let Some(Lineage {
             mutator,
             is_from_accepted_seed,
@@ -293,7 +274,7 @@ impl Worker {
                     .any(|it| it.verdict == Verdict::Accepted)
                     .into(),
                 failures: compiled.iter().any(|it| it.raw.is_some()).into(),
-                new_edges: new_edges.into(),
+                new_edges: self.engine.new_edges().into(),
                 seconds: took.as_secs_f64(),
             };
             self.counts.credit(mutator.to_owned(), counts);
@@ -352,10 +333,11 @@ impl Worker {
         counts.cpu_seconds = cpu.duration_since(self.reported_cpu).as_secs_f64();
         counts.triage_seconds = (triage - self.reported_triage).as_secs_f64();
         (self.reported_at, self.reported_cpu, self.reported_triage) = (Instant::now(), cpu, triage);
+        let covered = self.engine.covered();
         let mut is_news = |&probe: &usize| {
-            self.covered[probe] != 0 && !mem::replace(&mut self.reported_edges[probe], true)
+            covered[probe] != 0 && !mem::replace(&mut self.reported_edges[probe], true)
         };
-        let new_edges = (0..self.covered.len())
+        let new_edges = (0..covered.len())
             .filter(&mut is_news)
             .map(|probe| probe as u32)
             .collect();

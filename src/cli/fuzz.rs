@@ -269,11 +269,11 @@ fn conclude(summary: &Summary, out: &Path) -> Result<()> {
     let first = CampaignFolder::at(out)
         .findings()
         .folder_of(&best.finding.id)
-        .join("report.md");
+        .join(report::MARKDOWN_FILE);
     note!(
         "Start with {}, or see all in {}",
         first.display(),
-        out.join("report.html").display()
+        out.join(report::PAGE_FILE).display()
     );
     Ok(())
 }

@@ -9,13 +9,11 @@ use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 use super::consent::Consent;
-use crate::dialect::ReadsDialect;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
-use crate::engine::literal::Literal;
+use crate::engine::literal::of_seed;
 use crate::suite;
 use compilers::toolchain::{self, CompilerSpec};
 use compilers::user_source::create_folder;
-use model::case::Basis;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,12 +51,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             .iter()
             .chain(&sorting.usable.rejected)
         {
-            let bytes = Literal::of(
-                &[seed.case(Basis::FrontEnd, toolchain.dialect())],
-                &[],
-                &toolchain,
-            )
-            .to_bytes();
+            let bytes = of_seed(seed, &toolchain);
             let path = out.join(format!(
                 "seed-{}",
                 hex::encode(&Sha256::digest(&bytes)[..16])

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::dialect::ReadsDialect;
+use crate::seed::Seed;
 use crate::triage::confirm::can_read;
 use crate::triage::provenance;
 use crate::triage::raw::RawFailure;
 use crate::triage::signature::Signature;
 use crate::triage::store::parse_json;
 use compilers::toolchain::{CompilerSpec, Toolchain, Version};
-use model::case::{Case, Claim, Oracle};
+use model::case::{Basis, Case, Claim, Oracle};
 use model::choice::Input;
 use model::ir::{Library, Program};
 use model::library::used_part;
@@ -181,7 +182,7 @@ impl Literal {
                 can_read(toolchain, &case.claim),
                 "{label} cannot read its match"
             );
-            provenance::allow_run(&case.program, &case.claim, &case.sources(), case.dialect)?;
+            provenance::allow_run(&case.program, &case.claim, &files, case.dialect)?;
         }
         Ok(cases)
     }
@@ -194,6 +195,12 @@ pub fn pinned(raw: RawFailure, toolchain: &Toolchain) -> RawFailure {
         input: literal.to_bytes(),
         ..raw
     }
+}
+
+/// A seed as it stands, as an input.
+pub fn of_seed(seed: &Seed, toolchain: &Toolchain) -> Vec<u8> {
+    let case = seed.case(Basis::FrontEnd, toolchain.dialect());
+    Literal::of(&[case], &[], toolchain).to_bytes()
 }
 
 fn digest(json: &str) -> String {

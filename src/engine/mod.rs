@@ -30,9 +30,7 @@ use compilers::toolchain::Toolchain;
 use model::case::Basis;
 use model::case::{Case, Claim, Oracle};
 use model::dialect::Dialect;
-use model::oracle::Failure;
-use model::oracle::lacks_syntax;
-use model::oracle::{ask, try_case};
+use model::oracle::{Failure, ask, lacks_syntax};
 use subject::outcome::Outcome;
 use subject::outcome::Verdict;
 use subject::source::{Language, SourceFile};
@@ -79,6 +77,10 @@ pub struct Engine {
     compiler: WarmCompiler,
     /// The compiler's edges, and then those of `feedback`.
     counters: Counters,
+    /// Per probe: whether any input has hit it.
+    covered: Vec<u8>,
+    /// Those that the last input was the first to hit.
+    new_edges: u32,
     feedback: Feedback,
     /// Hashes of sources, each in the slot that it selects. Most mutations change no answer that
     /// the generator asked for, and cost no compile.
@@ -126,6 +128,8 @@ impl Engine {
         let feedback = Feedback::new(signals);
         let mut engine = Self {
             counters: Counters::register(compiler.probe_count() + feedback.counters()),
+            covered: vec![0; compiler.probe_count()],
+            new_edges: 0,
             feedback,
             compiler,
             recent: vec![0; RECENT_PROGRAMS],
@@ -158,7 +162,7 @@ impl Engine {
                 continue;
             }
             before_compiling()?;
-            let Some(mut trial) = try_case(
+            let Some(mut trial) = self.reducer.witness.try_case(
                 case.clone(),
                 &sources,
                 &mut compile_with(&mut self.compiler),
@@ -166,10 +170,6 @@ impl Engine {
             else {
                 break;
             };
-            trial = self
-                .reducer
-                .witness
-                .consult(trial, &mut compile_with(&mut self.compiler))?;
             let is_voted_on = case.oracle == Oracle::Rdt;
             let votes = is_voted_on
                 .then(|| self.panel.vote(&case, &mut trial))
@@ -193,14 +193,19 @@ impl Engine {
                 case,
             });
         }
+        self.new_edges = 0;
         if compiled.is_empty() {
-            mutation::credit(&[], None);
+            mutation::credit(0, None);
             return Ok(compiled);
         }
         let edges = &mut self.counters.as_mut_slice()[..self.compiler.probe_count()];
         self.compiler.take_coverage(edges)?;
+        for (covered, hit) in self.covered.iter_mut().zip(&*edges) {
+            self.new_edges += u32::from(hit & !*covered);
+            *covered |= hit;
+        }
         let failure = compiled.iter().find_map(|it| it.raw.as_ref());
-        mutation::credit(edges, failure.map(|it| &it.failure));
+        mutation::credit(self.new_edges, failure.map(|it| &it.failure));
         if may_join_corpus(&compiled) {
             let cost = compiled.iter().map(|it| it.case.oracle.cost()).sum();
             match Seed::of(&compiled[0].case) {
@@ -225,12 +230,11 @@ impl Engine {
         else {
             return Ok(false);
         };
-        let (sources, mut compile) = (case.sources(), compile_with(&mut self.compiler));
-        let trial = try_case(case, &sources, &mut compile)?;
-        let trial = trial
-            .map(|it| self.reducer.witness.consult(it, &mut compile))
-            .transpose()?;
-        drop(compile);
+        let sources = case.sources();
+        let trial =
+            self.reducer
+                .witness
+                .try_case(case, &sources, &mut compile_with(&mut self.compiler))?;
         self.discard_coverage()?;
         let is_to_blame = trial.is_some_and(|it| it.failure.as_ref() == Some(&raw.failure));
         if let Some(claim) = claim.filter(|_| is_to_blame) {
@@ -331,9 +335,13 @@ impl Engine {
         }))
     }
 
-    /// One byte per probe: 1 if the last program hit it.
-    pub fn coverage(&mut self) -> &[u8] {
-        &self.counters.as_mut_slice()[..self.compiler.probe_count()]
+    /// One byte per probe: 1 if any input has hit it.
+    pub fn covered(&self) -> &[u8] {
+        &self.covered
+    }
+
+    pub fn new_edges(&self) -> u32 {
+        self.new_edges
     }
 
     pub fn has_fast_entry(&mut self) -> Result<bool> {

@@ -75,10 +75,10 @@ pub fn note_seeded(mutant: Seed, is_accepted: bool, coverage: &[u8]) {
 }
 
 /// Ends the work on any input.
-pub fn credit(coverage: &[u8], failure: Option<&Failure>) {
+pub fn credit(new_edges: u32, failure: Option<&Failure>) {
     with_state(|it| match it.is_blind {
-        true => it.sources.credit(&[], None),
-        false => it.sources.credit(coverage, failure),
+        true => it.sources.credit(0, None),
+        false => it.sources.credit(new_edges, failure),
     });
 }
 
@@ -111,11 +111,10 @@ pub fn blind_input(seed: u64, index: u64) -> Vec<u8> {
 fn mutant_of_seed(seed: u64) -> Option<Vec<u8>> {
     with_state(|state| {
         state.rng.seed(!seed);
-        let (case, mutator) = state.sources.next(&mut state.rng)?;
-        let is_from_accepted_seed = state.sources.is_from_accepted_seed();
+        let (case, descent) = state.sources.next(&mut state.rng)?;
         state.last = Some(Lineage {
-            mutator,
-            is_from_accepted_seed,
+            mutator: descent.mutator(),
+            is_from_accepted_seed: descent.is_from_accepted_seed(),
         });
         Some(Literal::of(&[case], &[], &state.toolchain).to_bytes())
     })?

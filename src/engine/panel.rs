@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::dialect::ReadsDialect;
-use compilers::jvm::{Entry, Options};
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::Toolchain;
 use model::case::{Case, Claim};
@@ -23,15 +22,11 @@ pub struct Panel(Vec<Peer>);
 
 impl Panel {
     pub fn start(peers: &[Toolchain], time_limit: Duration) -> Result<Self> {
-        let options = Options {
-            coverage: false,
-            time_limit,
-        };
         let start = |toolchain: &Toolchain| {
             Ok(Peer {
                 label: toolchain.label(),
                 dialect: toolchain.dialect(),
-                compiler: RemoteCompiler::start(toolchain, &options, Entry::Fast)?,
+                compiler: RemoteCompiler::start_fast(toolchain, time_limit)?,
             })
         };
         peers.iter().map(start).collect::<Result<_>>().map(Self)

@@ -16,12 +16,7 @@ const MAX_MEBIBYTES: usize = 64;
 /// Leaves out hidden folders, and the files that the compiler does not read.
 pub fn read(path: &Path, reader: Reader) -> Result<Vec<SourceFile>> {
     let (shown, mut files, mut bytes) = (path.display(), Vec::new(), 0);
-    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
-    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
-    let visible = walk
-        .into_iter()
-        .filter_entry(|it| it.depth() == 0 || !is_hidden(it.file_name()));
-    for entry in visible {
+    for entry in visible_entries(path) {
         let entry = entry.with_context(|| format!("cannot read {shown}"))?;
         let name = entry
             .path()
@@ -44,4 +39,14 @@ pub fn read(path: &Path, reader: Reader) -> Result<Vec<SourceFile>> {
         );
     }
     Ok(files)
+}
+
+/// All below `root`, by name, without what is hidden.
+pub fn visible_entries(
+    root: &Path,
+) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> {
+    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(root).follow_links(true).sort_by_file_name();
+    walk.into_iter()
+        .filter_entry(move |it| it.depth() == 0 || !is_hidden(it.file_name()))
 }

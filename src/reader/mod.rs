@@ -17,6 +17,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use compilers::toolchain::{Compiler, sort_flags};
 use compilers::user_source::read_encoded;
+pub use folder::visible_entries;
 use subject::source::{Language, SourceFile, is_inner_path};
 use subject::task::Expected;
 

@@ -44,10 +44,14 @@ pub struct SeededSearch {
 pub struct Descent {
     mutator: usize,
     oracle: usize,
-    pub parent: Kind,
+    parent: Kind,
 }
 
 impl Descent {
+    pub fn is_from_accepted_seed(self) -> bool {
+        self.parent == Kind::AcceptedSeed
+    }
+
     pub fn mutator(self) -> &'static str {
         MUTATORS.get(self.mutator).map_or(FLAGS.0, |it| it.name)
     }

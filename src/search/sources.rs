@@ -5,7 +5,6 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
-use super::pool::Kind;
 use super::seeded::{Descent, SeededSearch};
 use super::shares::Shares;
 use model::case::Case;
@@ -21,8 +20,7 @@ pub struct Sources {
     shares: Shares,
     /// The input at hand: when the work on it began, and how it came about if it is a seed's mutant.
     current: Option<(Instant, Option<Descent>)>,
-    /// What the search has met, by edge and by failure.
-    covered: Vec<u8>,
+    /// Those that the search has met.
     failures: HashSet<Failure>,
 }
 
@@ -33,13 +31,12 @@ impl Sources {
             seeded,
             shares: Shares::new(weights),
             current: None,
-            covered: Vec::new(),
             failures: HashSet::new(),
         }
     }
 
     /// `None` if it is the generator's turn. That lasts until it has made an input.
-    pub fn next(&mut self, rng: &mut Rng) -> Option<(Case, &'static str)> {
+    pub fn next(&mut self, rng: &mut Rng) -> Option<(Case, Descent)> {
         if matches!(self.current, Some((_, None))) || self.seeded.pool.is_empty() {
             return None;
         }
@@ -49,31 +46,11 @@ impl Sources {
             .flatten()
             .unzip();
         self.current = Some((started, descent));
-        case.zip(descent.map(Descent::mutator))
+        case.zip(descent)
     }
 
-    pub fn is_from_accepted_seed(&self) -> bool {
-        matches!(
-            self.current,
-            Some((
-                _,
-                Some(Descent {
-                    parent: Kind::AcceptedSeed,
-                    ..
-                })
-            ))
-        )
-    }
-
-    /// Ends the work on an input, with its coverage if it was compiled.
-    pub fn credit(&mut self, coverage: &[u8], failure: Option<&Failure>) {
-        self.covered
-            .resize(self.covered.len().max(coverage.len()), 0);
-        let mut new_edges = 0;
-        for (covered, hit) in self.covered.iter_mut().zip(coverage) {
-            new_edges += u32::from(hit & !*covered);
-            *covered |= hit;
-        }
+    /// Ends the work on an input.
+    pub fn credit(&mut self, new_edges: u32, failure: Option<&Failure>) {
         let is_new_failure = failure.is_some_and(|it| self.failures.insert(it.clone()));
         let gain = f64::from(new_edges).ln_1p() + GAIN_OF_FAILURE * f64::from(is_new_failure);
         let Some((started, descent)) = self.current.take() else {

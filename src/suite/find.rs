@@ -5,11 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
 
 use super::embedded::programs_in;
 use crate::mine;
-use crate::reader::{Reader, Subject, is_markdown, pattern};
+use crate::reader::{Reader, Subject, is_markdown, pattern, visible_entries};
 use crate::seed::Seed;
 use compilers::toolchain::Compiler;
 use compilers::user_source::read_text;
@@ -98,13 +97,7 @@ impl Finder {
                 .to_string()
         };
         let (mut found, mut folders) = (Vec::new(), BTreeMap::<PathBuf, Vec<PathBuf>>::new());
-        let walk = WalkDir::new(root)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter();
-        for entry in walk.filter_entry(|it| {
-            it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b".")
-        }) {
+        for entry in visible_entries(root) {
             match entry {
                 Ok(file)
                     if file.file_type().is_file()

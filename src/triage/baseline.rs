@@ -8,7 +8,6 @@ use super::confirm::ask_stock;
 use super::finding::{Record, libraries_of};
 use super::raw::RawFailure;
 use compilers::jvm::unless_needs_code;
-use compilers::jvm::{Entry, Options};
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::Toolchain;
 use model::case::{Case, Claim};
@@ -31,11 +30,7 @@ pub struct Baseline(Option<RemoteCompiler>);
 
 impl Baseline {
     pub fn start(toolchain: Option<&Toolchain>, time_limit: Duration) -> Result<Self> {
-        let options = Options {
-            coverage: false,
-            time_limit,
-        };
-        let start = |toolchain| RemoteCompiler::start(toolchain, &options, Entry::Fast);
+        let start = |toolchain| RemoteCompiler::start_fast(toolchain, time_limit);
         toolchain.map(start).transpose().map(Self)
     }
 

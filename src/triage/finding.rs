@@ -84,7 +84,7 @@ pub struct Variant {
     pub shape: Signature,
     #[serde(default, serialize_with = "on_one_line")]
     pub claim: Claim,
-    /// Of its main file, unless that is the finding's `program`.
+    /// Of its main file. Without one, that is the finding's `program`.
     #[serde(default)]
     pub name: Option<String>,
     pub source: String,

@@ -64,9 +64,7 @@ impl Reducer {
         } = self;
         let steps = reduce_text::steps(&raw, &|| patience(started.elapsed()), &mut |case| {
             let sources = case.sources();
-            let trial = try_case(case, &sources, compile)?
-                .map(|it| witness.consult(it, compile))
-                .transpose()?;
+            let trial = witness.try_case(case, &sources, compile)?;
             let Some(mut step) = trial.and_then(|it| RawFailure::of(it, &raw.input)) else {
                 return Ok(None);
             };

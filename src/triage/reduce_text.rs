@@ -9,7 +9,7 @@ use model::oracle::lacks_syntax;
 use subject::outcome::Verdict;
 use subject::source::Language;
 use syntax::program::Program;
-use syntax::reduce::{Observation, reduce_with};
+use syntax::reduce::reduce_with;
 use syntax::tree::{Role, Tree};
 
 /// The ever smaller cases that fail as `raw` does. `try_case` gives a case's failure, if it has one.
@@ -40,14 +40,10 @@ pub fn steps(
         }
     }
     let was_compact = is_compact(&start.program());
-    let observe = |program: &Program| {
-        let shows_bug = is_compact(program) <= was_compact && adopts(&start.with(program.clone()))?;
-        Ok(Observation {
-            shows_bug,
-            blamed_line: None,
-        })
+    let shows_bug = |program: &Program| {
+        Ok(is_compact(program) <= was_compact && adopts(&start.with(program.clone()))?)
     };
-    reduce_with(start.program(), None, observe, has_time)?;
+    reduce_with(start.program(), shows_bug, has_time)?;
     Ok(steps)
 }
 

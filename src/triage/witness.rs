@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use compilers::jvm::{Entry, Options, unless_needs_code};
+use compilers::jvm::unless_needs_code;
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::Toolchain;
 use model::case::{Basis, Case};
 use model::oracle::{Compile, Trial, has_verdict, lacks_syntax, try_case};
 use subject::outcome::{Outcome, Verdict};
+use subject::source::SourceFile;
 use subject::task::{Expected, Task};
 
 #[derive(Default)]
@@ -17,20 +18,22 @@ pub struct Witness(Option<RemoteCompiler>);
 
 impl Witness {
     pub fn start(toolchain: Option<&Toolchain>, time_limit: Duration) -> Result<Self> {
-        let options = Options {
-            coverage: false,
-            time_limit,
-        };
-        let start = |toolchain| RemoteCompiler::start(toolchain, &options, Entry::Fast);
+        let start = |toolchain| RemoteCompiler::start_fast(toolchain, time_limit);
         toolchain.map(start).transpose().map(Self)
     }
 
-    /// Turns a mutant's trial into a failing one, if the witness gives it the other verdict.
-    pub fn consult(
+    /// As [`try_case`], but a mutant also fails if the witness gives it the other verdict.
+    pub fn try_case(
         &mut self,
-        trial: Trial,
+        case: Case,
+        sources: &[SourceFile],
         compile: &mut Compile<'_, anyhow::Error>,
-    ) -> Result<Trial> {
+    ) -> Result<Option<Trial>> {
+        let trial = try_case(case, sources, compile)?;
+        trial.map(|it| self.consult(it, compile)).transpose()
+    }
+
+    fn consult(&mut self, trial: Trial, compile: &mut Compile<'_, anyhow::Error>) -> Result<Trial> {
         let claim = trial
             .case
             .claim

@@ -23,7 +23,7 @@ use crate::triage::raw::RawFailure;
 use crate::triage::reduce::Reducer;
 use crate::triage::store::{self, FINDING_FILE};
 use crate::triage::{exploit, fatal, provenance};
-use compilers::jvm::{Entry, Options, Trust};
+use compilers::jvm::Trust;
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::{CompilerSpec, Toolchain};
 use model::case::Basis;
@@ -46,14 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
     let (toolchain, cases, input) = load(arguments)?;
     let time_limit = Duration::from_secs(arguments.time_limit);
-    let mut compiler = RemoteCompiler::start(
-        &toolchain,
-        &Options {
-            coverage: false,
-            time_limit,
-        },
-        Entry::Fast,
-    )?;
+    let mut compiler = RemoteCompiler::start_fast(&toolchain, time_limit)?;
     let mut compile =
         |sources: &[SourceFile], task: &Task| compiler.perform(sources, task).map(Some);
     let mut failures = cases.into_iter().map(|case| {

@@ -52,6 +52,15 @@ impl RemoteCompiler {
         Self::start_with(toolchain, options, entry, &[])
     }
 
+    /// The fuzzer's entry, with no probes.
+    pub fn start_fast(toolchain: &Toolchain, time_limit: Duration) -> Result<Self> {
+        let options = Options {
+            coverage: false,
+            time_limit,
+        };
+        Self::start(toolchain, &options, Entry::Fast)
+    }
+
     /// The compiler as users run it, with no probes.
     pub fn start_stock(toolchain: &Toolchain, time_limit: Duration) -> Result<Self> {
         let options = Options {

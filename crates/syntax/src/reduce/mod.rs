@@ -55,12 +55,17 @@ pub fn reduce(
 /// Reduces a program for a caller that has seen the bug, and confirms the result by itself.
 pub fn reduce_with(
     input: Program,
-    blamed_line: Option<usize>,
-    observe: impl FnMut(&Program) -> Result<Observation>,
+    mut shows_bug: impl FnMut(&Program) -> Result<bool>,
     has_time: impl Fn() -> bool,
 ) -> Result<Program> {
+    let observe = |program: &Program| {
+        Ok(Observation {
+            shows_bug: shows_bug(program)?,
+            blamed_line: None,
+        })
+    };
     let (panel, watcher) = (&mut judge::Alone(observe), &mut search::Until(has_time));
-    let mut search = search::start(input, blamed_line, panel, watcher);
+    let mut search = search::start(input, None, panel, watcher);
     passes::run_to_fixed_point(&mut search, DEFAULT_ORDER)?;
     Ok(search.finish().0)
 }

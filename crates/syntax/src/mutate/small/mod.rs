@@ -8,8 +8,8 @@ pub(super) mod types;
 
 use fastrand::Rng;
 
+use super::change::Change;
 use super::draw::{Draw, Mutation};
-use crate::edit::apply;
 use crate::program::Program;
 use crate::tree::Tree;
 use subject::source::Language;
@@ -54,6 +54,5 @@ pub fn mutate(
         language,
         rng,
     })?;
-    let mutant = program.with_texts(&apply(&tree.text, &edits));
-    (mutant.files.len() == program.files.len()).then_some((mutant, what))
+    Some((Change::of(edits).apply(tree)?, what))
 }

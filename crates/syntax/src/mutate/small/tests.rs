@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::edit::apply;
 use subject::source::SourceFile;
 
 const DRAWS: usize = 300;
