@@ -1,3 +1,0 @@
-class A
-
-final case class B[T <: String, U <: T](val p: U | A)
