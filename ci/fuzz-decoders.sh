@@ -17,6 +17,6 @@ for decoder in "${@:2}"; do
     source | seed) cp --parents known/*/Main.* "$corpus" ;;
     esac
     # They are safe Rust, so a sanitizer would only slow them down.
-    DECODER=$decoder ci/fuzz.sh own_decoders --features decoders --sanitizer none "$corpus" -- \
+    MISJUDGE_INSTRUMENT=1 DECODER=$decoder ci/fuzz.sh own_decoders --target-dir fuzz/target/decoders --features decoders --sanitizer none "$corpus" -- \
         -max_total_time="$seconds" -max_len=16384 -timeout=30 -print_funcs=0
 done

@@ -59,7 +59,7 @@ fn input(bytes: &[u8]) -> bool {
     let cases = Case::decode(
         &input,
         &Recipe::without_library(dialect),
-        oracles.pick(&input),
+        oracles.pick(&input, dialect.language),
     );
     assert!(!cases.is_empty() && cases.iter().all(|case| !case.sources().is_empty()));
     true

@@ -14,6 +14,7 @@ use crate::engine::Decoder;
 use crate::engine::literal::pinned;
 use crate::triage::baseline::Baseline;
 use crate::triage::confirm::ask_stock;
+use crate::triage::finding::{Finding, Known};
 use crate::triage::finding::{Record, Variant};
 use crate::triage::raw::{RawFailure, ReducedFailure};
 use crate::triage::reduce::Reducer;
@@ -103,7 +104,7 @@ impl Filer {
         if let Some(filed) = self.recognise(&shrunk.signature) {
             return Ok(filed);
         }
-        if self.same_bug(&shrunk.signature).is_none() {
+        if self.same_bug(&shrunk).is_none() {
             self.stock = None;
         }
         let dialect = self.assignment.toolchain.dialect();
@@ -121,18 +122,25 @@ impl Filer {
         if let Some(filed) = self.recognise(&shrunk.signature) {
             return Ok(filed);
         }
-        if let Some(index) = self.same_bug(&shrunk.signature) {
+        if let Some(index) = self.same_bug(&shrunk) {
             return self.add_variant(index, shrunk);
         }
+        let form_of = shrunk.kin.as_ref().and_then(|it| it.known.clone());
         let mut record = Record::new(&self.assignment.toolchain, shrunk, campaign_seconds);
+        record.finding.known = form_of.as_ref().map(|_| Known::default());
+        record.finding.form_of = form_of;
         if let Some(twin) = record.annotated_twin() {
             record.finding.annotated_verdict = Some(self.stock()?.compile(&twin)?.verdict);
         }
         let folder = self.assignment.folder.findings().add(&mut record)?;
-        let filed = Filed::New {
-            id: record.finding.id.clone(),
-            folder,
-            signature: record.finding.signature.clone(),
+        let id = record.finding.id.clone();
+        let filed = match record.finding.form_of {
+            Some(_) => Filed::Repeat { id },
+            None => Filed::New {
+                id,
+                folder,
+                signature: record.finding.signature.clone(),
+            },
         };
         self.findings.push(record);
         Ok(filed)
@@ -172,13 +180,25 @@ impl Filer {
         }
     }
 
-    fn same_bug(&self, signature: &Signature) -> Option<usize> {
-        self.findings.iter().position(|record| {
-            record
-                .finding
-                .shapes()
-                .any(|shape| shape.is_same_bug(signature))
-        })
+    fn same_bug(&self, shrunk: &ReducedFailure) -> Option<usize> {
+        let (signature, kin) = (&shrunk.signature, shrunk.kin.as_ref());
+        let with =
+            |test: &dyn Fn(&Finding) -> bool| self.findings.iter().position(|it| test(&it.finding));
+        // What is taken for a known bug's form draws in no failure that is not.
+        with(&|it| it.form_of.is_none() && it.shapes().any(|shape| shape.is_same_bug(signature)))
+            .or_else(|| {
+                with(&|it| {
+                    it.shapes().any(|shape| {
+                        kin.is_some_and(|kin| shape.is_same_bug(&kin.shape)) && it.form_of.is_none()
+                    })
+                })
+            })
+            .or_else(|| {
+                with(&|it| {
+                    it.form_of.is_some()
+                        && it.form_of.as_ref() == kin.and_then(|it| it.known.as_ref())
+                })
+            })
     }
 
     fn add_variant(&mut self, index: usize, shrunk: ReducedFailure) -> Result<Filed> {

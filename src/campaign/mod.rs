@@ -8,6 +8,7 @@ mod corpus;
 mod event;
 mod filing;
 mod folder;
+mod jobs;
 mod pending;
 mod progress;
 pub mod protocol;
@@ -29,6 +30,7 @@ use model::case::Oracles;
 use model::generate::Focus;
 
 pub use folder::CampaignFolder;
+pub use jobs::default_jobs;
 pub use progress::Notice;
 pub use supervisor::run;
 pub use worker::work;

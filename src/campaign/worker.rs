@@ -89,13 +89,21 @@ pub fn work() -> Result<()> {
         engine.filed.clone_from(&assignment.filed);
         Ok((decoder, engine, assignment.folder.load_seeds()?))
     };
-    let (decoder, engine, (seeds, crashing)) = match start() {
+    let (decoder, mut engine, (seeds, crashing)) = match start() {
         Ok(started) => started,
         Err(error) => return send(&mut to_supervisor, &Message::Failed(format!("{error:#}"))),
     };
     let mut search = Search::new(decoder.recipe.clone(), &assignment.search);
-    if let Some(baseline) = assignment.baseline.as_ref().filter(|_| assignment.aims) {
-        search.aim_at(&probed_methods(&assignment.toolchain, Some(baseline))?);
+    if let Some(baseline) = &assignment.baseline {
+        let methods = probed_methods(&assignment.toolchain, Some(baseline))?;
+        engine.footprints.changed = methods
+            .iter()
+            .filter(|it| it.is_changed())
+            .map(|it| it.probes.clone())
+            .collect();
+        if assignment.aims {
+            search.aim_at(&methods);
+        }
     }
     let toolchain = &assignment.toolchain;
     let seeded = SeededSearch::new(

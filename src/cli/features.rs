@@ -10,8 +10,10 @@ use serde_json::json;
 use crate::dialect::ReadsDialect;
 use crate::engine;
 use crate::idioms;
+use anyhow::bail;
 use compilers::toolchain::{self, CompilerSpec, Toolchain};
 use model::case::Oracles;
+use model::case::{Demands, Oracle};
 use model::check::FaultKind;
 use model::dialect::{Dialect, Feature};
 use model::generate::Focus;
@@ -43,7 +45,7 @@ pub struct Ingredients {
 
 #[derive(clap::Args)]
 pub struct OracleChoice {
-    /// Use just these of inferred, annotated, ill-typed, twins, enumeration, matches, growth, verified, run, emi, dol, rdt, mutants and rewrites [default: all but rdt]
+    /// Use just these of inferred, annotated, ill-typed, twins, enumeration, matches, growth, verified, run, emi, dol, rdt, staged, mutants and rewrites [default: all but rdt]
     #[arg(long, value_name = "NAME,...")]
     oracles: Option<Oracles>,
 }
@@ -59,6 +61,42 @@ impl OracleChoice {
 }
 
 impl Ingredients {
+    /// Fails, saying why, if none of these oracles can give its programs a feature that is asked for.
+    pub fn check_demands(&self, toolchain: &Toolchain, oracles: &[Oracle]) -> Result<()> {
+        let Some(focus) = &self.features else {
+            return Ok(());
+        };
+        let recipe = &engine::recipe(toolchain, focus.clone())?;
+        let demands = Vec::from_iter(oracles.iter().map(|it| Demands::of(recipe, *it)));
+        let features = focus.always.iter().map(|it| -> &str { it.name() });
+        let mut named = features.chain(focus.idioms.iter().map(|it| it.as_str()));
+        // Their programs are not made of features.
+        let has_own_model = |it: &Oracle| {
+            matches!(
+                it,
+                Oracle::Matches | Oracle::Growth | Oracle::Mutants | Oracle::Rewrites
+            )
+        };
+        let Some(name) = named.find(|name| {
+            !oracles.iter().all(has_own_model)
+                && demands.iter().all(|it| it.names().all(|it| it != *name))
+        }) else {
+            return Ok(());
+        };
+        let suits = |it: &Oracle| Demands::of(recipe, *it).names().any(|it| it == name);
+        match [Oracle::Inferred, Oracle::IllTyped].into_iter().find(suits) {
+            Some(Oracle::IllTyped) => {
+                bail!("the feature `{name}` only makes faults, so it needs `ill-typed` programs")
+            }
+            Some(_) => bail!(
+                "the feature `{name}` cannot be in programs that have a fault or go through the back end, so it needs `inferred` ones"
+            ),
+            None => {
+                bail!("the feature `{name}` cannot be in one program with a library or with stages")
+            }
+        }
+    }
+
     pub fn has_features(&self) -> bool {
         self.features.is_some()
     }

@@ -44,9 +44,9 @@ pub struct Arguments {
     /// Stop once this many programs have been compiled
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     programs: Option<u64>,
-    /// Workers; each wants a core and up to 2 GB
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: u16,
+    /// Workers [default: one for each two cores and 3 GB; 1 with --programs or --cpu-time]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The campaign's folder; an existing one is resumed [default: misjudge-out/COMPILER]
@@ -112,11 +112,31 @@ pub struct Arguments {
     json: bool,
 }
 
+impl Arguments {
+    fn jobs(&self) -> usize {
+        // A further worker would spend a fixed budget on its own warm-up.
+        let has_budget = self.programs.is_some() || self.cpu_time.is_some();
+        self.jobs.map_or_else(
+            || {
+                if has_budget {
+                    1
+                } else {
+                    campaign::default_jobs()
+                }
+            },
+            usize::from,
+        )
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     arguments.consent.apply();
     Trust::Libraries.grant();
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
     let oracles = arguments.oracles.resolve(&toolchain)?;
+    arguments
+        .ingredients
+        .check_demands(&toolchain, &Vec::from_iter(oracles.iter()))?;
     let baseline = arguments
         .baseline
         .as_ref()
@@ -152,7 +172,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         time: arguments.time.map(Duration::from_secs),
         cpu_time: arguments.cpu_time.map(Duration::from_secs),
         programs: arguments.programs,
-        jobs: arguments.jobs.into(),
+        jobs: arguments.jobs(),
         seed: arguments.seed,
         focus,
         oracles,
@@ -251,6 +271,14 @@ fn conclude(summary: &Summary, out: &Path) -> Result<()> {
         counts.failures,
         counts.failures.saturating_sub(counts.reduced)
     );
+    let repeats = summary
+        .hits
+        .values()
+        .sum::<u64>()
+        .saturating_sub(records.len() as u64);
+    if repeats > 0 {
+        note!("Repeats: {repeats} reduced programs showed a known bug or an earlier finding again");
+    }
     let Some(best) = records.iter().min_by_key(|it| grade(&it.finding).0) else {
         return Ok(());
     };
@@ -323,12 +351,7 @@ fn seeds(
         "--seeds is for the oracles `mutants` and `rewrites`; name one in --oracles"
     );
     let time_limit = Duration::from_secs(arguments.time_limit);
-    let sorting = suite::sort(
-        &arguments.seeds,
-        toolchain,
-        time_limit,
-        arguments.jobs.into(),
-    )?;
+    let sorting = suite::sort(&arguments.seeds, toolchain, time_limit, arguments.jobs())?;
     let Sorted { accepted, rejected } = &sorting.usable;
     ensure!(
         oracles.use_generator() || accepted.len() + rejected.len() > 0,

@@ -14,6 +14,7 @@ use crate::dialect::ReadsDialect;
 use crate::engine::recipe;
 use compilers::toolchain::CompilerSpec;
 use compilers::user_source::create_folder;
+use model::case::Demands;
 use model::case::{Case, Claim, Fault, Oracle};
 use model::check::FaultKind;
 use model::choice::{Input, seeded_bytes};
@@ -23,8 +24,10 @@ use model::features::{
 use model::ir::Name;
 use model::patterns;
 use model::print::RUNNER;
+use std::collections::BTreeMap;
 use subject::note;
 use subject::source::Language;
+use subject::source::{SourceFile, stages};
 use subject::task::Expected;
 
 #[derive(clap::Args)]
@@ -56,6 +59,8 @@ enum ModeArgument {
     Annotated,
     /// Types are omitted where inference is certain
     Inferred,
+    /// Such a program in two stages, for separate compilation
+    Staged,
     /// A piece of such a program, with one fault
     IllTyped,
     /// A program that ends, and prints a known trace
@@ -70,7 +75,7 @@ enum ModeArgument {
 struct IndexLine {
     file: String,
     language: Language,
-    expected: Expected,
+    expected: Option<Expected>,
     features: StudyFeatures,
     idioms: BTreeSet<Name>,
     flags: Vec<String>,
@@ -80,6 +85,9 @@ struct IndexLine {
     fault_line: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     with: Vec<String>,
+    /// All its files, in the order in which they are compiled.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stages: Vec<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     output: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,7 +97,16 @@ struct IndexLine {
 }
 
 impl IndexLine {
-    fn of(case: &Case, package: &str, mut files: Vec<String>) -> Self {
+    fn of(case: &Case, package: &str, sources: &[SourceFile]) -> Self {
+        let paths = |files: &[SourceFile]| {
+            Vec::from_iter(files.iter().map(|it| format!("{package}/{}", it.name)))
+        };
+        let (mut files, stages) = (paths(sources), stages(sources));
+        let stages = stages
+            .iter()
+            .filter(|_| stages.len() > 1)
+            .map(|it| paths(it))
+            .collect();
         let (
             Case {
                 dialect,
@@ -129,13 +146,14 @@ impl IndexLine {
         Self {
             file: files.remove(0),
             language: dialect.language,
-            expected: case.expected(),
+            expected: claim.seeded().is_none().then(|| case.expected()),
             features,
             idioms: idiom_names(program),
             flags: program.flags().to_vec(),
             fault: fault.as_ref().map(|fault| fault.kind),
             fault_line: fault.map(|fault| fault.line).or(match_line),
             with: files,
+            stages,
             main: package
                 .filter(|_| output.is_some())
                 .map(|package| format!("{package}.{RUNNER}")),
@@ -151,10 +169,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         seed, count, out, ..
     } = arguments;
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
-    let (recipe, dialect) = (recipe(&toolchain, focus)?, toolchain.dialect());
+    let (named, dialect) = (focus.idioms.clone(), toolchain.dialect());
+    // Unless the user asks otherwise, each program has a verdict.
+    let recipe = recipe(&toolchain, focus)?
+        .keeping_idioms(|it| !it.is_crash_only || named.iter().any(|name| name == it.feature()));
     let mode = match arguments.mode {
         ModeArgument::Annotated => Oracle::Annotated,
         ModeArgument::Inferred => Oracle::Inferred,
+        ModeArgument::Staged => Oracle::Staged,
         ModeArgument::IllTyped => Oracle::IllTyped,
         ModeArgument::Runnable => Oracle::Run,
         ModeArgument::Matches => Oracle::Matches,
@@ -166,6 +188,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         mode.name(),
         dialect.name
     );
+    let demands = Demands::of(&recipe, mode);
+    arguments.ingredients.check_demands(&toolchain, &[mode])?;
+    let mut lacking: BTreeMap<&str, u64> = BTreeMap::new();
     let cannot_write = || format!("cannot write to {}", out.display());
     let index = create_folder(out).and_then(|()| File::create(out.join("index.jsonl")));
     let mut index = BufWriter::new(index.with_context(cannot_write)?);
@@ -173,15 +198,20 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         let bytes = seeded_bytes(*seed, number);
         let case = Case::decode(&Input::from_bytes(&bytes), &recipe, mode).remove(0);
         let package = format!("s{seed}p{number}");
-        let mut files = Vec::new();
-        for source in case.sources_in(Some(&package)) {
-            write(&out.join(&package), &source.name, source.text.as_bytes())?;
-            files.push(format!("{package}/{}", source.name));
+        let sources = case.sources_in(Some(&package));
+        for source in &sources {
+            write(
+                &out.join(&package).join(&source.name),
+                source.text.as_bytes(),
+            )?;
+        }
+        for name in demands.unmet(&case) {
+            *lacking.entry(name).or_default() += 1;
         }
         if let Some(inputs) = &arguments.inputs {
-            write(inputs, &package, &bytes)?;
+            write(&inputs.join(&package), &bytes)?;
         }
-        let line = serde_json::to_string(&IndexLine::of(&case, &package, files))?;
+        let line = serde_json::to_string(&IndexLine::of(&case, &package, &sources))?;
         writeln!(index, "{line}").with_context(cannot_write)?;
         if arguments.json {
             writeln!(io::stdout(), "{line}")?;
@@ -189,12 +219,20 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
     index.flush().with_context(cannot_write)?;
     note!("Wrote {count} programs to {}", out.display());
+    for (name, without) in lacking
+        .into_iter()
+        .filter(|(_, without)| 5 * without > *count)
+    {
+        note!(
+            "{without} of them lack `{name}`, which found no room beside a fault or the other features that you named"
+        );
+    }
     Ok(ExitCode::SUCCESS)
 }
 
-fn write(folder: &Path, name: &str, content: &[u8]) -> Result<()> {
-    let path = folder.join(name);
-    create_folder(folder)
-        .and_then(|()| fs::write(&path, content))
+fn write(path: &Path, content: &[u8]) -> Result<()> {
+    path.parent()
+        .map_or(Ok(()), create_folder)
+        .and_then(|()| fs::write(path, content))
         .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -31,10 +31,11 @@ pub fn check(spec: &CompilerSpec) -> Result<ExitCode> {
     };
     let mut compiler =
         RemoteCompiler::start_with(&toolchain, &options, Entry::Fast, &QUICK_JVM[..1])?;
-    let mut complaint = |idioms: &[Arc<Idiom>]| -> Result<Option<String>> {
-        let Some(case) = sample(idioms, &all, dialect) else {
+    let mut complaint = |idioms: &[Arc<Idiom>], is_staged| -> Result<Option<String>> {
+        let Some(mut case) = sample(idioms, &all, dialect) else {
             return Ok(Some("no type suits its signature".into()));
         };
+        case.program.is_staged = is_staged;
         let sources = case.sources();
         let answer = ask(&case.claim, dialect, &sources, &mut |sources, task| {
             compiler.perform(sources, task).map(Some)
@@ -66,15 +67,27 @@ pub fn check(spec: &CompilerSpec) -> Result<ExitCode> {
     // Those of one file share a compile, unless it fails. Two ways to write a type would hide each other.
     let is_shared = |it: &Idiom| it.fault.is_none() && it.kind == IdiomKind::Code;
     for file in &files {
-        let (shared, mut alone): (Vec<_>, Vec<_>) =
+        let (shared, alone): (Vec<_>, Vec<_>) =
             file.idioms.iter().cloned().partition(|it| is_shared(it));
-        if !shared.is_empty() && complaint(&shared)?.is_some() {
-            alone.extend(shared);
+        let apart = Vec::from_iter(shared.iter().filter(|it| !it.is_joint).cloned());
+        let mut tries = Vec::new();
+        for (batch, is_staged) in [(shared, false), (apart, true)] {
+            if !batch.is_empty() && tries.is_empty() && complaint(&batch, is_staged)?.is_some() {
+                tries.extend(batch.into_iter().map(|it| (it, is_staged)));
+            }
         }
-        for idiom in alone {
-            if let Some(complaint) = complaint(std::slice::from_ref(&idiom))? {
+        for (idiom, is_staged) in tries
+            .into_iter()
+            .chain(alone.into_iter().map(|it| (it, false)))
+        {
+            if let Some(complaint) = complaint(std::slice::from_ref(&idiom), is_staged)? {
                 failed += 1;
-                writeln!(io::stdout(), "{}: {complaint}", idiom.name)?;
+                let how = if is_staged {
+                    ", compiled apart from its declarations"
+                } else {
+                    ""
+                };
+                writeln!(io::stdout(), "{}{how}: {complaint}", idiom.name)?;
             }
         }
     }

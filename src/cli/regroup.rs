@@ -128,6 +128,7 @@ pub fn split(
         unreduced_lines: 0,
         seconds: 0.0,
         is_reduced: true,
+        kin: None,
     };
     drop(form);
     let mut new = Record::new(&toolchain, failure, 0.0);

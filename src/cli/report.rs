@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use super::check::parse_seconds;
 use super::consent::Consent;
+use crate::mine;
 use crate::report::{self, Collection};
 use crate::triage::{evidence, store};
 
@@ -22,6 +23,9 @@ pub struct Arguments {
     /// Run no compiler, and report the evidence that is stored
     #[arg(long)]
     no_evidence: bool,
+    /// A folder that `misjudge mine` wrote; each report then lists the fixed bugs that it resembles
+    #[arg(long, value_name = "DIR")]
+    bugs: Option<PathBuf>,
     /// The CPU time that one program may take
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     time_limit: Duration,
@@ -32,9 +36,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     arguments.consent.apply();
     let mut collection = Collection::open(&arguments.dir)?;
-    if !arguments.no_evidence {
-        complete_evidence(&mut collection, arguments)?;
-    }
+    complete_evidence(&mut collection, arguments)?;
     report::write_collection(&collection)?;
     let page = arguments.dir.join(report::PAGE_FILE);
     writeln!(io::stdout(), "{}", page.display())?;
@@ -43,7 +45,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn complete_evidence(collection: &mut Collection, arguments: &Arguments) -> Result<()> {
     let mut records = collection.records.clone();
-    evidence::gather(&mut records, arguments.fetch, arguments.time_limit)?;
+    if let Some(fixes) = arguments.bugs.as_deref().map(mine::load).transpose()? {
+        for record in &mut records {
+            record.finding.resembles = mine::similar(&fixes, &record.sources(), &[]);
+        }
+    }
+    if !arguments.no_evidence {
+        evidence::gather(&mut records, arguments.fetch, arguments.time_limit)?;
+    }
     for (index, record) in records.into_iter().enumerate() {
         if record.finding != collection.records[index].finding {
             // A running campaign may have changed the finding while the compilers ran.
@@ -51,6 +60,8 @@ fn complete_evidence(collection: &mut Collection, arguments: &Arguments) -> Resu
             let mut current = store::read(&folder)?;
             current.finding.evidence = record.finding.evidence;
             current.finding.exploit = record.finding.exploit;
+            current.finding.neighbour = record.finding.neighbour;
+            current.finding.resembles = record.finding.resembles;
             store::update(&folder, &current.finding)?;
             collection.records[index] = current;
         }

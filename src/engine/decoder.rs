@@ -67,7 +67,11 @@ impl Decoder {
             return Vec::new();
         }
         let input = Input::from_bytes(bytes);
-        Case::decode(&input, &self.recipe, self.oracles.pick(&input))
+        Case::decode(
+            &input,
+            &self.recipe,
+            self.oracles.pick(&input, self.recipe.dialect.language),
+        )
     }
 }
 

@@ -1,9 +1,11 @@
 //! One input's way through the compiler. The `cargo fuzz` targets and `misjudge fuzz` share it.
 
 mod decoder;
+mod kinship;
 pub mod literal;
 pub mod mutation;
 mod panel;
+mod steering;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
@@ -18,6 +20,7 @@ use crate::coverage::Counters;
 use crate::search::{Feedback, Signal};
 use crate::seed::Seed;
 use crate::triage::baseline::Baseline;
+use crate::triage::footprint::Footprints;
 use crate::triage::known::KnownBugs;
 use crate::triage::queue::Queue;
 use crate::triage::raw::{RawFailure, ReducedFailure};
@@ -31,6 +34,8 @@ use model::case::Basis;
 use model::case::{Case, Claim, Oracle};
 use model::dialect::Dialect;
 use model::oracle::{Failure, ask, lacks_syntax};
+use std::collections::VecDeque;
+use steering::Steering;
 use subject::outcome::Outcome;
 use subject::outcome::Verdict;
 use subject::source::{Language, SourceFile};
@@ -65,6 +70,8 @@ pub fn describe_start(toolchain: &Toolchain, has_fast_entry: bool) -> String {
     format!("Fuzzing {label} on JDK {jdk}, {path}")
 }
 
+/// How often an input is asked about again, without the code that it failed on.
+const MOST_RESTS: usize = 2;
 const RECENT_PROGRAMS: usize = 1 << 18;
 const REDUCTION_PATIENCE: Duration = Duration::from_secs(60);
 
@@ -87,6 +94,8 @@ pub struct Engine {
     recent: Vec<u64>,
     reducer: Reducer,
     known: KnownBugs,
+    steering: Steering,
+    pub footprints: Footprints,
     /// Crashes and hangs that the campaign has stored, which need no reduction.
     pub filed: Vec<Failure>,
     pub queue: Queue,
@@ -130,11 +139,13 @@ impl Engine {
             counters: Counters::register(compiler.probe_count() + feedback.counters()),
             covered: vec![0; compiler.probe_count()],
             new_edges: 0,
+            footprints: Footprints::new(compiler.probe_count()),
             feedback,
             compiler,
             recent: vec![0; RECENT_PROGRAMS],
             reducer: Reducer::new(Arc::new(|taken| taken <= REDUCTION_PATIENCE)),
             queue: Queue::new(known.failures()),
+            steering: Steering::new(&known),
             known,
             filed: Vec::new(),
             panel: Panel::default(),
@@ -152,7 +163,12 @@ impl Engine {
         mut before_compiling: impl FnMut() -> Result<()>,
     ) -> Result<Vec<Compiled>> {
         let mut compiled = Vec::new();
-        for case in cases {
+        let mut cases: VecDeque<Case> = cases
+            .into_iter()
+            .filter_map(|it| self.steering.steer(it))
+            .collect();
+        let mut rests = 0;
+        while let Some(case) = cases.pop_front() {
             let sources = case.sources();
             if self.remember(&sources) {
                 continue;
@@ -183,13 +199,29 @@ impl Engine {
                 .errors()
                 .find(|error| is_about_fault(error.line))
                 .map(|error| error.code.clone());
+            let (verdict, is_parsed) = (trial.outcome.verdict, !lacks_syntax(&trial.outcome));
+            let raw = RawFailure::of(trial, input);
+            self.steering.note(
+                &case,
+                raw.as_ref(),
+                &mut self.known,
+                &mut compile_with(&mut self.compiler),
+            )?;
+            if let Some(rest) = raw
+                .as_ref()
+                .filter(|_| rests < MOST_RESTS)
+                .and_then(|it| self.steering.rest_of(it))
+            {
+                rests += 1;
+                cases.push_back(rest);
+            }
             compiled.push(Compiled {
                 lines: sources.iter().map(|file| file.text.lines().count()).sum(),
-                verdict: trial.outcome.verdict,
-                is_parsed: !lacks_syntax(&trial.outcome),
+                verdict,
+                is_parsed,
                 fault_error,
                 votes: votes.unwrap_or_default(),
-                raw: RawFailure::of(trial, input),
+                raw,
                 case,
             });
         }
@@ -207,6 +239,7 @@ impl Engine {
         let failure = compiled.iter().find_map(|it| it.raw.as_ref());
         mutation::credit(self.new_edges, failure.map(|it| &it.failure));
         if may_join_corpus(&compiled) {
+            self.footprints.note_pass(edges);
             let cost = compiled.iter().map(|it| it.case.oracle.cost()).sum();
             match Seed::of(&compiled[0].case) {
                 Some(mutant) => {
@@ -271,7 +304,7 @@ impl Engine {
                 .known
                 .explain(&raw.signature(), &mut compile)?
                 .is_some();
-        let (shrunk, is_inherited) =
+        let (mut shrunk, is_inherited) =
             if is_known_by_code || is_spent || self.filed.contains(&raw.failure) {
                 (raw.unreduced(), false)
             } else {
@@ -283,6 +316,9 @@ impl Engine {
             .explain(&shrunk.signature, &mut compile)?
             .map(str::to_owned);
         drop(compile);
+        if known.is_none() && !is_inherited {
+            shrunk.kin = self.kin_of(&shrunk)?;
+        }
         self.discard_coverage()?;
         self.queue.reduced(&shrunk.signature, started.elapsed());
         Ok(Examined {

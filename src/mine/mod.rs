@@ -17,7 +17,7 @@ use compilers::toolchain::Compiler;
 pub use features::is_generated;
 use history::{Change, Commit};
 use layout::Layout;
-pub use similar::{Resemblance, similar};
+pub use similar::similar;
 
 pub const FILE: &str = "bugs.jsonl";
 /// A larger commit is a feature, a merge of branches or a sweep.

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-
 use super::Fix;
 use crate::isolate::Suspect;
+use crate::triage::finding::Resemblance;
 use subject::source::{Language, SourceFile};
 use syntax::lexer::{Kind, lex};
 
@@ -14,14 +13,6 @@ const TOKENS_PER_SHINGLE: usize = 4;
 /// For a fix that changed a method which `isolate` suspects.
 const SAME_PLACE: f64 = 0.2;
 const LEAST_SCORE: f64 = 0.35;
-
-#[derive(Serialize, Deserialize)]
-pub struct Resemblance {
-    pub ticket: String,
-    pub commit: String,
-    pub title: String,
-    pub score: f64,
-}
 
 pub fn similar(fixes: &[Fix], files: &[SourceFile], suspects: &[Suspect]) -> Vec<Resemblance> {
     let language = Language::of_file(&files[0].name).unwrap_or(Language::Java);

@@ -8,12 +8,17 @@ use super::investigation::Investigation;
 use super::location::Location;
 use super::regression::Placement;
 use super::releases;
+use super::rules::rules_of;
 use super::similar::{Similar, similar_to};
+use super::templates;
+use super::tracker::{MOST_CHARACTERS, Tracker};
 use super::validity::Validity;
 use crate::triage::finding::Exploit;
 use crate::triage::finding::{Finding, Known, Record};
+use crate::triage::finding::{Neighbour, Resemblance};
 use crate::triage::grade::{Grade, grade};
 use crate::triage::title::{blamed_error, full_name, release_name, title, tool_name};
+use anyhow::Result;
 use compilers::toolchain::Compiler;
 use model::case::{Claim, Expectation};
 use model::ir::ENTRY;
@@ -24,6 +29,8 @@ use subject::source::{SourceFile, stages};
 use subject::task::Expected;
 
 const OUTPUT_LINES_SHOWN: usize = 100;
+const VARIANTS_SHOWN: usize = 3;
+const LONGEST_OUTPUT_LINE: usize = 1_000;
 const FRAMES_SHOWN: usize = 12;
 const MESSAGE_LINES_SHOWN: usize = 12;
 
@@ -56,6 +63,15 @@ pub struct Content<'a> {
     releases: Vec<String>,
     is_regression: bool,
     variants: Vec<&'a str>,
+    /// The numbers of the shortest, from 1.
+    shown_variants: Vec<usize>,
+    tracker: Tracker,
+    rules: Vec<String>,
+    /// A later release that gets the program right.
+    fixed_in: Option<String>,
+    form_of: Option<&'a str>,
+    neighbour: Option<&'a Neighbour>,
+    resembles: &'a [Resemblance],
     seed: Option<&'a str>,
     /// The accepted program of a pair.
     equivalent: &'a [SourceFile],
@@ -68,15 +84,40 @@ pub struct Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    /// A program of one file that differs little from the finding's, and compiles.
+    /// It leaves out what only supports the report, where that would not fit a tracker.
+    pub fn markdown(&self) -> Result<String> {
+        #[derive(Serialize)]
+        struct Context<'c> {
+            #[serde(flatten)]
+            content: &'c Content<'c>,
+            is_brief: bool,
+        }
+        let render = |is_brief| {
+            templates::render(
+                "finding.md",
+                &Context {
+                    content: self,
+                    is_brief,
+                },
+            )
+        };
+        let whole = render(false)?;
+        if whole.chars().count() <= MOST_CHARACTERS {
+            Ok(whole)
+        } else {
+            render(true)
+        }
+    }
+
+    /// A program of one file that differs little from the finding's, and that the compiler gets right.
     pub fn accepted_twin(&self) -> Option<&str> {
         match self.equivalent {
             [only] if self.java_files.is_empty() => Some(&only.text),
-            _ => self
+            _ => self.neighbour.map(|it| &*it.source).or(self
                 .validity
                 .twin
                 .as_deref()
-                .filter(|_| self.validity.is_twin_accepted),
+                .filter(|_| self.validity.is_twin_accepted)),
         }
     }
 
@@ -108,6 +149,7 @@ impl<'a> Content<'a> {
             },
             command: match finding.claim {
                 Claim::Reported(_) | Claim::Seeded(_) => users_command(record),
+                _ if finding.tree.is_staged => users_command(record),
                 _ => command(finding),
             },
             expected: expected(finding),
@@ -132,6 +174,13 @@ impl<'a> Content<'a> {
             is_regression: releases::is_regression(finding),
             variants: finding.variants.iter().map(|it| &*it.source).collect(),
             known: finding.known.as_ref(),
+            shown_variants: shortest_variants(finding),
+            tracker: Tracker::of(&finding.compiler),
+            rules: rules_of(finding),
+            fixed_in: releases::fixed_in(finding),
+            form_of: finding.form_of.as_deref(),
+            neighbour: finding.neighbour.as_ref(),
+            resembles: &finding.resembles,
             seed: finding.claim.seeded().map(|it| &*it.seed),
             equivalent: finding
                 .claim
@@ -145,6 +194,14 @@ impl<'a> Content<'a> {
             location: Location::of(folder),
         }
     }
+}
+
+fn shortest_variants(finding: &Finding) -> Vec<usize> {
+    let mut numbers = Vec::from_iter(1..=finding.variants.len());
+    numbers.sort_by_key(|it| finding.variants[it - 1].source.len());
+    numbers.truncate(VARIANTS_SHOWN);
+    numbers.sort_unstable();
+    numbers
 }
 
 fn expected_of_text(expectation: &Expectation) -> String {
@@ -394,5 +451,16 @@ fn output(file: &str, outcome: &Outcome, has_warnings: bool) -> String {
             lines.push("    ...".into());
         }
     }
-    lines.join("\n")
+    let clipped = |line: &str| match line.char_indices().nth(LONGEST_OUTPUT_LINE) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    };
+    Vec::from_iter(
+        lines
+            .iter()
+            .flat_map(|it| it.split('\n'))
+            .take(2 * OUTPUT_LINES_SHOWN)
+            .map(clipped),
+    )
+    .join("\n")
 }

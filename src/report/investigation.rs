@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::mine::Resemblance;
+use crate::triage::finding::Resemblance;
 use crate::triage::store::{read_json, write_json};
 use subject::note;
 

@@ -13,8 +13,10 @@ mod plot;
 mod rank;
 mod regression;
 mod releases;
+mod rules;
 mod similar;
 mod templates;
+mod tracker;
 
 mod validity;
 
@@ -60,6 +62,6 @@ pub fn write_finding(folder: &Path, record: &Record) -> Result<()> {
             regression::render(record)?.as_bytes(),
         )?;
     }
-    let report = templates::render("finding.md", &Content::of(record, folder))?;
+    let report = Content::of(record, folder).markdown()?;
     write_atomically(&folder.join(MARKDOWN_FILE), report.as_bytes())
 }

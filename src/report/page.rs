@@ -26,7 +26,7 @@ struct Page<'a> {
     flaky: usize,
     symptoms: BTreeSet<Symptom>,
     features: BTreeSet<String>,
-    sections: [Section<'a>; 2],
+    sections: Vec<Section<'a>>,
     listed_bugs: Vec<ListedBug<'a>>,
     columns: Vec<Columns>,
     plots: Vec<Plot>,
@@ -84,11 +84,11 @@ pub fn render(collection: &Collection) -> Result<String> {
                 .map(|(record, number)| card(collection, record, number, &releases))
                 .collect()
         });
-        Section {
+        anyhow::Ok(Section {
             status,
             count: members.len(),
-            groups: groups.collect(),
-        }
+            groups: groups.collect::<Result<_>>()?,
+        })
     });
     let absolute = std::path::absolute(&collection.dir)?;
     let page = Page {
@@ -104,7 +104,7 @@ pub fn render(collection: &Collection) -> Result<String> {
             .iter()
             .flat_map(|it| it.finding.shape.topics())
             .collect(),
-        sections,
+        sections: sections.into_iter().collect::<Result<_>>()?,
         listed_bugs: summary.map_or_else(Vec::new, |it| listed_bugs(it, records)),
         columns: columns(&releases),
         plots: summary.map_or_else(Vec::new, plots),
@@ -117,7 +117,7 @@ fn card<'a>(
     record: &'a Record,
     number: usize,
     releases: &[CompilerSpec],
-) -> Card<'a> {
+) -> Result<Card<'a>> {
     let observed = observations(&record.finding);
     let cell = |release| {
         observed
@@ -127,9 +127,9 @@ fn card<'a>(
     let markdown = collection.relative_folder(record).join(MARKDOWN_FILE);
     let summary = collection.summary.as_ref();
     let content = Content::of(record, &collection.folder_of(record));
-    Card {
+    Ok(Card {
         number,
-        report: templates::render("finding.md", &content).unwrap_or_default(),
+        report: content.markdown()?,
         features: record.finding.shape.topics(),
         lines: record.source.text.lines().count(),
         diff: content.accepted_twin().map(|it| {
@@ -142,7 +142,7 @@ fn card<'a>(
         markdown: markdown.display().to_string(),
         hits: summary.and_then(|it| it.hits.get(&record.finding.id).copied()),
         cells: releases.iter().map(|it| cell(it).cloned()).collect(),
-    }
+    })
 }
 
 fn observed_releases(records: &[Record]) -> Vec<CompilerSpec> {

@@ -59,6 +59,22 @@ pub fn is_regression(finding: &Finding) -> bool {
     }
 }
 
+/// The first later release that was seen to behave.
+pub fn fixed_in(finding: &Finding) -> Option<String> {
+    let is_later = |it: &&Observation| {
+        order(&it.release) > order(&finding.compiler) && it.release.version().is_some()
+    };
+    let observed = own_observations(finding);
+    let last_bad = observed
+        .iter()
+        .rposition(|it| it.behaviour == Behaviour::Bad)?;
+    observed[last_bad..]
+        .iter()
+        .filter(is_later)
+        .find(|it| it.behaviour == Behaviour::Good)
+        .map(|it| full_name(&it.release))
+}
+
 fn older_good_release(finding: &Finding) -> Option<CompilerSpec> {
     let own = finding.found_on();
     own_observations(finding)

@@ -15,6 +15,7 @@ mod sources;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod warm_flags;
 mod wrappers;
 
 use fastrand::Rng;

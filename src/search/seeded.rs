@@ -7,6 +7,8 @@ use fastrand::Rng;
 
 use super::pool::{Kind, Pool};
 use super::shares::Shares;
+use super::warm_flags::WarmFlags;
+use super::wrappers::self_checks;
 use super::wrappers::{flag_choices, wrappers};
 use crate::seed::{Seed, Sorted};
 use compilers::toolchain::Compiler;
@@ -23,6 +25,8 @@ const FLAGS: (&str, f64) = ("flags", 0.7);
 const OF_MUTANTS: [f64; 2] = [14.0, 22.0];
 /// That a mutant is mutated once more: where an error is welcome, and where it should compile.
 const ODDS_OF_ANOTHER: [f64; 2] = [0.7, 0.25];
+/// That a mutant whose classes are made also gets the compiler's checks of itself.
+const ODDS_OF_SELF_CHECKS: f64 = 0.5;
 const MOST_TRIES: usize = 200;
 const TRIES_PER_ORACLE: usize = 20;
 const MOST_TURNS: usize = 100_000;
@@ -32,6 +36,8 @@ pub struct SeededSearch {
     recipe: Recipe,
     wrappers: Vec<Wrapper>,
     flags: Vec<Vec<String>>,
+    self_checks: &'static [&'static str],
+    warm: WarmFlags,
     mutators: Shares,
     oracles: Shares,
     /// How often each program, by its hash, has been to a mutator that enumerates.
@@ -68,6 +74,13 @@ impl SeededSearch {
             pool: Pool::new(seeds),
             wrappers: wrappers(&recipe.idioms, compiler.language()),
             flags: flag_choices(&recipe.idioms, compiler),
+            // Scala 2 has other checks, which its own tests do not pass.
+            self_checks: if recipe.dialect.scala.weak_inference {
+                &[]
+            } else {
+                self_checks(compiler)
+            },
+            warm: WarmFlags::default(),
             mutators: Shares::new(MUTATORS.iter().map(|it| it.weight).chain([FLAGS.1])),
             oracles: Shares::new(of_mutants.into_iter().chain(of_rewrites)),
             turns: HashMap::new(),
@@ -85,7 +98,7 @@ impl SeededSearch {
                 oracle = self.oracles.pick(rng);
             }
             let mutator = self.mutators.pick(rng);
-            let (parent, kind) = self.pool.pick(rng)?;
+            let (parent, kind) = self.warm.newcomer().or_else(|| self.pool.pick(rng))?;
             let rewrite = oracle.checked_sub(OF_MUTANTS.len()).map(|it| &REWRITES[it]);
             let needs_valid = rewrite.map_or(oracle > 0, |it| !it.keeps_rejection);
             if needs_valid && kind == Kind::Rejected {
@@ -98,6 +111,15 @@ impl SeededSearch {
             {
                 let further = self.mutators.pick(rng);
                 mutant = self.mutate(mutant.clone(), further, rng).unwrap_or(mutant);
+            }
+            if oracle == 1 && mutant.flags.is_empty() && rng.f64() < ODDS_OF_SELF_CHECKS {
+                mutant
+                    .flags
+                    .extend(self.self_checks.iter().map(|it| it.to_string()));
+            }
+            // Where every seed has flags of its own, one of them has to be next.
+            if !self.warm.admits(&mutant, kind, tries >= MOST_TRIES / 2) {
+                return None;
             }
             let case = match rewrite {
                 Some(rewrite) => mutant.pair(rewrite, dialect)?,

@@ -59,6 +59,15 @@ fn wrapper(idiom: &Idiom, language: Language) -> Option<Wrapper> {
     })
 }
 
+/// They make the compiler check its own trees, which turns a silent fault into a crash.
+pub fn self_checks(compiler: Compiler) -> &'static [&'static str] {
+    match compiler {
+        Compiler::Scala => &["-Ycheck:all"],
+        Compiler::Kotlin => &["-Xverify-ir=error"],
+        Compiler::Groovy | Compiler::Java | Compiler::Ecj => &[],
+    }
+}
+
 /// Those that idioms need, and some that turn on further checks or ways to make code.
 pub fn flag_choices(files: &[IdiomFile], compiler: Compiler) -> Vec<Vec<String>> {
     use Compiler::{Ecj, Groovy, Java, Kotlin, Scala};

@@ -123,7 +123,12 @@ impl Session {
                 None => return Ok(()),
             },
         };
-        match known {
+        // A stored artifact must fail whatever the process has met before it.
+        let kin = shrunk
+            .kin
+            .as_ref()
+            .filter(|_| self.mode != Mode::Reproducing);
+        match known.or(kin.and_then(|it| it.known.clone())) {
             // After a hang the JVM can go no further, known bug or not.
             Some(id) if !self.engine.is_spent() => self.mention(id),
             _ if was_confirmed || self.engine.is_spent() || self.is_confirmed(&shrunk)? => {
@@ -156,8 +161,10 @@ impl Session {
     /// entry judges all else.
     fn is_confirmed(&mut self, shrunk: &ReducedFailure) -> Result<bool> {
         let toolchain = self.toolchain();
-        // An exit status cannot tell a mutant's crash from its rejection.
-        let has_time = self.mode != Mode::Reproducing && shrunk.claim.seeded().is_none();
+        // An exit status cannot tell a mutant's crash from its rejection, and one command has one stage.
+        let has_time = self.mode != Mode::Reproducing
+            && shrunk.claim.seeded().is_none()
+            && !shrunk.program.is_staged;
         match (
             shrunk.signature.failure.symptom,
             shrunk.claim.expected(toolchain.dialect()),

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::confirm::{ask_stock, can_read};
 use super::exploit;
 use super::finding::{Finding, Opinion, Record, libraries_of};
+use super::neighbour;
 use crate::dialect::ReadsDialect;
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Version};
@@ -17,7 +18,7 @@ use model::oracle::Symptom;
 use subject::note;
 use subject::source::Language;
 
-/// Adds the exploits and opinions that `records` lack, starting each witness once. Only with `fetch`
+/// Adds the exploits, neighbours and opinions that `records` lack, starting each witness once. Only with `fetch`
 /// does it install one.
 pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Result<()> {
     let is_new = |it: &Finding| {
@@ -30,6 +31,9 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
         if let Err(error) = add_exploit(record) {
             note!("misjudge: no exploit of {}: {error:#}", record.finding.id);
         }
+    }
+    if let Err(error) = add_neighbours(records, time_limit) {
+        note!("misjudge: no nearby programs: {error:#}");
     }
     for witness in witnesses(records, fetch)? {
         let dialect = witness.dialect();
@@ -76,6 +80,32 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
         if let Err(error) = ask() {
             note!("misjudge: no evidence from {witness}: {error:#}");
         }
+    }
+    Ok(())
+}
+
+/// Findings that need the same compiler, flags and libraries share its process.
+fn add_neighbours(records: &mut [Record], time_limit: Duration) -> Result<()> {
+    let is_at_hand = |spec: &CompilerSpec| {
+        let installed = toolchain::installed_releases(spec.compiler).unwrap_or_default();
+        spec.version()
+            .is_none_or(|version| installed.iter().any(|it| Version::new(&it.0) == version))
+    };
+    let mut started: Vec<RemoteCompiler> = Vec::new();
+    for record in records
+        .iter_mut()
+        .filter(|it| neighbour::is_wanted(&it.finding) && is_at_hand(it.finding.found_on()))
+    {
+        let toolchain = record.finding.toolchain(record.finding.found_on())?;
+        started.retain(|it| *it.toolchain() == toolchain);
+        if started.is_empty() {
+            note!(
+                "Looking for nearby programs that {} gets right",
+                toolchain.label()
+            );
+            started.push(RemoteCompiler::start_stock(&toolchain, time_limit)?);
+        }
+        record.finding.neighbour = neighbour::find(record, &mut started[0])?;
     }
     Ok(())
 }

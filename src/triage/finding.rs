@@ -68,6 +68,14 @@ pub struct Finding {
     pub variants: Vec<Variant>,
     #[serde(default)]
     pub known: Option<Known>,
+    /// The id of the known bug that it is taken for a further form of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form_of: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub neighbour: Option<Neighbour>,
+    /// Fixed bugs that it resembles, from `report --bugs`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub resembles: Vec<Resemblance>,
     /// What other compilers and other releases say.
     #[serde(default)]
     pub evidence: Vec<Opinion>,
@@ -215,6 +223,9 @@ impl Record {
             shape: signature,
             variants: Vec::new(),
             known: None,
+            form_of: None,
+            neighbour: None,
+            resembles: Vec::new(),
             evidence: Vec::new(),
             bisection: None,
             discovery,
@@ -344,4 +355,21 @@ pub struct Exploit {
     pub main: String,
     /// The JVM's output, up to the line that names the exception.
     pub ending: String,
+}
+
+/// A nearly identical program that the stock compiler gets right.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Neighbour {
+    /// Its main file.
+    pub source: String,
+    /// What it differs in, if that is only a rewrite that keeps a verdict.
+    pub rewrite: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Resemblance {
+    pub ticket: String,
+    pub commit: String,
+    pub title: String,
+    pub score: f64,
 }

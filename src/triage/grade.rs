@@ -70,7 +70,11 @@ fn proof(finding: &Finding) -> Option<&'static str> {
             "two equivalent programs or builds behave differently",
         ),
         (
-            finding.claim.seeded().is_some_and(|it| it.pair().is_some()),
+            finding.claim.seeded().is_some_and(|it| it.pair().is_some())
+                || finding
+                    .neighbour
+                    .as_ref()
+                    .is_some_and(|it| it.rewrite.is_some()),
             "two equivalent programs get different verdicts",
         ),
     ];

@@ -9,6 +9,7 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
+use super::footprint::Kin;
 use super::reduce::Compile;
 use super::signature::Signature;
 use super::store::{FINDING_FILE, Store, parse_json};
@@ -67,6 +68,21 @@ struct Entry {
     is_live: Option<bool>,
 }
 
+impl Entry {
+    fn is_live(&mut self, compile: Compile<'_, '_>) -> Result<bool> {
+        if self.is_live.is_none() {
+            // With no compiler left to ask, a hang is taken to be the known one.
+            let answer = ask(&self.claim, self.compiler.dialect(), &self.sources, compile)?;
+            self.is_live = Some(answer.is_none_or(|it| {
+                self.shape
+                    .failure
+                    .is_shown_by(it.failure.as_ref(), &it.outcome)
+            }));
+        }
+        Ok(self.is_live == Some(true))
+    }
+}
+
 /// The known bugs of one compiler.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct KnownBugs(Vec<Entry>);
@@ -118,26 +134,44 @@ impl KnownBugs {
             .iter_mut()
             .filter(|entry| signature.forms().any(|form| entry.shape.explains(form)))
         {
-            if entry.is_live.is_none() {
-                // With no compiler left to ask, a hang is taken to be the known one.
-                let answer = ask(
-                    &entry.claim,
-                    entry.compiler.dialect(),
-                    &entry.sources,
-                    compile,
-                )?;
-                entry.is_live = Some(answer.is_none_or(|it| {
-                    entry
-                        .shape
-                        .failure
-                        .is_shown_by(it.failure.as_ref(), &it.outcome)
-                }));
-            }
-            if entry.is_live == Some(true) {
+            if entry.is_live(compile)? {
                 return Ok(Some(&entry.id));
             }
         }
         Ok(None)
+    }
+
+    /// Whether the compiler has the bug that one of `shapes` is of.
+    pub fn is_live(&mut self, shape: &Signature, compile: Compile<'_, '_>) -> Result<bool> {
+        self.0
+            .iter_mut()
+            .find(|it| it.shape == *shape)
+            .map_or(Ok(false), |it| it.is_live(compile))
+    }
+
+    /// The forms that pass a test and that the compiler still fails on, each with its source.
+    pub fn live_forms(
+        &mut self,
+        is_wanted: impl Fn(&Signature) -> bool,
+        compile: Compile<'_, '_>,
+    ) -> Result<Vec<(Kin, Vec<SourceFile>)>> {
+        let mut forms = Vec::new();
+        for entry in self.0.iter_mut().filter(|it| is_wanted(&it.shape)) {
+            if entry.is_live(compile)? {
+                forms.push((
+                    Kin {
+                        shape: entry.shape.clone(),
+                        known: Some(entry.id.clone()),
+                    },
+                    entry.sources.clone(),
+                ));
+            }
+        }
+        Ok(forms)
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &Signature> {
+        self.0.iter().map(|it| &it.shape)
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::footprint::Kin;
 use super::signature::Signature;
 use model::case::{Case, Claim};
 use model::dialect::Dialect;
@@ -38,6 +39,8 @@ pub struct ReducedFailure {
     pub seconds: f64,
     /// False if the compiler did not survive it, so that a worker could not reduce it.
     pub is_reduced: bool,
+    #[serde(default)]
+    pub kin: Option<Kin>,
 }
 
 impl RawFailure {
@@ -121,6 +124,7 @@ impl RawFailure {
             unreduced_lines,
             seconds: took.as_secs_f64(),
             is_reduced: true,
+            kin: None,
         }
     }
 

@@ -28,7 +28,8 @@ pub struct Signature {
 
 /// Constructs with a part of the compiler to themselves. A bug that needs one of these groups is
 /// not a bug that shows without it.
-const DECISIVE: [&[Construct]; 22] = [
+const DECISIVE: [&[Construct]; 23] = [
+    &[SeparateCompilation],
     &[InferredCall, InferredConstructor],
     &[InferredLocal, InferredResult],
     &[Conditional, Elvis, Switch],
@@ -73,13 +74,28 @@ impl Signature {
     /// Whether `other`, which need not be reduced, fails in this way and has all that this bug
     /// needs. A crash or a hang goes by its frames alone.
     pub fn may_explain(&self, other: &Signature) -> bool {
-        let mut missing = self.constructs.difference(&other.constructs);
         self.failure == other.failure
             && (self.failure.identifies_bug()
-                || (missing.all(|construct| INCIDENTAL.contains(construct))
-                    && self.idioms.is_subset(&other.idioms)
+                || (self.is_within(&other.constructs, &other.idioms)
                     && self.traits.is_subset(&other.traits)
                     && self.traits.is_empty() == other.traits.is_empty()))
+    }
+
+    /// Whether code with these constructs and idioms has all that the bug needs.
+    pub fn is_within(&self, constructs: &Constructs, idioms: &BTreeSet<Name>) -> bool {
+        self.constructs
+            .difference(constructs)
+            .all(|it| INCIDENTAL.contains(it))
+            && self.idioms.is_subset(idioms)
+    }
+
+    /// How many things the bug needs. An idiom says more than a construct does.
+    pub fn size(&self) -> usize {
+        self.constructs
+            .iter()
+            .filter(|it| !INCIDENTAL.contains(it))
+            .count()
+            + 4 * self.idioms.len()
     }
 
     /// Whether the reduced `other` is this bug, at most with some clutter left.
@@ -150,6 +166,27 @@ impl Signature {
     /// Itself, and its root.
     pub fn forms(&self) -> impl Iterator<Item = &Signature> {
         std::iter::once(self).chain(self.root.as_deref())
+    }
+
+    /// The cosine of what the two need and their codes: 1 for the same, 0 for nothing in common.
+    pub fn likeness(&self, other: &Signature) -> f64 {
+        let constructs = |it: &Signature| {
+            Constructs::from_iter(
+                it.constructs
+                    .iter()
+                    .copied()
+                    .filter(|it| !INCIDENTAL.contains(it)),
+            )
+        };
+        let (mine, theirs) = (constructs(self), constructs(other));
+        let shared = mine.intersection(&theirs).count()
+            + self.idioms.intersection(&other.idioms).count()
+            + self.traits.intersection(&other.traits).count()
+            + usize::from(self.failure == other.failure);
+        let size = |it: &Signature, own: &Constructs| {
+            (own.len() + it.idioms.len() + it.traits.len() + 1) as f64
+        };
+        shared as f64 / (size(self, &mine) * size(other, &theirs)).sqrt()
     }
 
     /// From 0 for equal signatures to 2 for ones with nothing in common.

@@ -6,6 +6,7 @@ use model::case::Basis;
 use model::case::{Claim, Expectation};
 use model::features::Construct::{self, *};
 use model::oracle::Symptom;
+use std::collections::BTreeSet;
 use subject::outcome::{Diagnostic, Verdict};
 
 const MOST_CONSTRUCTS: usize = 2;
@@ -13,6 +14,28 @@ const LONGEST_DETAIL: usize = 110;
 
 /// The constructs that say most about a bug come first.
 const PHRASES: &[(Construct, &str)] = &[
+    (SeparateCompilation, "separate compilation"),
+    (JavaClass, "a Java class"),
+    (Reference, "a method reference"),
+    (Closure, "a closure"),
+    (Lambda, "a lambda"),
+    (InnerClass, "an inner class"),
+    (AnonymousClass, "an anonymous class"),
+    (Trait, "a trait"),
+    (Overload, "overloads"),
+    (Varargs, "varargs"),
+    (Inline, "an inline method"),
+    (Given, "a given"),
+    (HigherKind, "a higher-kinded type"),
+    (TypeMember, "a type member"),
+    (Union, "a union type"),
+    (Intersection, "an intersection type"),
+    (UpperWildcard, "a wildcard"),
+    (LowerWildcard, "a lower-bounded wildcard"),
+    (Star, "an unbounded wildcard"),
+    (Array, "an array"),
+    (Cast, "a cast"),
+    (TypeTest, "a type test"),
     (InferredConstructor, "inferred constructor type arguments"),
     (InferredCall, "inferred method type arguments"),
     (FBound, "an F-bound"),
@@ -48,7 +71,11 @@ pub fn title(finding: &Finding) -> String {
             .map(|it| it.message.as_str()),
         Symptom::Slow | Symptom::WronglyAccepted => None,
     };
-    match detail.map(brief).filter(|detail| !detail.is_empty()) {
+    // A message that would be cut off gives way to its code.
+    let whole = detail.and_then(|it| {
+        brief(it).or_else(|| brief(finding.shape.failure.code.split(" < ").next()?))
+    });
+    match whole.filter(|detail| !detail.is_empty()) {
         Some(detail) => format!("{}: `{detail}`", headline(finding)),
         None => headline(finding),
     }
@@ -62,12 +89,15 @@ pub fn headline(finding: &Finding) -> String {
         (Symptom::Crash, _) => "crashes on",
         (Symptom::Slow, Verdict::TimedOut) => "does not finish",
         (Symptom::Slow, _) => "takes far more than linear time over",
-        (Symptom::WronglyAccepted, _) => "misses the fault in",
+        (Symptom::WronglyAccepted, _) if matches!(finding.claim, Claim::Match(_)) => {
+            "misses the fault in"
+        }
+        (Symptom::WronglyAccepted, _) => "accepts",
         (Symptom::MisleadingReport, _) => "misreports",
         (Symptom::Miscompiled, _) => "miscompiles",
     };
     let subject = match &finding.claim {
-        Claim::Fault(fault) => format!("invalid code ({})", fault.kind.name()),
+        Claim::Fault(fault) => fault.kind.phrase().to_owned(),
         Claim::Match(_) => "a match".to_owned(),
         Claim::Seeded(seeded) => {
             return match &seeded.basis {
@@ -94,22 +124,35 @@ pub fn headline(finding: &Finding) -> String {
         .iter()
         .filter(|(construct, _)| finding.shape.constructs.contains(construct));
     // Traits are read from a stored file, so only plain words pass.
-    let is_word = |name: &&String| {
-        !["match", "reported"].contains(&name.as_str())
+    let is_word = |name: &&str| {
+        !["match", "reported", "broken-code"].contains(name)
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
     };
+    let of_idioms = BTreeSet::from_iter(
+        finding
+            .shape
+            .idioms
+            .iter()
+            .filter_map(|it| it.split('/').next()),
+    );
     let traits = finding
         .shape
         .traits
         .iter()
+        .map(String::as_str)
+        .filter(is_word);
+    let phrases: Vec<&str> = of_idioms
+        .into_iter()
         .filter(is_word)
-        .map(String::as_str);
-    let phrases: Vec<&str> = of_tree
-        .map(|(_, phrase)| *phrase)
+        .chain(of_tree.map(|(_, phrase)| *phrase))
         .chain(traits)
         .take(MOST_CONSTRUCTS)
         .collect();
-    let with = if phrases.is_empty() { "" } else { " with " };
+    let with = match &finding.claim {
+        _ if phrases.is_empty() => "",
+        Claim::Fault(_) => ", in code with ",
+        _ => " with ",
+    };
     format!("{tool} {verb} {subject}{with}{}", phrases.join(" and "))
 }
 
@@ -119,16 +162,16 @@ pub fn blamed_error(finding: &Finding) -> Option<&Diagnostic> {
     of_signature.or_else(|| errors().next())
 }
 
-fn brief(message: &str) -> String {
+/// `None` if not even its first sentence fits.
+fn brief(message: &str) -> Option<String> {
     let message = message.trim_start_matches("[Static type checking] - ");
     let words: Vec<&str> = message.split_whitespace().collect();
     let line = words.join(" ").replace('`', "'");
     match line.char_indices().nth(LONGEST_DETAIL) {
-        Some((end, _)) => match line[..end].rsplit_once(". ") {
-            Some((whole_sentences, _)) => whole_sentences.to_owned(),
-            None => format!("{}…", &line[..end]),
-        },
-        None => line,
+        Some((end, _)) => line[..end]
+            .rsplit_once(". ")
+            .map(|(whole_sentences, _)| whole_sentences.to_owned()),
+        None => Some(line),
     }
 }
 

@@ -307,3 +307,32 @@ fn reduce_refuses_what_it_cannot_use() {
     write_file(folder.path(), "newer/finding.json", r#"{"version": 99}"#);
     reduce(&folder.path().join("newer")).fails_saying("finding.json: it has format version 99");
 }
+
+#[test]
+fn groovy_fails_far_less_often_once_its_known_bugs_are_avoided() {
+    let failures = |flags: &str| {
+        let out = tempdir().unwrap();
+        let flags = format!("--blind --no-triage --no-evidence --oracles ill-typed --programs 300{flags}");
+        fuzz("groovy", out.path(), &flags).exits_with(0);
+        total(out.path(), "failures") as f64 / total(out.path(), "programs") as f64
+    };
+    let (steered, plain) = (failures(""), failures(" --no-known"));
+    assert!(0.0 < steered && steered < 0.7 * plain, "{steered} against {plain}");
+}
+
+#[test]
+fn a_bug_that_needs_class_files_keeps_its_stages_and_any_other_loses_them() {
+    let stages_of_finding = |sabotage: &str| {
+        let folder = tempdir().unwrap();
+        let (compiler, out) = (sabotaged_groovy(folder.path(), sabotage), folder.path().join("out"));
+        let flags = "--blind --no-evidence --no-known --oracles staged --features casts --programs 2";
+        fuzz(&compiler, &out, flags).exits_with(1);
+        let is_planted = |it: &(_, Value)| it.1["signature"].as_str().unwrap().contains("Saboteur");
+        let (folder, finding) = findings(&out).into_iter().find(is_planted).unwrap();
+        let report = fs::read_to_string(folder.join("report.md")).unwrap();
+        (finding["program"] == "stage-2/Main.groovy", report.contains("-classpath out0"))
+    };
+    let throw = "throw new IllegalStateException();";
+    assert_eq!(stages_of_finding(&format!(r#"if (node.getName().equals("Client")) {throw}"#)), (true, true));
+    assert_eq!(stages_of_finding(&format!(r#"if (node.getMethods().stream().anyMatch(it -> it.isStatic())) {throw}"#)), (false, false));
+}

@@ -64,6 +64,7 @@ fn evidence_is_gathered_once_and_shows_a_regression() {
         "Seen to fail: 5.0.0, 6.0.1",
         "Seen to behave: 4.0.0",
         "translated, is accepted by javac",
+        "The compiler accepts this one, which is nearly the same",
     ] {
         assert!(text.contains(expected), "no `{expected}` in:\n{text}");
     }
@@ -358,4 +359,24 @@ fn a_merged_finding_is_kept_whole_and_can_be_split_off_again() {
         source
     );
     assert_eq!(variants(), merged - 1);
+}
+
+#[test]
+fn a_report_starts_with_a_later_fix_names_duplicates_and_fits_a_tracker() {
+    let scratch = Scratch::new();
+    scratch.add_finding("list/fixed", FIXED);
+    scratch.edit_finding("list/fixed", |it| {
+        it["evidence"] = json!([{"compiler": "groovy@5.0.0", "verdict": "accepted", "detail": null}]);
+        it["neighbour"] = json!({"source": "class Long {}\n".repeat(3_000), "rewrite": null});
+    });
+    let fix = json!({
+        "ticket": "GROOVY-1", "commit": "abc", "date": "", "title": "Fix", "tests": [],
+        "changed": [], "features": [], "sample": scratch.read("list/fixed/Main.groovy"),
+    });
+    scratch.write("mined/bugs.jsonl", fix.to_string());
+    scratch.misjudge(&["report", "list", "--no-evidence", "--bugs", "mined"]).succeeds();
+    let text = scratch.read("list/fixed/report.md");
+    assert_eq!(text.lines().nth(2), Some("**groovyc 5.0.0 has already fixed this.**"));
+    assert!(text.contains("## Possible duplicates\n\n- GROOVY-1"), "{text}");
+    assert!(text.len() < 32_767 && text.contains("JLS"));
 }

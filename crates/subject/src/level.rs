@@ -23,8 +23,11 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.options[..] {
-            _ if self.is_dynamic => f.write_str("dynamic compilation"),
+            [] if self.is_dynamic => f.write_str("dynamic compilation"),
             [] => f.write_str("the default options"),
+            options if self.is_dynamic => {
+                write!(f, "dynamic compilation and {}", options.join(" "))
+            }
             options => f.write_str(&options.join(" ")),
         }
     }

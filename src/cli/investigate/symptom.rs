@@ -194,6 +194,7 @@ pub fn record(
         input: Vec::new(),
         seconds: 0.0,
         is_reduced: false,
+        kin: None,
     };
     Some(Record::new(toolchain, shrunk, 0.0))
 }

@@ -36,7 +36,7 @@ impl Placement {
                 && !has_public_class
                 && finding.symptom != Symptom::Miscompiled
         });
-        fits.then(|| Self::of(finding))
+        (fits && !finding.tree.is_staged).then(|| Self::of(finding))
     }
 
     pub fn of(finding: &Finding) -> Self {

@@ -25,12 +25,14 @@ fn is_honoured(compiler: Compiler, flag: &str) -> bool {
         Compiler::Kotlin => {
             "-XXLanguage -language-version -api-version -progressive -opt-in -jvm-target \
              -Xjsr305 -Xjspecify-annotations -Xcontext-parameters -Xcontext-sensitive-resolution \
-             -Xcollection-literals -Xname-based-destructuring"
+             -Xcollection-literals -Xname-based-destructuring -Xexplicit-context-arguments \
+             -Xverify-ir -Xvalidate-bytecode"
         }
         Compiler::Java => "-Xlint -Xdiags -nowarn -source --source -target --enable-preview",
         Compiler::Scala => {
             "-language -source -Xsource -Xsource-features -experimental -deprecation -feature \
-             -unchecked -Xlint -Yexplicit-nulls -Xkind-projector"
+             -unchecked -Xlint -Yexplicit-nulls -Xkind-projector -preview -Ycheck -Wunused \
+             -Wsafe-init"
         }
         Compiler::Ecj => "-warn -err -nowarn --enable-preview",
     };

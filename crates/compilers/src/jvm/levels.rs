@@ -57,12 +57,17 @@ pub fn levels(toolchain: &Toolchain) -> Vec<Level> {
         .iter()
         .filter(|(since, _)| *since <= line)
         .map(|(_, options)| Level::with_options(options));
-    let dynamic = Level {
+    // The second is `@TypeChecked` on every class.
+    let dynamic = [Level::default(), Level::with_options("--type-checked")].map(|it| Level {
         is_dynamic: true,
-        ..Level::default()
-    };
+        ..it
+    });
     taken
-        .chain((toolchain.compiler == Compiler::Groovy).then_some(dynamic))
+        .chain(
+            dynamic
+                .into_iter()
+                .filter(|_| toolchain.compiler == Compiler::Groovy),
+        )
         .collect()
 }
 

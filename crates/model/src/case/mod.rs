@@ -1,6 +1,7 @@
 //! A program together with what the compiler must do with it.
 
 mod claim;
+mod delivery;
 #[cfg(test)]
 mod fault_tests;
 mod oracles;
@@ -12,6 +13,7 @@ mod tests;
 mod twins;
 
 pub use claim::{Claim, Expectation, Fault, Run};
+pub use delivery::Demands;
 pub use oracles::{Oracle, Oracles};
 pub use seeded::{Basis, Pair, Seeded};
 
@@ -20,15 +22,18 @@ use subject::task::Expected;
 use crate::check::{Faults, Judgement, check};
 use crate::choice::Input;
 use crate::dialect::Dialect;
+use crate::generate::readings;
 use crate::generate::{Focus, Recipe, RuleUses, generate};
 use crate::growth::Family;
 use crate::ir::Program;
 use crate::ir::idiom::IdiomKind;
+use crate::ir::{ENTRY, NodeId};
 use crate::mutate::runnable::repair;
 use crate::mutate::{erase, faults};
 use crate::patterns::Problem;
 use crate::print::{print, sources, without_static_compilation};
 use crate::reduce::canonical;
+use crate::reduce::stub_out_at;
 use subject::source::SourceFile;
 
 #[derive(Clone, Debug)]
@@ -56,6 +61,38 @@ impl Case {
     /// If the checker does not accept a declaration even without optional features. That is our
     /// bug, never a finding.
     pub fn decode(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
+        let recipe = &recipe.for_oracle(oracle);
+        let cases = Demands::of(recipe, oracle)
+            .meet(input, |input| Self::decode_once(input, recipe, oracle));
+        cases
+            .into_iter()
+            .map(Self::claiming_no_more_than_its_idioms)
+            .collect()
+    }
+
+    /// With an idiom that leaves the verdict open, a program is judged as a seed's mutant is.
+    fn claiming_no_more_than_its_idioms(self) -> Self {
+        if !self.program.used_idioms().any(|it| it.is_crash_only) {
+            return self;
+        }
+        let basis = if self.claim.run().is_some() {
+            Basis::Classes
+        } else {
+            Basis::FrontEnd
+        };
+        let claim = Seeded {
+            seed: "generated".into(),
+            flags: self.program.flags().to_vec(),
+            basis,
+        };
+        Self {
+            text: Some(self.sources()),
+            claim: Claim::Seeded(claim),
+            ..self
+        }
+    }
+
+    fn decode_once(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
         let (dialect, choice) = (recipe.dialect, input.oracle_choice());
         let valid = || Self::decode_valid(input, recipe, oracle);
         // Any change to the program draws another fault. A corpus would otherwise keep to the few
@@ -90,7 +127,11 @@ impl Case {
             Self { repairs, ..faulty }
         };
         let claim = match oracle {
-            Oracle::Inferred | Oracle::Annotated | Oracle::Mutants | Oracle::Rewrites => {
+            Oracle::Inferred
+            | Oracle::Annotated
+            | Oracle::Staged
+            | Oracle::Mutants
+            | Oracle::Rewrites => {
                 return vec![valid()];
             }
             Oracle::IllTyped => return vec![faulty()],
@@ -153,6 +194,10 @@ impl Case {
             "misjudge's generator and checker disagree ({judgement}):\n{}",
             print(&program, dialect)
         );
+        // A runnable program prints its values instead.
+        if !recipe.is_runnable && readings::add(&mut program, dialect) {
+            erase::keep_certain_code(&mut program, dialect, |_| {});
+        }
         Self {
             oracle,
             rules,
@@ -241,6 +286,35 @@ impl Case {
             )),
             _ => Self::restore(&canonical(program), &self.claim, self.dialect),
         }
+    }
+
+    /// With stubs in place of these expressions. `None` unless the claim is that a tree is valid.
+    pub fn without(&self, expressions: &[NodeId]) -> Option<Self> {
+        if self.claim.faults() != Some(Faults::None)
+            || !self.counterparts.is_empty()
+            || self.text.is_some()
+        {
+            return None;
+        }
+        let mut program = self.program.clone();
+        stub_out_at(&mut program, self.dialect, expressions);
+        let is_valid =
+            erase::keep_certain_code(&mut program, self.dialect, |_| {}) == Judgement::WellTyped;
+        let claim = match &self.claim {
+            _ if !is_valid => return None,
+            Claim::Run(run) => {
+                if program.functions.iter().any(|it| it.name == ENTRY) {
+                    repair(&mut program, self.dialect)?;
+                }
+                run.about(&program, self.dialect)?
+            }
+            other => other.clone(),
+        };
+        Some(Self {
+            oracle: self.oracle,
+            rules: self.rules.clone(),
+            ..Self::new(self.dialect, program, claim)
+        })
     }
 
     /// Steps towards the least case of this kind, for one that has no tree to reduce.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::choice::{ChunkKind, Input};
+use subject::source::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oracle {
@@ -32,29 +33,32 @@ pub enum Oracle {
     Dol,
     /// One that must print the same as other compilers' builds of it.
     Rdt,
+    /// A valid program in two stages, so that its signatures go through class files.
+    Staged,
     /// A mutant of a real program, which must neither crash the compiler nor give bad classes.
     Mutants,
     /// One that must have the verdict of an equivalent program.
     Rewrites,
 }
 
-/// Each with its name, and its odds. Those that cost many compiles have low ones, and those of
-/// seeds have none, since no raw input gives a seed.
-const TABLE: [(Oracle, &str, u32); 14] = [
-    (Oracle::Inferred, "inferred", 220),
-    (Oracle::Annotated, "annotated", 20),
-    (Oracle::IllTyped, "ill-typed", 180),
-    (Oracle::Twins, "twins", 10),
-    (Oracle::Enumeration, "enumeration", 12),
-    (Oracle::Matches, "matches", 50),
-    (Oracle::Growth, "growth", 1),
-    (Oracle::Verified, "verified", 6),
-    (Oracle::Run, "run", 8),
-    (Oracle::Emi, "emi", 1),
-    (Oracle::Dol, "dol", 1),
-    (Oracle::Rdt, "rdt", 2),
-    (Oracle::Mutants, "mutants", 0),
-    (Oracle::Rewrites, "rewrites", 0),
+/// Each with its name, and its odds: where a back end costs little, and where it costs several
+/// times what the front end does. Those of seeds have none, since no raw input gives a seed.
+const TABLE: [(Oracle, &str, [u32; 2]); 15] = [
+    (Oracle::Inferred, "inferred", [180, 250]),
+    (Oracle::Annotated, "annotated", [15, 15]),
+    (Oracle::IllTyped, "ill-typed", [140, 140]),
+    (Oracle::Twins, "twins", [10, 10]),
+    (Oracle::Enumeration, "enumeration", [8, 8]),
+    (Oracle::Matches, "matches", [40, 35]),
+    (Oracle::Growth, "growth", [1, 1]),
+    (Oracle::Verified, "verified", [70, 20]),
+    (Oracle::Run, "run", [20, 8]),
+    (Oracle::Emi, "emi", [1, 1]),
+    (Oracle::Dol, "dol", [1, 1]),
+    (Oracle::Rdt, "rdt", [2, 2]),
+    (Oracle::Staged, "staged", [12, 6]),
+    (Oracle::Mutants, "mutants", [0, 0]),
+    (Oracle::Rewrites, "rewrites", [0, 0]),
 ];
 
 impl Oracle {
@@ -70,7 +74,7 @@ impl Oracle {
     pub fn cost(self) -> u32 {
         match self {
             Self::Growth => 100,
-            Self::Emi | Self::Dol | Self::Rdt => 10,
+            Self::Emi | Self::Dol | Self::Rdt | Self::Staged => 10,
             Self::Verified | Self::Run => 4,
             _ => 1,
         }
@@ -92,8 +96,15 @@ impl Oracles {
         self.0 >> oracle as u8 & 1 == 1
     }
 
+    pub fn iter(self) -> impl Iterator<Item = Oracle> {
+        TABLE
+            .iter()
+            .map(|row| row.0)
+            .filter(move |it| self.has(*it))
+    }
+
     pub fn use_generator(self) -> bool {
-        TABLE.iter().any(|row| self.has(row.0) && row.2 > 0)
+        TABLE.iter().any(|row| self.has(row.0) && row.2[0] > 0)
     }
 
     pub fn use_seeds(self) -> bool {
@@ -105,13 +116,14 @@ impl Oracles {
     }
 
     /// An input without an oracle chunk gets the first.
-    pub fn pick(self, input: &Input) -> Oracle {
-        let mut allowed = TABLE.iter().filter(|row| self.has(row.0) && row.2 > 0);
+    pub fn pick(self, input: &Input, language: Language) -> Oracle {
+        let column = usize::from(matches!(language, Language::Kotlin | Language::Scala));
+        let mut allowed = TABLE.iter().filter(|row| self.has(row.0) && row.2[0] > 0);
         let row = match input.of_kind(ChunkKind::Oracle).next() {
             Some(chunk) => chunk
                 .choice()
                 .at("oracle")
-                .ranked(allowed, |row| (row.1, row.2))
+                .ranked(allowed, |row| (row.1, row.2[column]))
                 .next(),
             None => allowed.next(),
         };

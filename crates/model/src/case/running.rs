@@ -50,23 +50,8 @@ fn has_bare_lambda(program: &Program) -> bool {
 impl Case {
     pub(super) fn decode_running(input: &Input, recipe: &Recipe, oracle: Oracle) -> Self {
         let (dialect, choice) = (recipe.dialect, input.oracle_choice());
-        // Kotlin and Scala only read Java files, and the interpreter knows no library.
-        let mut recipe = Recipe {
-            is_runnable: oracle != Oracle::Verified,
-            ..recipe.clone()
-        };
-        let excluded = [Feature::JavaFiles]
-            .into_iter()
-            .chain(recipe.is_runnable.then_some(Feature::Library));
-        recipe.excluded = excluded.collect();
-        recipe = recipe.keeping_idioms(|it| match oracle {
-            // Other compilers cannot read them, and nor may this one at an older level.
-            Oracle::Rdt => false,
-            Oracle::Dol => it.since.is_none() && it.flags.is_empty(),
-            _ => true,
-        });
         if oracle == Oracle::Verified {
-            let valid = Self::decode_valid(input, &recipe, oracle);
+            let valid = Self::decode_valid(input, recipe, oracle);
             return Self {
                 claim: Claim::Run(Run::default()),
                 ..valid
@@ -75,10 +60,10 @@ impl Case {
         let input = &input.shortened();
         let is_portable = oracle == Oracle::Rdt && choice.at("portable").percent(70);
         let portable =
-            is_portable.then(|| Self::runnable(input, &portable(&recipe), dialect, oracle));
+            is_portable.then(|| Self::runnable(input, &portable(recipe), dialect, oracle));
         let mut case = portable
             .flatten()
-            .or_else(|| Self::runnable(input, &recipe, dialect, oracle))
+            .or_else(|| Self::runnable(input, recipe, dialect, oracle))
             .or_else(|| {
                 Self::runnable(
                     input,

@@ -8,6 +8,7 @@ use crate::choice::seeded_bytes;
 use crate::features::{Construct, annotations, constructs};
 use crate::generate::{Focus, rule_names};
 use crate::idioms::IdiomFile;
+use crate::ir::{Expr, Node, Stmt, Tree};
 use crate::library::Api;
 use compilers::{jvm, toolchain};
 use subject::source::Language;
@@ -258,4 +259,104 @@ fn runnable_programs_end_and_their_variants_print_the_same() {
             recipe.dialect
         );
     }
+}
+
+#[test]
+fn each_feature_that_is_named_is_in_four_of_five_programs() {
+    for recipe in &recipes()[..4] {
+        let built_in = recipe.dialect.features.iter().map(|it| it.name());
+        for name in built_in.chain(recipe.idioms.iter().map(|it| it.name.as_str())) {
+            let recipe = Recipe {
+                focus: Focus::from(name),
+                ..recipe.clone()
+            };
+            let can_have = |it: &Oracle| Demands::of(&recipe, *it).names().eq([name]);
+            let oracle = [Oracle::Inferred, Oracle::IllTyped]
+                .into_iter()
+                .find(can_have)
+                .expect(name);
+            let has_it = |index: &u64| {
+                let cases = Case::decode(
+                    &Input::from_bytes(&seeded_bytes(8, *index)),
+                    &recipe,
+                    oracle,
+                );
+                Demands::of(&recipe, oracle).unmet(&cases[0]).is_empty()
+            };
+            assert_eq!(
+                (0..5).filter(has_it).take(4).count(),
+                4,
+                "{:?} {name}",
+                recipe.dialect
+            );
+        }
+    }
+}
+
+#[test]
+fn inferred_variables_are_read_and_few_conditions_are_literals() {
+    let recipe = Recipe::without_library(Dialect::of(Language::Kotlin));
+    let (mut locals, mut unread, mut conditions, mut literals) = (0, 0, 0, 0);
+    for index in 0..PROGRAMS {
+        let program = decode(&seeded_bytes(9, index), &recipe).program;
+        program.visit(&mut |node| match node {
+            Node::Stmt(Stmt::Let {
+                name,
+                ty,
+                value: Expr::Call { .. } | Expr::If { .. },
+                ..
+            }) if ty.omitted => {
+                locals += 1;
+                unread += usize::from(program.exprs().all(|it| *it != Expr::Var(name.clone())));
+            }
+            Node::Stmt(Stmt::If { condition, .. }) => {
+                conditions += 1;
+                literals += usize::from(matches!(condition, Expr::Constant(_)));
+            }
+            Node::Expr(Expr::If { condition, .. }) => {
+                conditions += 1;
+                literals += usize::from(matches!(**condition, Expr::Constant(_)));
+            }
+            _ => {}
+        });
+    }
+    println!("{unread} of {locals} are not read, and {literals} of {conditions} are literals");
+    assert!(20 * unread < locals && 8 * literals < conditions);
+}
+
+#[test]
+fn a_staged_program_has_its_clients_in_a_later_file_until_they_are_joined() {
+    for recipe in &recipes() {
+        let mut case = Case::decode(
+            &Input::from_bytes(&seeded_bytes(3, 1)),
+            recipe,
+            Oracle::Staged,
+        )
+        .remove(0);
+        let files = case.sources();
+        assert_eq!([files[0].place().0, files[1].place().0], [2, 1]);
+        assert!(files[0].text.contains(" test(") && !files[1].text.contains(" test("));
+        case.program.is_staged = false;
+        assert_eq!(case.sources().len(), files.len() - 1);
+    }
+}
+
+#[test]
+fn an_idiom_that_leaves_the_verdict_open_gives_no_claim_of_one() {
+    let dialect = Dialect::of(Language::Kotlin);
+    let text = "summary = 'x'\ncrash_only = true\n[code.wrap]\nsignature = '<T>(a: T): T'\ntext = 'wild($a)'";
+    let idioms = [IdiomFile::parse("wild.toml", text, dialect).unwrap()].into();
+    let recipe = Recipe {
+        idioms,
+        focus: Focus::from("wild"),
+        ..Recipe::without_library(dialect)
+    };
+    let of =
+        |oracle| Case::decode(&Input::from_bytes(&seeded_bytes(3, 1)), &recipe, oracle).remove(0);
+    let open = of(Oracle::Inferred);
+    assert!(
+        open.sources()[0].text.contains("wild(")
+            && open.claim.seeded().unwrap().expected().is_none()
+    );
+    assert!(!of(Oracle::IllTyped).sources()[0].text.contains("wild("));
 }

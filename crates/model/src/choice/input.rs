@@ -3,6 +3,7 @@
 use arbitrary::{Arbitrary, Unstructured};
 
 use super::chunk::{CHUNK_BYTES, Chunk, ChunkKind, MARKER};
+use super::draw::mix;
 use super::draw::{Answers, Choice, MOST_REDRAWS, PAYLOAD_BYTES};
 use super::weights::Weights;
 
@@ -68,6 +69,42 @@ impl Input {
             chunks: early.map(|(_, chunk)| chunk.clone()).collect(),
             weights: self.weights.clone(),
         }
+    }
+
+    /// With other answers in about a third of its declarations and statements, and a few more of them.
+    pub fn redrawn(&self, attempt: u64) -> Self {
+        let bytes = self.to_bytes();
+        let mut state = bytes
+            .iter()
+            .fold(attempt, |state, byte| mix(state ^ u64::from(*byte)));
+        let mut next = || {
+            state = mix(state);
+            state as u8
+        };
+        let mut input = self.clone();
+        for chunk in input
+            .chunks
+            .iter_mut()
+            .filter(|it| it.kind != ChunkKind::Swarm)
+        {
+            if chunk.kind == ChunkKind::Oracle || next() % 3 == 0 {
+                *chunk = Chunk {
+                    label: chunk.label,
+                    ..Chunk::drawn(chunk.kind, &mut next)
+                };
+            }
+        }
+        for kind in [
+            ChunkKind::Class,
+            ChunkKind::Member,
+            ChunkKind::Function,
+            ChunkKind::Statement,
+        ] {
+            if next() % 3 == 0 {
+                input.push(Chunk::drawn(kind, &mut next));
+            }
+        }
+        input
     }
 
     /// Answers the oracle's questions. Without a chunk of its own, the last one does.

@@ -77,6 +77,7 @@ features! {
     Templates: "templates", "KGS2", 1, [], "string templates";
     JavaFiles: "mixed-languages", "KGS2", 1, [], "classes declared in Java files";
     JavaEnums: "java-enums", "KGS", 1, [JavaFiles, Enums], "enums declared in Java files";
+    Stages: "separate-compilation", "KGJS2", 0, [], "code that is compiled against the classes of the rest";
 }
 
 struct Row {
@@ -101,7 +102,7 @@ impl Feature {
         self.row().name
     }
 
-    /// From 1 for a feature that few real bugs need, to 5 for one that most do, or more.
+    /// From 1 for a feature that few real bugs need, to 5 for one that most do, or more. No input draws one with 0.
     pub fn odds(self) -> u64 {
         self.row().odds
     }

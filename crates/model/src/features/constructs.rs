@@ -116,6 +116,7 @@ pub enum Construct {
     Template,
     FinalMethod,
     DeferredAssignment,
+    SeparateCompilation,
 }
 
 pub type Constructs = BTreeSet<Construct>;
@@ -140,16 +141,11 @@ pub fn constructs(program: &Program, dialect: &Dialect) -> Constructs {
         found: Constructs::new(),
     };
     program.classes.iter().for_each(|class| finder.class(class));
-    finder.note([(Alias, !program.aliases.is_empty())]);
-    program.visit(&mut |node| match node {
-        Node::Function(function) => finder.function(function),
-        Node::TypeParam(param) => finder.type_param(param),
-        Node::Ty(ty) => ty.with_parts().into_iter().for_each(|ty| finder.ty(ty)),
-        Node::Stmt(statement) => finder.statement(statement),
-        Node::Expr(expr) => finder.expr(expr),
-        Node::Arg(arg) => finder.note([(NamedArgument, matches!(arg, Arg::Named(..)))]),
-        _ => {}
-    });
+    finder.note([
+        (Alias, !program.aliases.is_empty()),
+        (SeparateCompilation, !program.clients().is_empty()),
+    ]);
+    program.visit(&mut |node| finder.node(node));
     finder.found
 }
 
@@ -168,9 +164,9 @@ const OF_MODIFIERS: [(Modifiers, Construct); 12] = [
     (Modifiers::INLINE, Inline),
 ];
 
-struct Finder<'a> {
-    types: Types<'a>,
-    found: Constructs,
+pub(super) struct Finder<'a> {
+    pub types: Types<'a>,
+    pub found: Constructs,
 }
 
 impl Finder<'_> {
@@ -182,7 +178,19 @@ impl Finder<'_> {
         );
     }
 
-    fn class(&mut self, class: &Class) {
+    pub fn node(&mut self, node: Node<'_>) {
+        match node {
+            Node::Function(function) => self.function(function),
+            Node::TypeParam(param) => self.type_param(param),
+            Node::Ty(ty) => ty.with_parts().into_iter().for_each(|ty| self.ty(ty)),
+            Node::Stmt(statement) => self.statement(statement),
+            Node::Expr(expr) => self.expr(expr),
+            Node::Arg(arg) => self.note([(NamedArgument, matches!(arg, Arg::Named(..)))]),
+            _ => {}
+        }
+    }
+
+    pub fn class(&mut self, class: &Class) {
         let has_field = |test: &dyn Fn(&Field) -> bool| class.fields.iter().any(test);
         self.note([
             (GenericClass, !class.type_params.is_empty()),

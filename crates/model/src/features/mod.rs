@@ -2,8 +2,12 @@
 
 mod constructs;
 mod erasure;
+mod pieces;
+mod shown;
 mod study;
 
 pub use constructs::{Construct, Constructs, constructs, idiom_names};
 pub use erasure::{Annotations, annotations};
+pub use pieces::{Piece, pieces};
+pub use shown::shows;
 pub use study::{StudyFeatures, library_calls, study_features};

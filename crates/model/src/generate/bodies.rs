@@ -82,6 +82,10 @@ impl BodyOwner {
         let function = self.function(program);
         let name = &function.name;
         match self {
+            // What stands there sees the other declarations through their classes.
+            BodyOwner::Function(_) if program.is_staged && *name == TEST_FUNCTION => {
+                (name.key(), 200)
+            }
             // Statements would keep Kotlin from inferring the result.
             BodyOwner::Function(_) if function.infers_result || function.is(Modifiers::GIVEN) => {
                 (name.key(), 2)

@@ -12,6 +12,7 @@ mod headers;
 mod idioms;
 mod overrides;
 mod pick;
+pub mod readings;
 mod rules;
 mod scope;
 mod setting;
@@ -52,6 +53,8 @@ pub struct Recipe {
     pub excluded: Features,
     /// Programs get an entry function, and a value at hand for most type variables.
     pub is_runnable: bool,
+    /// Programs may have idioms that leave their verdict open.
+    pub allows_crash_only: bool,
     /// What the compiler offers beside its default options.
     pub levels: Arc<[Level]>,
 }
@@ -66,17 +69,18 @@ impl Recipe {
 
     /// The idioms that this input's program may have. Those with a fault are for injection alone.
     pub fn idioms(&self, input: &Input) -> Vec<Arc<Idiom>> {
+        let features = self.features(input);
+        self.focus
+            .idioms(input, &self.idioms, |it| self.can_use(it, features))
+    }
+
+    pub(crate) fn can_use(&self, idiom: &Idiom, features: Features) -> bool {
         // An older level hides what the library has gained since.
-        let has_library = self
-            .focus
-            .features(input, self.dialect)
-            .has(Feature::Library);
-        let can_use = |it: &Idiom| {
-            !(has_library && it.kind == IdiomKind::OlderLevel)
-                && (it.java.is_empty() || !self.excluded.has(Feature::JavaFiles))
-                && (!self.is_runnable || it.gives.is_some() || it.kind == IdiomKind::Type)
-        };
-        self.focus.idioms(input, &self.idioms, can_use)
+        !(features.has(Feature::Library) && idiom.kind == IdiomKind::OlderLevel)
+            && !(features.has(Feature::Stages) && idiom.is_joint)
+            && (self.allows_crash_only || !idiom.is_crash_only)
+            && (idiom.java.is_empty() || !self.excluded.has(Feature::JavaFiles))
+            && (!self.is_runnable || idiom.gives.is_some() || idiom.kind == IdiomKind::Type)
     }
 
     /// With only the idioms that pass a test.
@@ -100,6 +104,7 @@ impl Recipe {
             focus: Focus::default(),
             excluded: Features::NONE,
             is_runnable: false,
+            allows_crash_only: true,
             levels: Arc::default(),
         }
     }
@@ -117,6 +122,7 @@ pub fn generate(input: &Input, recipe: &Recipe) -> (Program, RuleUses) {
     };
     let (mut program, mut plan) = (Program::default(), Plan::default());
     plan_statements(input, setting, &recipe.api, &mut program, &mut plan);
+    program.is_staged = setting.features.has(Feature::Stages);
     idioms::plan(input.swarm_choice(), setting, &mut program, &mut plan);
     headers::declare(input, setting, &mut program);
     signatures::declare(input, setting, &mut program, &mut plan);

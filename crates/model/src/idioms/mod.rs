@@ -32,6 +32,8 @@ pub struct IdiomFile {
 struct File {
     summary: String,
     odds: Option<u8>,
+    #[serde(default)]
+    crash_only: bool,
     since: Option<String>,
     #[serde(default)]
     flags: Vec<String>,
@@ -65,6 +67,7 @@ struct Form {
     gives: Option<Name>,
     fault: Option<String>,
     older_level: bool,
+    joint: bool,
 }
 
 impl IdiomFile {
@@ -170,6 +173,8 @@ impl File {
             since: form.since.clone().or(self.since.clone()),
             gives: form.gives.clone(),
             fault: form.fault.clone(),
+            is_joint: form.joint,
+            is_crash_only: self.crash_only,
             study: [&self.study[..], &form.study].concat(),
         })
     }

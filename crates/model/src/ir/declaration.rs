@@ -22,6 +22,9 @@ pub struct Program {
     /// The part of a real library that the program may use, so that the tree stands alone.
     #[serde(default)]
     pub library: Arc<Library>,
+    /// Its clients are compiled apart, against the classes of the rest.
+    #[serde(default)]
+    pub is_staged: bool,
 }
 
 impl Program {

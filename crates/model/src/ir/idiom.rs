@@ -35,6 +35,10 @@ pub struct Idiom {
     pub gives: Option<Name>,
     /// The rule of the language that it breaks.
     pub fault: Option<String>,
+    /// Its code holds only where its declarations are compiled with it.
+    pub is_joint: bool,
+    /// A program that has it may get any verdict, so only a crash, a hang or bad classes count.
+    pub is_crash_only: bool,
     /// Its features, by the names in `features::study`.
     pub study: Vec<String>,
 }

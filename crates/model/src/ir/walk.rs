@@ -398,6 +398,23 @@ impl Program {
             .chain(classes.filter_map(|it| it.idiom.as_deref()))
     }
 
+    /// The functions of the second stage: in a staged program, those that nothing else needs.
+    pub fn clients(&self) -> Vec<&Function> {
+        if !self.is_staged {
+            return Vec::new();
+        }
+        let is_called = |function: &Function| {
+            self.exprs()
+                .any(|it| matches!(it, Expr::Call { name, .. } if *name == function.name))
+        };
+        let is_free =
+            |it: &Function| it.host.is_none() && it.spelling.is_none() && !it.is(Modifiers::GIVEN);
+        self.functions
+            .iter()
+            .filter(|it| is_free(it) && !is_called(it))
+            .collect()
+    }
+
     /// What the compiler needs for its idioms. All that need any need the same.
     pub fn flags(&self) -> &[String] {
         let mut flags = self.used_idioms().map(|it| &it.flags[..]);

@@ -63,6 +63,7 @@ pub fn declarations(program: &Program, dialect: &Dialect) -> Program {
         aliases: program.aliases.clone(),
         idioms: program.idioms.clone(),
         library: program.library.clone(),
+        is_staged: false,
     };
     keep_only(&mut program, dialect, None);
     program.library = Arc::new(used_part(&program, &dialect.iterable));

@@ -32,6 +32,11 @@ impl Layout {
         Some(*self.lines(self.span(id)?).start())
     }
 
+    pub fn covers(&self, id: NodeId, line: u32) -> bool {
+        self.span(id)
+            .is_some_and(|span| self.lines(span).contains(&line))
+    }
+
     /// The node's text, if the source shows it.
     pub fn text(&self, id: NodeId) -> Option<&str> {
         Some(self.text[self.span(id)?.bytes.clone()].trim_start())

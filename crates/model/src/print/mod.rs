@@ -23,6 +23,7 @@ pub use layout::Layout;
 use names::TypeSyntax;
 pub use runner::{RUNNER, without_static_compilation};
 use scala::Scala;
+use state::Part;
 use state::State;
 use std::collections::BTreeMap;
 use subject::source::{Language, SourceFile};
@@ -32,7 +33,7 @@ pub fn print(program: &Program, dialect: &Dialect) -> String {
     main_file(State::new(Types::new(dialect, program)), None)
 }
 
-/// The main file, then a Java file for each class that is declared in Java.
+/// The main file, then the first stage if there is one, and a Java file for each class that is declared in Java.
 pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> Vec<SourceFile> {
     let types = Types::new(dialect, program);
     let foreign = program
@@ -41,7 +42,7 @@ pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> V
         .filter(|class| class.is(Modifiers::JAVA));
     let java_files = foreign.map(|class| {
         let mut java = Java::new(State::new(types.clone()), false);
-        java.state.is_foreign = true;
+        (java.state.is_foreign, java.state.part) = (true, Part::Base);
         java.class(class);
         SourceFile {
             name: format!("{}.java", class.name),
@@ -64,9 +65,18 @@ pub fn sources(program: &Program, dialect: &Dialect, package: Option<&str>) -> V
         name: format!("{class}.java"),
         text: format!("{clause}{text}\n"),
     });
-    std::iter::once(main)
-        .chain(java_files)
-        .chain(of_idioms)
+    let others = java_files.chain(of_idioms);
+    let mut state = State::new(types.clone());
+    if std::mem::replace(&mut state.part, Part::Base) == Part::Whole {
+        return std::iter::once(main).chain(others).collect();
+    }
+    let base = SourceFile {
+        name: format!("Base.{}", dialect.language.extension()),
+        text: main_file(state, package),
+    };
+    let first_stage = std::iter::once(base).chain(others).map(|it| it.in_stage(1));
+    std::iter::once(main.in_stage(2))
+        .chain(first_stage)
         .collect()
 }
 

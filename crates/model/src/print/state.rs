@@ -5,15 +5,20 @@ use std::ops::Range;
 
 use super::runner;
 use super::writer::Writer;
+use crate::ir::Alias;
 use crate::ir::{Class, Function, IdiomUse, Modifiers, Name, NodeId, NodeIds, Visibility};
 use crate::types::Types;
 use subject::source::flags_line;
 
+/// Holds the top-level functions that code may call, in a language that needs a class for them.
+pub const MAIN: &str = "Main";
+
 /// Simple names that an import must not take.
-const RESERVED: [&str; 12] = [
+const RESERVED: [&str; 13] = [
     "Any",
     "Array",
     "Boolean",
+    "Client",
     "Comparable",
     "Double",
     "Int",
@@ -25,7 +30,18 @@ const RESERVED: [&str; 12] = [
     "Unit",
 ];
 
+/// Which declarations a file holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Whole,
+    /// All but the clients of a staged program.
+    Base,
+    Clients,
+}
+
 pub struct State<'a> {
+    pub part: Part,
+    clients: Vec<&'a Function>,
     pub out: Writer,
     pub types: Types<'a>,
     /// Qualified names whose last part now stands for them, and whether that takes an import.
@@ -56,7 +72,14 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(types: Types<'a>) -> Self {
+        let clients = types.program.clients();
         Self {
+            part: if clients.is_empty() {
+                Part::Whole
+            } else {
+                Part::Clients
+            },
+            clients,
             out: Writer::default(),
             idiom_uses: types.program.idiom_uses().collect(),
             uses_type_idioms: false,
@@ -139,8 +162,14 @@ impl<'a> State<'a> {
 
     /// The classes of this file that are declared directly in `outer`, or at the top.
     pub fn classes_in(&self, outer: Option<&'a Name>) -> impl Iterator<Item = &'a Class> + use<'a> {
-        let classes = self.types.program.classes.iter();
-        classes.filter(move |class| class.outer.as_ref() == outer && !class.is(Modifiers::JAVA))
+        let classes = if self.part == Part::Clients {
+            &[]
+        } else {
+            &self.types.program.classes[..]
+        };
+        classes
+            .iter()
+            .filter(move |class| class.outer.as_ref() == outer && !class.is(Modifiers::JAVA))
     }
 
     /// The static functions of `host`, or the top-level ones.
@@ -148,10 +177,30 @@ impl<'a> State<'a> {
         &self,
         host: Option<&'a Name>,
     ) -> impl Iterator<Item = &'a Function> + use<'a> {
-        let functions = self.types.program.functions.iter();
-        functions.filter(move |function| {
+        let is_here = |it: &&Function| {
+            self.clients.iter().any(|client| client.name == it.name) == (self.part == Part::Clients)
+        };
+        let functions = Vec::from_iter(self.types.program.functions.iter().filter(is_here));
+        functions.into_iter().filter(move |function| {
             function.host.as_ref() == host && !function.is(Modifiers::CONSTRUCTOR)
         })
+    }
+
+    pub fn aliases(&self) -> &'a [Alias] {
+        if self.part == Part::Clients {
+            &[]
+        } else {
+            &self.types.program.aliases
+        }
+    }
+
+    /// The class for this file's top-level functions, in a language that needs one.
+    pub fn holder(&self) -> &'static str {
+        if self.part == Part::Clients {
+            "Client"
+        } else {
+            MAIN
+        }
     }
 
     /// Whether the class has static functions or further constructors.

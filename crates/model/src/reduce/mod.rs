@@ -17,6 +17,7 @@ mod statements;
 mod tests;
 mod weight;
 
+pub use edit::stub_out_at;
 pub use rename::canonical;
 pub use weight::weight;
 
@@ -37,6 +38,7 @@ const COARSE: &[Pass] = &[
 
 /// Larger steps come first, which saves compiles.
 const ALL: &[Pass] = &[
+    modifiers::join_stages,
     statements::clear_bodies,
     statements::remove,
     expressions::replace,
@@ -135,6 +137,16 @@ pub fn retype(faulty: &Program, dialect: &Dialect) -> impl Iterator<Item = Progr
     let passes = [generics::exchange_once, generics::replace_everywhere];
     let candidates = mending_candidates(faulty, dialect, &passes).into_iter();
     candidates.filter_map(|mut it| keep_certain(&mut it, dialect, Faults::None).then_some(it))
+}
+
+/// The lighter programs that are one edit away, the nearest first. They may be ill typed.
+pub fn neighbours(program: &Program, dialect: &Dialect) -> Vec<Program> {
+    let (own, mut all) = (
+        weight(program, dialect),
+        mending_candidates(program, dialect, ALL),
+    );
+    all.retain(|it| weight(it, dialect) < own);
+    all
 }
 
 /// Those that keep the most come first.

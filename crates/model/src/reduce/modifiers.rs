@@ -6,6 +6,13 @@ use crate::ir::{
     Arg, Class, Expr, Field, Function, Modifiers, Name, Passing, Program, Storage, Tree, Visibility,
 };
 
+/// Compiles the program in one go, which also makes each further step cheaper.
+pub fn join_stages(program: &Program, _: &Dialect, edits: &mut Edits) {
+    if program.is_staged {
+        edits.add(|program, _| program.is_staged = false);
+    }
+}
+
 const OF_CLASSES: [fn(&mut Class); 4] = [
     |class| (class.modifiers, class.outer) = (Modifiers::empty(), None),
     |class| class.modifiers = Modifiers::empty(),

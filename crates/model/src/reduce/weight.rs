@@ -34,7 +34,7 @@ pub fn weight(program: &Program, dialect: &Dialect) -> usize {
         total +=
             8 * class.supertypes.len() + 20 * class.methods.len() + 32 * class.super_args.len();
     }
-    total += 20 * (program.aliases.len() + program.idioms.len());
+    total += 20 * (program.aliases.len() + program.idioms.len() + usize::from(program.is_staged));
     program.visit(&mut |node| {
         total += match node {
             Node::Function(function) => of_function(function),

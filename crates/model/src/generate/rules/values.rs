@@ -49,6 +49,13 @@ pub const CONSTANT: ExprRule = ExprRule {
     feature: None,
     weights: [30, 15, 3],
     build: |scope, choice, goal| {
+        // A literal condition leaves nothing for flow analysis to do.
+        if *goal.ty == Ty::BOOLEAN
+            && goal.role == Role::Receiver
+            && choice.at("is dynamic").percent(90)
+        {
+            return None;
+        }
         let constants = Constant::of_each_type(choice.at("value").among(&[0, 1, 2, 3, 7, 42]));
         let fitting = constants
             .into_iter()

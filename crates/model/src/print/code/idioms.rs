@@ -3,6 +3,7 @@
 use super::Syntax;
 use crate::ir::idiom::{Piece, UNIQUE, pieces, unique};
 use crate::ir::{IdiomUse, Ty};
+use crate::print::state::Part;
 
 pub fn code<'a>(printer: &mut impl Syntax<'a>, used: &IdiomUse) {
     fill(printer, &used.idiom.code, used);
@@ -10,6 +11,9 @@ pub fn code<'a>(printer: &mut impl Syntax<'a>, used: &IdiomUse) {
 
 /// Those without a placeholder are printed once, however many uses need them.
 pub fn declarations<'a>(printer: &mut impl Syntax<'a>) {
+    if printer.state().part == Part::Clients {
+        return;
+    }
     let (program, mut printed) = (printer.state().types.program, Vec::new());
     let is_shared = |text: &str| pieces(text).all(|it| matches!(it, Piece::Text(_)));
     for text in program.used_idioms().flat_map(|it| &it.declarations) {

@@ -1,6 +1,6 @@
 //! Expressions and statements.
 
-use super::{Java, MAIN};
+use super::Java;
 use crate::dialect::{ARRAY_OF, BuiltIn};
 use crate::ir::{
     Annotation, Arg, Arm, Class, ClassKind, ENUM_CONSTANTS, Expr, Function, Lambda, LambdaStyle,
@@ -9,6 +9,7 @@ use crate::ir::{
 use crate::print::calls::Call;
 use crate::print::code::{Syntax, base};
 use crate::print::names::TypeSyntax;
+use crate::print::state::MAIN;
 use crate::types::Reference;
 
 impl<'a> Syntax<'a> for Java<'a> {

@@ -1,7 +1,7 @@
 //! Classes and their members.
 
+use super::Java;
 use super::code::method_name;
-use super::{Java, MAIN};
 use crate::ir::{
     Arg, Class, ClassKind, ENUM_CONSTANTS, Field, Function, Modifiers, Param, Passing, Storage,
     Visibility,
@@ -23,7 +23,8 @@ impl<'a> Java<'a> {
         }
         self.out().paragraph();
         self.compile_statically();
-        self.out().put_all(&["class ", MAIN]);
+        let holder = self.state.holder();
+        self.out().put_all(&["class ", holder]);
         self.out().open();
         self.state
             .functions_in(None)

@@ -8,9 +8,6 @@ use super::state::State;
 use crate::dialect::BuiltIn;
 use crate::ir::{Ty, TypeParam, Variance};
 
-/// Holds the top-level functions.
-const MAIN: &str = "Main";
-
 pub struct Java<'a> {
     pub state: State<'a>,
     groovy: bool,

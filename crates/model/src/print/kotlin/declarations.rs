@@ -13,7 +13,7 @@ use crate::print::state::modifier;
 
 impl<'a> Kotlin<'a> {
     pub(super) fn declarations(&mut self) {
-        for alias in &self.state.types.program.aliases {
+        for alias in self.state.aliases() {
             self.out().paragraph();
             self.out().put_all(&["typealias ", &alias.name]);
             self.bracketed(&alias.type_params, |this, param| this.put(&param.name));

@@ -7,10 +7,8 @@ use crate::ir::{
 use crate::print::calls::{self, Call};
 use crate::print::code::{Syntax, base};
 use crate::print::names::TypeSyntax;
+use crate::print::state::MAIN;
 use crate::types::Reference;
-
-/// Holds Scala 2's top-level functions.
-pub(super) const MAIN: &str = "Main";
 
 impl<'a> Syntax<'a> for Scala<'a> {
     fn program(&mut self) {

@@ -1,7 +1,7 @@
 //! Classes and their members.
 
 use super::Scala;
-use super::code::{MAIN, method_name};
+use super::code::method_name;
 use crate::ir::{
     Class, ClassKind, ENUM_CONSTANTS, Field, Function, Modifiers, Name, Param, Passing, Storage, Ty,
 };
@@ -9,6 +9,7 @@ use crate::print::calls;
 use crate::print::code::{Syntax, val_or_var};
 use crate::print::names::TypeSyntax;
 use crate::print::state::Level;
+use crate::print::state::MAIN;
 use crate::print::state::modifier;
 
 impl<'a> Scala<'a> {
@@ -26,9 +27,11 @@ impl<'a> Scala<'a> {
         }
         if self.is_scala_3() {
             self.top_level(|this| this.out().paragraph());
-        } else if !program.aliases.is_empty() || self.state.functions_in(None).next().is_some() {
+        } else if !self.state.aliases().is_empty() || self.state.functions_in(None).next().is_some()
+        {
             self.out().paragraph();
-            self.out().put_all(&["object ", MAIN]);
+            let holder = self.state.holder();
+            self.out().put_all(&["object ", holder]);
             self.out().open();
             self.top_level(|this| this.out().new_line());
             self.out().close();
@@ -36,7 +39,7 @@ impl<'a> Scala<'a> {
     }
 
     fn top_level(&mut self, separate: fn(&mut Self)) {
-        for alias in &self.state.types.program.aliases {
+        for alias in self.state.aliases() {
             separate(self);
             self.out().put_all(&["type ", &alias.name]);
             self.type_params(&alias.type_params);

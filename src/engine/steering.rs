@@ -1,0 +1,234 @@
+//! Keeps programs away from the known bugs that a build trips over, since each hides whatever else
+//! its program would show.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use model::case::{Case, Claim};
+use model::choice::Key;
+use model::features::{Constructs, Piece, constructs, idiom_names, pieces};
+use model::ir::{Name, NodeId};
+use model::oracle::Symptom;
+use model::print::Layout;
+
+use crate::triage::known::KnownBugs;
+use crate::triage::raw::RawFailure;
+use crate::triage::reduce::Compile;
+use crate::triage::signature::Signature;
+
+/// Below this share of failing programs, known bugs hide too little to be worth avoiding.
+const LEAST_FAILURE_RATE: f64 = 0.04;
+const LEAST_FAILURES: u64 = 8;
+/// A trigger is avoided while it fails this often.
+const LEAST_HIT_RATE: f64 = 0.03;
+/// A trigger starts as if it had passed so many times.
+const PRIOR_USES: f64 = 8.0;
+/// One program in this many keeps its triggers.
+const RARITY: u64 = 50;
+/// What holds a trigger gives way from the inside out, in so many rounds.
+const ROUNDS: usize = 3;
+
+/// A form of a known bug, and how the code that has all its constructs has fared.
+struct Trigger {
+    shape: Signature,
+    uses: f64,
+    hits: f64,
+}
+
+impl Trigger {
+    fn is_avoided(&self) -> bool {
+        self.hits >= LEAST_HIT_RATE * (self.uses + PRIOR_USES)
+    }
+
+    fn is_in(&self, constructs: &Constructs, idioms: &BTreeSet<Name>) -> bool {
+        self.shape.is_within(constructs, idioms)
+    }
+
+    fn suits(&self, claim: &Claim) -> bool {
+        let failure = &self.shape.failure;
+        match (claim, failure.symptom) {
+            (Claim::Fault(fault), Symptom::WronglyAccepted) => failure.code == fault.kind.name(),
+            (Claim::WellTyped | Claim::Run(_), Symptom::WronglyRejected | Symptom::Crash)
+            | (Claim::Run(_), Symptom::Miscompiled) => true,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Steering {
+    triggers: Vec<Trigger>,
+    programs: u64,
+    failures: u64,
+    is_on: bool,
+}
+
+impl Steering {
+    pub fn new(known: &KnownBugs) -> Self {
+        let of_trees = known
+            .shapes()
+            .filter(|it| it.traits.is_empty() && it.size() > 0);
+        let triggers = of_trees.map(|shape| Trigger {
+            shape: shape.clone(),
+            uses: 0.0,
+            hits: 0.0,
+        });
+        Self {
+            triggers: triggers.collect(),
+            ..Self::default()
+        }
+    }
+
+    /// The case without the code that would meet a known bug. `None` if that is all of it.
+    pub fn steer(&self, mut case: Case) -> Option<Case> {
+        let avoided = Vec::from_iter(
+            self.triggers
+                .iter()
+                .filter(|it| it.is_avoided() && it.suits(&case.claim)),
+        );
+        if avoided.is_empty()
+            || case.text.is_some()
+            || case.sources()[0].text.as_str().key() % RARITY == 0
+        {
+            return Some(case);
+        }
+        let has_trigger = |it: &Piece| {
+            avoided
+                .iter()
+                .any(|trigger| trigger.is_in(&it.constructs, &it.idioms))
+        };
+        for round in 1..=ROUNDS {
+            let risky = Vec::from_iter(parts(&case).into_iter().filter(has_trigger));
+            if risky.is_empty() {
+                break;
+            }
+            let goes = |it: &&Piece| round == ROUNDS || !risky.iter().any(|part| it.holds(part));
+            case = case.without(&Vec::from_iter(risky.iter().filter(goes).map(|it| it.id)))?;
+        }
+        Some(case)
+    }
+
+    /// Learns from a compile. Only a bug that the build still has can become a trigger.
+    pub fn note(
+        &mut self,
+        case: &Case,
+        raw: Option<&RawFailure>,
+        known: &mut KnownBugs,
+        compile: Compile<'_, '_>,
+    ) -> Result<()> {
+        if case.claim.faults().is_none() || self.triggers.is_empty() {
+            return Ok(());
+        }
+        self.programs += 1;
+        self.failures += u64::from(raw.is_some());
+        self.is_on |= self.failures >= LEAST_FAILURES
+            && self.failures as f64 >= LEAST_FAILURE_RATE * self.programs as f64;
+        if !self.is_on {
+            return Ok(());
+        }
+        let parts = parts(case);
+        let blamed = raw.map(|it| blamed(it, &parts)).unwrap_or_default();
+        let mut suspects = Vec::new();
+        for (index, trigger) in self
+            .triggers
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, it)| it.suits(&case.claim))
+        {
+            let having = Vec::from_iter(
+                parts
+                    .iter()
+                    .filter(|it| trigger.is_in(&it.constructs, &it.idioms)),
+            );
+            trigger.uses += f64::from(!having.is_empty());
+            if having.iter().any(|it| blamed.contains(&it.id)) {
+                suspects.push(index);
+            }
+        }
+        let Some(RawFailure { failure, .. }) = raw else {
+            return Ok(());
+        };
+        // A wrong verdict has other codes in other places.
+        suspects.retain(|&it| {
+            let own = &self.triggers[it].shape.failure;
+            own == failure || own.symptom == failure.symptom && !failure.identifies_bug()
+        });
+        // A trigger that is avoided already explains it, and the others stay clear of blame.
+        if suspects.iter().any(|&it| self.triggers[it].is_avoided()) {
+            suspects.retain(|&it| self.triggers[it].is_avoided());
+        }
+        for index in suspects {
+            let is_live = known.is_live(&self.triggers[index].shape, compile)?;
+            self.triggers[index].hits += f64::from(is_live);
+        }
+        Ok(())
+    }
+
+    /// What is left of a valid program without the code that it failed on, which may hide more.
+    pub fn rest_of(&self, raw: &RawFailure) -> Option<Case> {
+        if raw.case.claim != Claim::WellTyped {
+            return None;
+        }
+        let parts = parts(&raw.case);
+        let mut gone = blamed(raw, &parts);
+        if raw.failure.symptom != Symptom::WronglyRejected {
+            let triggers = Vec::from_iter(
+                self.triggers
+                    .iter()
+                    .filter(|it| it.shape.failure == raw.failure),
+            );
+            let known = parts.iter().filter(|it| {
+                triggers
+                    .iter()
+                    .any(|trigger| trigger.is_in(&it.constructs, &it.idioms))
+            });
+            let known = Vec::from_iter(known);
+            gone = known
+                .iter()
+                .filter(|it| !known.iter().any(|part| it.holds(part)))
+                .map(|it| it.id)
+                .collect();
+        }
+        let rest = raw.case.without(Some(&gone).filter(|it| !it.is_empty())?)?;
+        Some(Case {
+            rules: Default::default(),
+            ..rest
+        })
+    }
+}
+
+/// A program with a fault has been cut down to one piece already.
+fn parts(case: &Case) -> Vec<Piece> {
+    let Case {
+        program,
+        dialect,
+        claim,
+        ..
+    } = case;
+    match claim {
+        Claim::Fault(_) => vec![Piece {
+            id: NodeId::OUTSIDE,
+            last: NodeId::OUTSIDE,
+            constructs: constructs(program, dialect),
+            idioms: idiom_names(program),
+        }],
+        _ => pieces(program, dialect),
+    }
+}
+
+/// Those on the line of the first error. A failure with no line may come from any.
+fn blamed(raw: &RawFailure, parts: &[Piece]) -> Vec<NodeId> {
+    let all = parts.iter().map(|it| it.id);
+    match raw
+        .outcome
+        .errors()
+        .next()
+        .filter(|_| raw.failure.symptom == Symptom::WronglyRejected)
+    {
+        Some(error) => {
+            let layout = Layout::of(&raw.case.program, raw.case.dialect, None);
+            all.filter(|id| layout.covers(*id, error.line)).collect()
+        }
+        None => all.collect(),
+    }
+}
