@@ -142,7 +142,10 @@ impl IndexLine {
                 None,
             ),
         };
-        let output = claim.run().map(|run| run.output.clone());
+        let output = claim
+            .run()
+            .filter(|_| case.oracle == Oracle::Run)
+            .map(|run| run.output.clone());
         Self {
             file: files.remove(0),
             language: dialect.language,

@@ -39,7 +39,8 @@ pub fn check(spec: &CompilerSpec) -> Result<ExitCode> {
         let sources = case.sources();
         let answer = ask(&case.claim, dialect, &sources, &mut |sources, task| {
             compiler.perform(sources, task).map(Some)
-        })?;
+        })
+        .with_context(|| format!("cannot check {}", idioms[0].name))?;
         let answer = answer.context("the compiler gave no answer")?;
         let line = |number: u32| {
             sources[0]

@@ -123,7 +123,7 @@ fn list(folder: &Path, compiler: Option<Compiler>, json: bool) -> Result<()> {
     let mut out = io::stdout().lock();
     for (list, records) in [
         ("built-in", built_in()),
-        ("user", Store::at(folder).load()?),
+        ("user", &Store::at(folder).load()?),
     ] {
         let findings = records.iter().map(|record| &record.finding);
         for finding in findings.filter(|it| compiler.is_none_or(|c| c == it.compiler.compiler)) {

@@ -165,13 +165,17 @@ fn columns(releases: &[CompilerSpec]) -> Vec<Columns> {
 
 fn listed_bugs<'a>(summary: &'a Summary, stored: &[Record]) -> Vec<ListedBug<'a>> {
     let users = known::users_list().and_then(|list| Store::at(list).load());
-    let lists = [users.unwrap_or_default(), known::built_in()].concat();
+    let users = users.unwrap_or_default();
     summary
         .hits
         .iter()
         .filter(|(id, _)| stored.iter().all(|it| it.finding.id != **id))
         .filter_map(|(id, &hits)| {
-            let finding = &lists.iter().find(|it| it.finding.id == *id)?.finding;
+            let finding = &users
+                .iter()
+                .chain(known::built_in())
+                .find(|it| it.finding.id == *id)?
+                .finding;
             Some(ListedBug {
                 id,
                 hits,

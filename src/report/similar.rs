@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use once_cell::sync::Lazy;
 use serde::Serialize;
 
-use crate::triage::finding::{Finding, Known, Record};
+use crate::triage::finding::{Finding, Known};
 use crate::triage::known::built_in;
 use crate::triage::signature::Signature;
 
@@ -13,8 +12,6 @@ const MOST_SHOWN: usize = 3;
 /// One bug has other codes in other places, so a code says less than the constructs do.
 const OTHER_CODE: f64 = 0.1;
 const FARTHEST: f64 = 0.6;
-
-static KNOWN: Lazy<Vec<Record>> = Lazy::new(built_in);
 
 #[derive(Serialize)]
 pub struct Similar {
@@ -36,13 +33,16 @@ pub fn similar_to(finding: &Finding) -> Vec<Similar> {
 fn with_same_history(finding: &Finding) -> Vec<Similar> {
     let failure = &finding.shape.failure;
     let first_bad = |it: &Finding| it.bisection.as_ref().map(|it| it.first_bad.clone());
-    let entries = KNOWN.iter().map(|record| &record.finding).filter(|entry| {
-        let is_as_old =
-            first_bad(entry) == first_bad(finding) && first_bad(entry).flatten().is_some();
-        entry.compiler.compiler == finding.compiler.compiler
-            && entry.shapes().any(|shape| shape.failure == *failure)
-            && (failure.identifies_bug() || is_as_old)
-    });
+    let entries = built_in()
+        .iter()
+        .map(|record| &record.finding)
+        .filter(|entry| {
+            let is_as_old =
+                first_bad(entry) == first_bad(finding) && first_bad(entry).flatten().is_some();
+            entry.compiler.compiler == finding.compiler.compiler
+                && entry.shapes().any(|shape| shape.failure == *failure)
+                && (failure.identifies_bug() || is_as_old)
+        });
     let similar = |entry: &'static Finding| Similar {
         id: &entry.id,
         known: entry.known.as_ref(),
@@ -51,7 +51,7 @@ fn with_same_history(finding: &Finding) -> Vec<Similar> {
 }
 
 fn nearest(finding: &Finding, shape: &Signature) -> Vec<Similar> {
-    let candidates = KNOWN
+    let candidates = built_in()
         .iter()
         .map(|record| &record.finding)
         .filter(|entry| entry.compiler.compiler == finding.compiler.compiler);
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_known_form_points_to_the_other_forms_of_its_bug() {
-        let entries = KNOWN.iter().map(|record| &record.finding);
+        let entries = built_in().iter().map(|record| &record.finding);
         let (mut forms, mut found) = (0, 0);
         for entry in entries.filter(|entry| !entry.variants.is_empty()) {
             for shape in entry.shapes() {
@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_crash_resembles_no_crash_elsewhere() {
-        let mut entries = KNOWN.iter().map(|record| &record.finding);
+        let mut entries = built_in().iter().map(|record| &record.finding);
         let crash = entries
             .find(|it| it.id == "java-array-bound-crash")
             .unwrap();

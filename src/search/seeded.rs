@@ -104,7 +104,10 @@ impl SeededSearch {
             if needs_valid && kind == Kind::Rejected {
                 return None;
             }
-            let (mut mutant, dialect) = (self.mutate(parent, mutator, rng)?, self.recipe.dialect);
+            let (mut mutant, dialect) = (
+                self.mutate(parent.clone(), mutator, rng)?,
+                self.recipe.dialect,
+            );
             // Most crashes need two features to meet, and a test has been written for each alone.
             while rng.f64()
                 < ODDS_OF_ANOTHER[usize::from(needs_valid || kind == Kind::AcceptedSeed)]
@@ -118,7 +121,10 @@ impl SeededSearch {
                     .extend(self.self_checks.iter().map(|it| it.to_string()));
             }
             // Where every seed has flags of its own, one of them has to be next.
-            if !self.warm.admits(&mutant, kind, tries >= MOST_TRIES / 2) {
+            if !self
+                .warm
+                .admits(&mutant.flags, (parent, kind), tries >= MOST_TRIES / 2)
+            {
                 return None;
             }
             let case = match rewrite {

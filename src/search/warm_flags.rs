@@ -10,7 +10,7 @@ use crate::seed::Seed;
 /// The harness keeps twelve states, and a set of flags may need two.
 const MOST_WARM: usize = 4;
 const MUTANTS_PER_CHANGE: u32 = 150;
-/// The first program with a set of flags is the parent of so many more.
+/// The parent of the first mutant with a set of flags gets so many more.
 const TURNS_OF_NEWCOMER: u32 = 25;
 
 #[derive(Default)]
@@ -28,9 +28,14 @@ impl WarmFlags {
         self.newcomer.clone()
     }
 
-    /// Whether to compile this mutant, of a parent of that kind.
-    pub fn admits(&mut self, mutant: &Seed, kind: Kind, is_forced: bool) -> bool {
-        match self.sets.iter().position(|it| *it == mutant.flags) {
+    /// Whether to compile a mutant with these flags.
+    pub fn admits(
+        &mut self,
+        flags: &[String],
+        (parent, kind): (Seed, Kind),
+        is_forced: bool,
+    ) -> bool {
+        match self.sets.iter().position(|it| it == flags) {
             Some(index) => {
                 self.sets.remove(index);
                 self.since_change += 1;
@@ -38,38 +43,38 @@ impl WarmFlags {
             None if self.sets.len() < MOST_WARM => {}
             None if is_forced || self.since_change >= MUTANTS_PER_CHANGE => {
                 self.sets.pop_back();
-                let kind = if kind == Kind::Rejected {
-                    kind
-                } else {
-                    Kind::AcceptedMutant
-                };
-                (self.newcomer, self.turns, self.since_change) =
-                    (Some((mutant.clone(), kind)), TURNS_OF_NEWCOMER, 0);
+                self.newcomer = Some((
+                    Seed {
+                        flags: flags.to_vec(),
+                        ..parent
+                    },
+                    kind,
+                ));
+                (self.turns, self.since_change) = (TURNS_OF_NEWCOMER, 0);
             }
             None => return false,
         }
-        self.sets.push_front(mutant.flags.clone());
+        self.sets.push_front(flags.to_vec());
         true
     }
 }
 
 #[test]
 fn a_further_set_of_flags_waits_its_turn_and_then_gets_several() {
-    let seed = |flag: usize| Seed {
-        name: String::new(),
-        files: Vec::new(),
-        flags: vec![flag.to_string()],
+    let admits = |warm: &mut WarmFlags, flag: usize| {
+        let parent = Seed {
+            name: String::new(),
+            files: Vec::new(),
+            flags: Vec::new(),
+        };
+        warm.admits(&[flag.to_string()], (parent, Kind::AcceptedSeed), false)
     };
-    let mut warm = WarmFlags::default();
-    assert!((0..MOST_WARM).all(|it| warm.admits(&seed(it), Kind::AcceptedSeed, false)));
+    let warm = &mut WarmFlags::default();
+    assert!((0..MOST_WARM).all(|it| admits(warm, it)));
     for _ in 0..MUTANTS_PER_CHANGE {
-        assert!(!warm.admits(&seed(9), Kind::AcceptedSeed, false) && warm.newcomer().is_none());
-        assert!(warm.admits(&seed(0), Kind::AcceptedSeed, false));
+        assert!(!admits(warm, 9) && warm.newcomer().is_none() && admits(warm, 0));
     }
-    assert!(warm.admits(&seed(9), Kind::AcceptedSeed, false));
-    assert_eq!(warm.newcomer().unwrap().0, seed(9));
-    assert!(
-        warm.admits(&seed(0), Kind::AcceptedSeed, false)
-            && !warm.admits(&seed(1), Kind::AcceptedSeed, false)
-    );
+    assert!(admits(warm, 9));
+    assert_eq!(warm.newcomer().unwrap().0.flags, ["9"]);
+    assert!(admits(warm, 0) && !admits(warm, 1));
 }

@@ -17,6 +17,7 @@ use crate::dialect::ReadsDialect;
 use compilers::toolchain::{Compiler, CompilerSpec};
 use model::case::Claim;
 use model::oracle::{Failure, ask};
+use std::sync::LazyLock;
 use subject::source::SourceFile;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/known");
@@ -30,7 +31,12 @@ pub fn users_list() -> Result<PathBuf> {
         .context("there is no home folder; set MISJUDGE_KNOWN")
 }
 
-pub fn built_in() -> Vec<Record> {
+pub fn built_in() -> &'static [Record] {
+    static RECORDS: LazyLock<Vec<Record>> = LazyLock::new(read_built_in);
+    &RECORDS
+}
+
+fn read_built_in() -> Vec<Record> {
     let read = |folder: &Dir<'_>| {
         let text = |name: &str| folder.get_file(folder.path().join(name))?.contents_utf8();
         let finding = parse_json::<Finding>(text(FINDING_FILE)?, FORMAT_VERSION)
@@ -89,9 +95,8 @@ pub struct KnownBugs(Vec<Entry>);
 
 impl KnownBugs {
     pub fn load(compiler: Compiler) -> Result<Self> {
-        let mut records = built_in();
-        records.extend(Store::at(users_list()?).load()?);
-        Ok(Self::of(records.iter().filter(|record| {
+        let users = Store::at(users_list()?).load()?;
+        Ok(Self::of(built_in().iter().chain(&users).filter(|record| {
             record.finding.compiler.compiler == compiler
         })))
     }
@@ -191,7 +196,7 @@ mod tests {
         let mut doubtful = Vec::new();
         for Record {
             finding, source, ..
-        } in built_in()
+        } in read_built_in()
         {
             let dialect = finding.compiler.dialect();
             let variants = finding

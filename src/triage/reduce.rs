@@ -80,6 +80,19 @@ impl Reducer {
 
     pub fn shrink(&mut self, mut raw: RawFailure, compile: Compile<'_, '_>) -> Result<Reduction> {
         let started = Instant::now();
+        if let Some(case) = raw.case.trusting_its_idioms() {
+            let mut reduction = self.shrink(RawFailure { case, ..raw }, compile)?;
+            let steps = reduction
+                .steps
+                .iter_mut()
+                .map(|it| (&mut it.case.claim, &it.case.program));
+            for (claim, program) in
+                steps.chain([(&mut reduction.shrunk.claim, &reduction.shrunk.program)])
+            {
+                *claim = claim.left_open_by(program).unwrap_or(claim.clone());
+            }
+            return Ok(reduction);
+        }
         if raw.case.claim.seeded().is_some() {
             return self.shrink_text(raw, compile);
         }

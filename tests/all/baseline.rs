@@ -9,6 +9,7 @@ use std::path::Path;
 use tempfile::tempdir;
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn only_a_regression_fails_and_a_later_build_is_seen_to_fix_it() {
     let folder = tempdir().unwrap();
     let out = &folder.path().join("out");

@@ -21,6 +21,7 @@ fn a_finding_is_bisected_from_its_own_release_and_saved() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_folder_of_findings_shares_each_release_and_a_second_run_goes_on() {
     let scratch = Scratch::with_two_releases();
     for folder in ["all/one", "all/other", "all/stale"] {
@@ -68,6 +69,7 @@ fn a_release_that_cannot_parse_the_program_is_skipped() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_source_file_is_followed_by_what_the_compiler_does_with_it() {
     let scratch = Scratch::with_two_releases();
     scratch.add_finding("bug", REGRESSED);

@@ -116,6 +116,7 @@ fn scala_judges_each_file_alone() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn scala_2_judges_each_file_alone() {
     judges_each_file_alone("scala@2.13.18", &SCALA);
 }

@@ -58,11 +58,13 @@ fn java_raises_no_false_alarm() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn scala_raises_no_false_alarm() {
     raises_no_false_alarm("scala", 50);
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn scala_2_raises_no_false_alarm() {
     raises_no_false_alarm("scala@2.13.18", 30);
 }
@@ -131,6 +133,7 @@ fn an_old_groovy_gives_short_findings_that_outlive_kill() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_campaign_survives_a_killed_worker_and_resumes_after_ctrl_c() {
     let out = tempdir().unwrap();
     let out = out.path();
@@ -233,6 +236,7 @@ fn exhausted_memory_is_a_finding_and_the_campaign_goes_on() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_campaign_and_a_reduction_finish_with_stderr_closed() {
     let folder = tempdir().unwrap();
     let out = &folder.path().join("out");
@@ -309,30 +313,51 @@ fn reduce_refuses_what_it_cannot_use() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn groovy_fails_far_less_often_once_its_known_bugs_are_avoided() {
     let failures = |flags: &str| {
         let out = tempdir().unwrap();
-        let flags = format!("--blind --no-triage --no-evidence --oracles ill-typed --programs 300{flags}");
+        let flags =
+            format!("--blind --no-triage --no-evidence --oracles ill-typed --programs 300{flags}");
         fuzz("groovy", out.path(), &flags).exits_with(0);
         total(out.path(), "failures") as f64 / total(out.path(), "programs") as f64
     };
     let (steered, plain) = (failures(""), failures(" --no-known"));
-    assert!(0.0 < steered && steered < 0.7 * plain, "{steered} against {plain}");
+    assert!(
+        0.0 < steered && steered < 0.7 * plain,
+        "{steered} against {plain}"
+    );
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_bug_that_needs_class_files_keeps_its_stages_and_any_other_loses_them() {
     let stages_of_finding = |sabotage: &str| {
         let folder = tempdir().unwrap();
-        let (compiler, out) = (sabotaged_groovy(folder.path(), sabotage), folder.path().join("out"));
-        let flags = "--blind --no-evidence --no-known --oracles staged --features casts --programs 2";
+        let (compiler, out) = (
+            sabotaged_groovy(folder.path(), sabotage),
+            folder.path().join("out"),
+        );
+        let flags =
+            "--blind --no-evidence --no-known --oracles staged --features casts --programs 2";
         fuzz(&compiler, &out, flags).exits_with(1);
         let is_planted = |it: &(_, Value)| it.1["signature"].as_str().unwrap().contains("Saboteur");
         let (folder, finding) = findings(&out).into_iter().find(is_planted).unwrap();
         let report = fs::read_to_string(folder.join("report.md")).unwrap();
-        (finding["program"] == "stage-2/Main.groovy", report.contains("-classpath out0"))
+        (
+            finding["program"] == "stage-2/Main.groovy",
+            report.contains("-classpath out0"),
+        )
     };
     let throw = "throw new IllegalStateException();";
-    assert_eq!(stages_of_finding(&format!(r#"if (node.getName().equals("Client")) {throw}"#)), (true, true));
-    assert_eq!(stages_of_finding(&format!(r#"if (node.getMethods().stream().anyMatch(it -> it.isStatic())) {throw}"#)), (false, false));
+    assert_eq!(
+        stages_of_finding(&format!(r#"if (node.getName().equals("Client")) {throw}"#)),
+        (true, true)
+    );
+    assert_eq!(
+        stages_of_finding(&format!(
+            r#"if (node.getMethods().stream().anyMatch(it -> it.isStatic())) {throw}"#
+        )),
+        (false, false)
+    );
 }

@@ -323,18 +323,40 @@ fn a_staged_program_compiles_stage_by_stage() {
     let out = tempdir().unwrap();
     let index = generate("java", "7", "staged", out.path());
     for stage in 0..2 {
-        let plain = index.iter().filter(|line| line["flags"] == serde_json::json!([]));
+        let plain = index
+            .iter()
+            .filter(|line| line["flags"] == serde_json::json!([]));
         let files = plain.flat_map(|line| line["stages"][stage].as_array().unwrap());
         let mut javac = Command::new(home_of("java").join("bin/javac"));
-        javac.current_dir(out.path()).args(["-d", "classes", "-cp", "classes"]);
-        assert_accepted(javac.args(files.map(|it| it.as_str().unwrap())).output().unwrap());
+        javac
+            .current_dir(out.path())
+            .args(["-d", "classes", "-cp", "classes"]);
+        assert_accepted(
+            javac
+                .args(files.map(|it| it.as_str().unwrap()))
+                .output()
+                .unwrap(),
+        );
     }
 }
 
 #[test]
 fn a_feature_that_the_mode_cannot_have_gets_the_reason() {
     let out = tempdir().unwrap();
-    for (feature, mode, reason) in [("broken-code", "inferred", "only makes faults"), ("library", "runnable", "go through the back end")] {
-        misjudge(&["generate", "java", "--features", feature, "--mode", mode, "--out"]).arg(out.path()).fails_saying(reason);
+    for (feature, mode, reason) in [
+        ("broken-code", "inferred", "only makes faults"),
+        ("library", "runnable", "go through the back end"),
+    ] {
+        misjudge(&[
+            "generate",
+            "java",
+            "--features",
+            feature,
+            "--mode",
+            mode,
+            "--out",
+        ])
+        .arg(out.path())
+        .fails_saying(reason);
     }
 }

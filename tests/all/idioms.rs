@@ -21,6 +21,7 @@ fn complaints(compiler: &str) -> BTreeSet<String> {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn kotlinc_agrees_with_each_idiom() {
     assert_eq!(complaints("kotlin"), [].into());
 }
@@ -32,6 +33,7 @@ fn javac_and_ecj_agree_with_each_idiom() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn scalac_agrees_with_each_idiom_but_for_a_known_bug() {
     // known/scala-tuple-concatenation-outside-own-bound
     let known = "wrongly-rejected: _ does not conform to bound _".to_owned();

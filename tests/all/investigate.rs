@@ -9,6 +9,7 @@ use crate::common::{signal_group, wait_until};
 use serde_json::json;
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_report_becomes_a_finding_across_an_interruption() {
     let scratch = Scratch::with_two_releases();
     let source = fs::read_to_string(fixture("findings").join(FIXED).join("Main.groovy")).unwrap();

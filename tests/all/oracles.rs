@@ -27,6 +27,7 @@ fn raises_no_false_alarm(compiler: &str, programs: u64) {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn kotlinc_rejects_each_fault_at_its_place() {
     raises_no_false_alarm("kotlin", 150);
 }
@@ -37,6 +38,7 @@ fn javac_rejects_each_fault_at_its_place() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn scalac_rejects_each_fault_at_its_place() {
     raises_no_false_alarm("scala", 100);
 }
@@ -146,6 +148,7 @@ fn an_accepted_fault_gets_a_run_without_casts_that_the_jvm_stops() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn errors_on_the_wrong_line_are_a_misleading_report() {
     let folder = tempdir().unwrap();
     let sabotage = "for (MethodNode method : node.getMethods()) if (method.getCode() != null)
@@ -161,6 +164,7 @@ fn errors_on_the_wrong_line_are_a_misleading_report() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn an_error_that_the_fault_does_not_cause_is_no_misleading_report() {
     let out = tempdir().unwrap();
     let reduce = |name: &str| {

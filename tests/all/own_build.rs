@@ -98,6 +98,7 @@ fn a_kotlin_distribution_keeps_the_fast_path() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_scala_distribution_fuzzes() {
     let scratch = TempDir::new().unwrap();
     let root = scratch.path().canonicalize().unwrap().join("my scala");

@@ -172,6 +172,7 @@ fn a_difference_between_compilers_is_kept() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_hang_is_kept() {
     let folder = tempdir().unwrap();
     let text =

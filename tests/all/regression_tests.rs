@@ -27,6 +27,7 @@ fn kotlins_has_the_libraries_that_the_command_line_has() {
 
 /// Both suites pass a file's `using options` to the compiler, and take its exit status.
 #[test]
+#[ignore = "slow; runs each night"]
 fn scalas_fails_on_a_false_warning() {
     for (compiler, main, id) in [
         (

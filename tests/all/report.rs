@@ -64,10 +64,14 @@ fn evidence_is_gathered_once_and_shows_a_regression() {
         "Seen to fail: 5.0.0, 6.0.1",
         "Seen to behave: 4.0.0",
         "translated, is accepted by javac",
-        "The compiler accepts this one, which is nearly the same",
     ] {
         assert!(text.contains(expected), "no `{expected}` in:\n{text}");
     }
+    let neighbour = &scratch.finding("list/regressed")["neighbour"]["source"];
+    assert!(
+        text.contains(neighbour.as_str().unwrap().trim_end())
+            && *neighbour != scratch.read("list/regressed/Main.groovy")
+    );
     assert_eq!(scratch.misjudge(&["report", "list"]).exits_with(0).1, "");
 }
 
@@ -366,7 +370,8 @@ fn a_report_starts_with_a_later_fix_names_duplicates_and_fits_a_tracker() {
     let scratch = Scratch::new();
     scratch.add_finding("list/fixed", FIXED);
     scratch.edit_finding("list/fixed", |it| {
-        it["evidence"] = json!([{"compiler": "groovy@5.0.0", "verdict": "accepted", "detail": null}]);
+        it["evidence"] =
+            json!([{"compiler": "groovy@5.0.0", "verdict": "accepted", "detail": null}]);
         it["neighbour"] = json!({"source": "class Long {}\n".repeat(3_000), "rewrite": null});
     });
     let fix = json!({
@@ -374,9 +379,17 @@ fn a_report_starts_with_a_later_fix_names_duplicates_and_fits_a_tracker() {
         "changed": [], "features": [], "sample": scratch.read("list/fixed/Main.groovy"),
     });
     scratch.write("mined/bugs.jsonl", fix.to_string());
-    scratch.misjudge(&["report", "list", "--no-evidence", "--bugs", "mined"]).succeeds();
+    scratch
+        .misjudge(&["report", "list", "--no-evidence", "--bugs", "mined"])
+        .succeeds();
     let text = scratch.read("list/fixed/report.md");
-    assert_eq!(text.lines().nth(2), Some("**groovyc 5.0.0 has already fixed this.**"));
-    assert!(text.contains("## Possible duplicates\n\n- GROOVY-1"), "{text}");
+    assert_eq!(
+        text.lines().nth(2),
+        Some("**groovyc 5.0.0 has already fixed this.**")
+    );
+    assert!(
+        text.contains("## Possible duplicates\n\n- GROOVY-1"),
+        "{text}"
+    );
     assert!(text.len() < 32_767 && text.contains("JLS"));
 }

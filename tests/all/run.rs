@@ -23,6 +23,7 @@ fn match_the_interpreter(compiler: &str, programs: u64) {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn kotlincs_programs_match_the_interpreter() {
     match_the_interpreter("kotlin", 15);
 }
@@ -108,6 +109,7 @@ fn silenced(folder: &Path, condition: &str, flags: &str) -> (String, Value) {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_wrong_trace_is_reduced_and_reported() {
     let folder = tempdir().unwrap();
     let (report, finding) = silenced(folder.path(), "true", "--oracles run");
@@ -200,6 +202,7 @@ fn a_program_without_end_costs_one_timeout() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn diff_names_the_minority_or_says_that_there_is_none() {
     let folder = tempdir().unwrap();
     let broken = miscompiling(folder.path(), "true", "main", "new $stmt.BlockStatement()");

@@ -205,6 +205,7 @@ fn diff_builds_a_folder_in_stages() {
 }
 
 #[test]
+#[ignore = "slow; runs each night"]
 fn a_false_unused_import_does_not_become_a_true_one() {
     let source = "object Lib { given Eq: CanEqual[Int, String] = CanEqual.derived }
 object Use { val idle = 2

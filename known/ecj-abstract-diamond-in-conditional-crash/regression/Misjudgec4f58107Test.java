@@ -12,7 +12,7 @@ public class Misjudgec4f58107Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgec4f58107Test.class, F_17);
     }
 
-    // ecj crashes on invalid code (abstract-instance) with inferred constructor type arguments and a conditional
+    // ecj crashes on an instance of an abstract class, in code with inferred constructor type arguments and a conditional
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

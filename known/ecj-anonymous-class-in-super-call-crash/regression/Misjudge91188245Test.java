@@ -13,7 +13,7 @@ public class Misjudge91188245Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge91188245Test.class, F_17);
     }
 
-    // ecj crashes on valid code with a super constructor call and inheritance
+    // ecj crashes on valid code with a lambda and an inner class
     // It was found at the level of -Dcompliance=17.
     public void testRuns() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudge66da1252Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge66da1252Test.class, F_17);
     }
 
-    // ecj crashes on valid code with inferred constructor type arguments and inferred method type arguments
+    // ecj crashes on valid code with a lambda and an array
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudged87950bfTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudged87950bfTest.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and nested type arguments
+    // ecj rejects valid code with a wildcard and an array
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

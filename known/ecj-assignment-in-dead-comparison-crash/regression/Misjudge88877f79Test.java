@@ -13,7 +13,7 @@ public class Misjudge88877f79Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge88877f79Test.class, F_17);
     }
 
-    // ecj crashes on valid code
+    // ecj crashes on valid code with flow-scopes
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

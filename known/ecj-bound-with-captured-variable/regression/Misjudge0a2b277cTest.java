@@ -12,7 +12,7 @@ public class Misjudge0a2b277cTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge0a2b277cTest.class, F_17);
     }
 
-    // ecj misses the fault in invalid code (bound) with a bounded type parameter and a generic class
+    // ecj accepts a type argument outside its bound, in code with a bounded type parameter and a generic class
     // It was found at the level of -Dcompliance=17.
     public void testIsRejected() {
         Runner runner = new Runner();

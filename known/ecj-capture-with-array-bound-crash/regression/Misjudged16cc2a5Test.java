@@ -12,7 +12,7 @@ public class Misjudged16cc2a5Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudged16cc2a5Test.class, F_17);
     }
 
-    // ecj crashes on invalid code (assignment) with a type parameter bounded by another and a bounded type parameter
+    // ecj crashes on an assignment of the wrong type, in code with an unbounded wildcard and an array
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

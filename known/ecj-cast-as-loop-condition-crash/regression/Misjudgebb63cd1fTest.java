@@ -13,7 +13,7 @@ public class Misjudgebb63cd1fTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgebb63cd1fTest.class, F_17);
     }
 
-    // ecj crashes on valid code
+    // ecj crashes on valid code with a lambda
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudgec4cb134aTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgec4cb134aTest.class, F_17);
     }
 
-    // ecj rejects valid code with a bounded type parameter and inheritance
+    // ecj rejects valid code with an intersection type and a cast
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudgecc733f87Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgecc733f87Test.class, F_17);
     }
 
-    // ecj rejects valid code with an F-bound and a bounded type parameter
+    // ecj rejects valid code with a lower-bounded wildcard and an unbounded wildcard
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

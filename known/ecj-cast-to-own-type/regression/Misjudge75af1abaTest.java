@@ -13,7 +13,7 @@ public class Misjudge75af1abaTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge75af1abaTest.class, F_17);
     }
 
-    // ecj rejects valid code with inferred constructor type arguments and nested type arguments
+    // ecj rejects valid code with a cast and inferred constructor type arguments
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

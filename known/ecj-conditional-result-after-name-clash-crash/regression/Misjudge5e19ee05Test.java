@@ -12,7 +12,7 @@ public class Misjudge5e19ee05Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge5e19ee05Test.class, F_17);
     }
 
-    // ecj crashes on invalid code (override-parameter) with a conditional and an override
+    // ecj crashes on an override that overrides nothing, in code with a lambda and a conditional
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

@@ -12,7 +12,7 @@ public class Misjudgefa2e9cd0Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgefa2e9cd0Test.class, F_17);
     }
 
-    // ecj misses the fault in invalid code (reference) with inferred constructor type arguments and nested type arguments
+    // ecj accepts a reference that does not fit its target, in code with a method reference and inferred constructor type arguments
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

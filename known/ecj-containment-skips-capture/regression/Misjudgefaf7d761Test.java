@@ -13,7 +13,7 @@ public class Misjudgefaf7d761Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgefaf7d761Test.class, F_17);
     }
 
-    // ecj rejects valid code with inheritance and nested type arguments
+    // ecj rejects valid code with a wildcard and a lower-bounded wildcard
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

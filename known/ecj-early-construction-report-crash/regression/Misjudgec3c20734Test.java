@@ -13,7 +13,7 @@ public class Misjudgec3c20734Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgec3c20734Test.class, F_17);
     }
 
-    // ecj crashes on valid code with inferred constructor type arguments and a type parameter bounded by another
+    // ecj crashes on valid code with an inner class and inferred constructor type arguments
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

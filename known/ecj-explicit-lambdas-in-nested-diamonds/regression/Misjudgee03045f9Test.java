@@ -13,7 +13,7 @@ public class Misjudgee03045f9Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgee03045f9Test.class, F_17);
     }
 
-    // ecj rejects valid code with inferred constructor type arguments and a generic class
+    // ecj rejects valid code with a lambda and a lower-bounded wildcard
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

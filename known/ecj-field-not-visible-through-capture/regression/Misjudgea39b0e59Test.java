@@ -13,7 +13,7 @@ public class Misjudgea39b0e59Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgea39b0e59Test.class, F_17);
     }
 
-    // ecj rejects valid code with a field initializer and a field access
+    // ecj rejects valid code with a wildcard and a field initializer
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

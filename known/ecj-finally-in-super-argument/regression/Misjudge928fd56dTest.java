@@ -13,7 +13,7 @@ public class Misjudge928fd56dTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge928fd56dTest.class, F_25);
     }
 
-    // ecj miscompiles valid code
+    // ecj miscompiles valid code with early-construction
     // It was found at the level of -Dcompliance=25.
     public void testRuns() {
         Runner runner = new Runner();

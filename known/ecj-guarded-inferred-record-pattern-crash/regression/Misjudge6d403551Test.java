@@ -13,7 +13,7 @@ public class Misjudge6d403551Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge6d403551Test.class, F_21);
     }
 
-    // ecj crashes on valid code with inheritance and a generic class
+    // ecj crashes on valid code with record-patterns and inheritance
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudgeb7f003d6Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgeb7f003d6Test.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and a generic method
+    // ecj rejects valid code with an inner class and inferred method type arguments
     // It was found at the level of -Dcompliance=17.
     public void testCompiles() {
         Runner runner = new Runner();

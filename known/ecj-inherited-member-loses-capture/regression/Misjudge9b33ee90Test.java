@@ -12,7 +12,7 @@ public class Misjudge9b33ee90Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge9b33ee90Test.class, F_17);
     }
 
-    // ecj misses the fault in invalid code (captured-write) with a bounded type parameter and inheritance
+    // ecj accepts a write through a captured wildcard, in code with an unbounded wildcard and a bounded type parameter
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

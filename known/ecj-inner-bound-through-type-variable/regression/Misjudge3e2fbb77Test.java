@@ -13,7 +13,7 @@ public class Misjudge3e2fbb77Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge3e2fbb77Test.class, F_17);
     }
 
-    // ecj rejects valid code with a type parameter bounded by another and a bounded type parameter
+    // ecj rejects valid code with an inner class and a type parameter bounded by another
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -12,7 +12,7 @@ public class Misjudge56fabc2eTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge56fabc2eTest.class, F_25);
     }
 
-    // ecj misses the fault in invalid code (idiom) with an operator
+    // ecj accepts invalid code, in code with early-construction and an operator
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

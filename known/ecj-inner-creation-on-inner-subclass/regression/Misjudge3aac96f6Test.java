@@ -12,7 +12,7 @@ public class Misjudge3aac96f6Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge3aac96f6Test.class, F_17);
     }
 
-    // ecj misses the fault in invalid code (inference) with inferred constructor type arguments and a type parameter bounded by another
+    // ecj accepts a call that no type arguments fit, in code with an inner class and inferred constructor type arguments
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudge29adc3dbTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge29adc3dbTest.class, F_17);
     }
 
-    // ecj rejects valid code with a bounded type parameter and a generic class
+    // ecj rejects valid code with an inner class and a bounded type parameter
     // It was found at the level of -Dcompliance=17.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudge7a0de0ceTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge7a0de0ceTest.class, F_17);
     }
 
-    // ecj rejects valid code with inferred constructor type arguments and a generic class
+    // ecj rejects valid code with an inner class and inferred constructor type arguments
     // It was found at the level of -Dcompliance=17.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudgeffe08edbTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgeffe08edbTest.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and nested type arguments
+    // ecj rejects valid code with a wildcard and an array
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudgee02d5e43Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgee02d5e43Test.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and nested type arguments
+    // ecj rejects valid code with an inner class and an unbounded wildcard
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

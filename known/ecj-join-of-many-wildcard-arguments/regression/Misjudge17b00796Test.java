@@ -13,7 +13,7 @@ public class Misjudge17b00796Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge17b00796Test.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and nested type arguments
+    // ecj rejects valid code with a lower-bounded wildcard and an unbounded wildcard
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

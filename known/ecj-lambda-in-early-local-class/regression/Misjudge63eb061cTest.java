@@ -13,7 +13,7 @@ public class Misjudge63eb061cTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge63eb061cTest.class, F_25);
     }
 
-    // ecj miscompiles valid code
+    // ecj miscompiles valid code with early-construction and a lambda
     // It was found at the level of -Dcompliance=25.
     public void testRuns() {
         Runner runner = new Runner();

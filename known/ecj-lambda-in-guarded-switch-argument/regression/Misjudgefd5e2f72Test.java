@@ -13,7 +13,7 @@ public class Misjudgefd5e2f72Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgefd5e2f72Test.class, F_21);
     }
 
-    // ecj rejects valid code
+    // ecj rejects valid code with record-patterns and a lambda
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -12,7 +12,7 @@ public class Misjudge392b75b1Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge392b75b1Test.class, F_17);
     }
 
-    // ecj crashes on invalid code (lambda-parameter) with nested type arguments and a generic class
+    // ecj crashes on a lambda parameter that is too narrow, in code with a lambda and an inner class
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

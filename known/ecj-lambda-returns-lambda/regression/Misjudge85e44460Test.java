@@ -13,7 +13,7 @@ public class Misjudge85e44460Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge85e44460Test.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and nested type arguments
+    // ecj rejects valid code with a lambda and a wildcard
     // It was found at the level of -Dcompliance=17.
     public void testCompiles() {
         Runner runner = new Runner();

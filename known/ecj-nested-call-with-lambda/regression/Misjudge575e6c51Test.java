@@ -13,7 +13,7 @@ public class Misjudge575e6c51Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge575e6c51Test.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and nested type arguments
+    // ecj rejects valid code with a lambda and inferred method type arguments
     // It was found at the level of -Dcompliance=17.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -12,7 +12,7 @@ public class Misjudge107a8e33Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge107a8e33Test.class, F_17);
     }
 
-    // ecj misses the fault in invalid code (bound) with a type parameter bounded by another and a bounded type parameter
+    // ecj accepts a type argument outside its bound, in code with an array and a type parameter bounded by another
     // It was found at the level of -Dcompliance=25.
     public void testIsRejected() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudge46396638Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge46396638Test.class, F_17);
     }
 
-    // ecj rejects valid code with a super constructor call and inheritance
+    // ecj rejects valid code with an inner class and a super constructor call
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

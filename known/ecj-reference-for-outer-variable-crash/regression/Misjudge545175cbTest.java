@@ -13,7 +13,7 @@ public class Misjudge545175cbTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge545175cbTest.class, F_17);
     }
 
-    // ecj crashes on valid code with inferred constructor type arguments and a bounded type parameter
+    // ecj crashes on valid code with a method reference and an inner class
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

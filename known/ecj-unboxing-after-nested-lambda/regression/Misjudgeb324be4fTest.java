@@ -13,7 +13,7 @@ public class Misjudgeb324be4fTest extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudgeb324be4fTest.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and a generic method
+    // ecj rejects valid code with a lambda and inferred method type arguments
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

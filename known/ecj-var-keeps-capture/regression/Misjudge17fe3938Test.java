@@ -13,7 +13,7 @@ public class Misjudge17fe3938Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge17fe3938Test.class, F_17);
     }
 
-    // ecj rejects valid code with an inferred local and explicit type arguments
+    // ecj rejects valid code with a wildcard and an array
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

@@ -13,7 +13,7 @@ public class Misjudge227850c4Test extends AbstractRegressionTest {
         return buildMinimalComplianceTestSuite(Misjudge227850c4Test.class, F_17);
     }
 
-    // ecj rejects valid code with inferred method type arguments and a generic method
+    // ecj rejects valid code with a wildcard and an array
     // It was found at the level of -Dcompliance=25.
     public void testCompiles() {
         Runner runner = new Runner();

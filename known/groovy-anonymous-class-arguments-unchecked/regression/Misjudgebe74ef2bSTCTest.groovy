@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudgebe74ef2bSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (arity)
+    // groovyc accepts the wrong number of arguments, in code with an anonymous class
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

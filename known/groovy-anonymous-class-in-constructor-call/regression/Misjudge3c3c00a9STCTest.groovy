@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge3c3c00a9STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a super constructor call and inheritance
+    // groovyc rejects valid code with a lambda and an anonymous class
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudgef24bdf0cSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (missing-implementation) with an override and inheritance
+    // groovyc accepts an unimplemented abstract method, in code with an anonymous class and an override
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

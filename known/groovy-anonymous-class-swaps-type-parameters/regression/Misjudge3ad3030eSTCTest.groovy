@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge3ad3030eSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code with a generic class
+    // groovyc miscompiles valid code with an anonymous class and a generic class
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge08a30f4bSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (result)
+    // groovyc accepts a result of the wrong type, in code with an anonymous class
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

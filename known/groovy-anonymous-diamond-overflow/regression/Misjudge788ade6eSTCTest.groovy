@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge788ade6eSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on invalid code (override-result) with inferred constructor type arguments and a type parameter bounded by another
+    // groovyc crashes on an override with a wider result, in code with an anonymous class and inferred constructor type arguments
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge380ba11bSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code with inferred constructor type arguments and an F-bound
+    // groovyc miscompiles valid code with an anonymous class and inferred constructor type arguments
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

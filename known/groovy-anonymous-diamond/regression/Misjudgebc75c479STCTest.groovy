@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgebc75c479STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred constructor type arguments and a generic class
+    // groovyc rejects valid code with an anonymous class and inferred constructor type arguments
     @Test
     void testCompiles() {
         assertScript '''

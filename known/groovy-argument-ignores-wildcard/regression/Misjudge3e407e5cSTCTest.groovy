@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge3e407e5cSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (argument) with a generic class
+    // groovyc accepts an argument of the wrong type, in code with an unbounded wildcard and a generic class
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

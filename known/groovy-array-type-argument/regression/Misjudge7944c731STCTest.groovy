@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge7944c731STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a generic class
+    // groovyc rejects valid code with an array and a generic class
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudgee4f48efaSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (bound) with a bounded type parameter and nested type arguments
+    // groovyc accepts a type argument outside its bound, in code with a bounded type parameter and nested type arguments
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge6a2e4b29STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code with an override and inheritance
+    // groovyc miscompiles valid code with an anonymous class and a cast
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

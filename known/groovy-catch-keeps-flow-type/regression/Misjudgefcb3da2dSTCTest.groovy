@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudgefcb3da2dSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (stale-smart-cast) with an assignment
+    // groovyc accepts a narrowed type after reassignment, in code with an assignment
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge48c36b20STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on invalid code (argument) with explicit type arguments
+    // groovyc crashes on an argument of the wrong type, in code with a closure and explicit type arguments
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgec5ceb194STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with explicit type arguments and nested type arguments
+    // groovyc rejects valid code with a closure and explicit type arguments
     @Test
     void testCompiles() {
         assertScript '''

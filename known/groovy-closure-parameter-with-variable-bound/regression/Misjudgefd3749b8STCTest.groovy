@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgefd3749b8STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a type parameter bounded by another and a bounded type parameter
+    // groovyc rejects valid code with a closure and a type parameter bounded by another
     @Test
     void testCompiles() {
         assertScript '''

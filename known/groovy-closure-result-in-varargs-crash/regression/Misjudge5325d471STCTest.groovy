@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge5325d471STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on valid code with inferred method type arguments and nested type arguments
+    // groovyc crashes on valid code with a closure and varargs
     @Test
     void testCompiles() {
         assertScript '''

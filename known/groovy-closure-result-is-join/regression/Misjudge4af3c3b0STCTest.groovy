@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge4af3c3b0STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a conditional and explicit type arguments
+    // groovyc rejects valid code with a closure and an unbounded wildcard
     @Test
     void testCompiles() {
         assertScript '''

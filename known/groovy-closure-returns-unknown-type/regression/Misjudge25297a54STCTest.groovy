@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge25297a54STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code with a conditional
+    // groovyc miscompiles valid code with a closure and a conditional
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge9d4b44fcSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code
+    // groovyc miscompiles valid code with a closure and a lambda
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge8d9f0c29STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (assignment) with a conditional and nested type arguments
+    // groovyc accepts an assignment of the wrong type, in code with an unbounded wildcard and a conditional
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

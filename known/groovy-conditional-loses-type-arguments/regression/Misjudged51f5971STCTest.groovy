@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudged51f5971STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a generic class
+    // groovyc rejects valid code with a lower-bounded wildcard and a generic class
     @Test
     void testCompiles() {
         assertScript '''

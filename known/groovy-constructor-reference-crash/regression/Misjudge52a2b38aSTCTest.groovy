@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge52a2b38aSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on valid code with a bounded type parameter and a generic class
+    // groovyc crashes on valid code with a method reference and a bounded type parameter
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge5938bb17STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (inference) with inferred constructor type arguments and nested type arguments
+    // groovyc accepts a call that no type arguments fit, in code with inferred constructor type arguments and nested type arguments
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge2e5989aeSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with an inner class
     @Test
     void testCompiles() {
         assertScript '''

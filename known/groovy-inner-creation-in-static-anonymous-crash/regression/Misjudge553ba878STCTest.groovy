@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge553ba878STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on valid code
+    // groovyc crashes on valid code with an inner class and an anonymous class
     @Test
     void testCompiles() {
         assertScript '''

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgea43b2192STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a conditional and nested type arguments
+    // groovyc rejects valid code with a lower-bounded wildcard and an unbounded wildcard
     @Test
     void testCompiles() {
         assertScript '''

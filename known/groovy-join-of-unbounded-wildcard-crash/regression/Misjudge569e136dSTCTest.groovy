@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge569e136dSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on valid code with an assignment and a field access
+    // groovyc crashes on valid code with a lambda and a wildcard
     @Test
     void testCompiles() {
         assertScript '''

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge9dc08df2STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred constructor type arguments and a generic class
+    // groovyc rejects valid code with a lambda and inferred constructor type arguments
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge02ccedf7STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on invalid code (bound) with a type parameter bounded by another and a bounded type parameter
+    // groovyc crashes on a type argument outside its bound, in code with a lambda and a type parameter bounded by another
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

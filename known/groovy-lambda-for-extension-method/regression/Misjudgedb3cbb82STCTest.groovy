@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgedb3cbb82STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred method type arguments
+    // groovyc rejects valid code with a lambda and inferred method type arguments
     @Test
     void testCompiles() {
         assertScript '''

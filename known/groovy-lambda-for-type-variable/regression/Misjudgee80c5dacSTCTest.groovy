@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgee80c5dacSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with nested type arguments and a generic class
+    // groovyc rejects valid code with a lambda and nested type arguments
     @Test
     void testCompiles() {
         assertScript '''

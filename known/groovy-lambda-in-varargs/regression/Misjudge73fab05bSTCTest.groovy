@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge73fab05bSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with a lambda and varargs
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge0a1a0d9cSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (lambda-parameter) with a generic class
+    // groovyc accepts a lambda parameter that is too narrow, in code with a lambda and a generic class
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

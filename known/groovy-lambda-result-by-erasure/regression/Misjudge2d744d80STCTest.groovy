@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge2d744d80STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (lambda-result) with nested type arguments
+    // groovyc accepts a lambda result of the wrong type, in code with a lambda and an unbounded wildcard
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

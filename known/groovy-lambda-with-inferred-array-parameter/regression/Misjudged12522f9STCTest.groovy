@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudged12522f9STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred method type arguments and explicit type arguments
+    // groovyc rejects valid code with a lambda and varargs
     @Test
     void testCompiles() {
         assertScript '''

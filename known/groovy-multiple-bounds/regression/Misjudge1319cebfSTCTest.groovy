@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge1319cebfSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a bounded type parameter and inheritance
+    // groovyc rejects valid code with an intersection type and a bounded type parameter
     @Test
     void testCompiles() {
         assertScript '''

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge5d51d53fSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inheritance
+    // groovyc rejects valid code with a trait and inheritance
     @Test
     void testCompiles() {
         assertScript '''

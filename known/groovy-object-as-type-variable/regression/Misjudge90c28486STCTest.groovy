@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge90c28486STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (assignment) with a generic method
+    // groovyc accepts an assignment of the wrong type, in code with a generic method
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

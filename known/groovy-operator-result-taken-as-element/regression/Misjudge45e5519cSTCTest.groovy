@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge45e5519cSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code with inferred method type arguments and explicit type arguments
+    // groovyc miscompiles valid code with an array and inferred method type arguments
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

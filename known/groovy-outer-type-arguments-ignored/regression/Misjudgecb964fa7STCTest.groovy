@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgecb964fa7STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a field access and a generic class
+    // groovyc rejects valid code with an inner class and a field access
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge358731b6STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (result) with a generic class
+    // groovyc accepts a result of the wrong type, in code with an inner class and an unbounded wildcard
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

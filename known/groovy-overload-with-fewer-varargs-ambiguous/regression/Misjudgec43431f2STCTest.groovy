@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgec43431f2STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with overloads and an array
     @Test
     void testCompiles() {
         assertScript '''

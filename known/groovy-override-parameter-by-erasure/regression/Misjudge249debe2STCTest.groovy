@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge249debe2STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (override-parameter) with an override and inheritance
+    // groovyc accepts an override that overrides nothing, in code with an array and an override
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge3bd7fd9eSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (override-result) with an override and inheritance
+    // groovyc accepts an override with a wider result, in code with an override and inheritance
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge32d8a3e1STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with an unbounded wildcard and a cast
     @Test
     void testCompiles() {
         assertScript '''

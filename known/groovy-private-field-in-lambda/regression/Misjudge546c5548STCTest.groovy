@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge546c5548STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (access) with a field access
+    // groovyc accepts an inaccessible member, in code with a lambda and a field access
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge6ad38365STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with a method reference and an anonymous class
     @Test
     void testCompiles() {
         assertScript '''

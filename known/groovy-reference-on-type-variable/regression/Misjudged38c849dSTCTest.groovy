@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudged38c849dSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred method type arguments and a bounded type parameter
+    // groovyc rejects valid code with a method reference and inferred method type arguments
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudgef0ec8f86STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (reference)
+    // groovyc accepts a reference that does not fit its target, in code with a method reference
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

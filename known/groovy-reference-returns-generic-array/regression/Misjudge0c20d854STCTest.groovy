@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge0c20d854STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred method type arguments and nested type arguments
+    // groovyc rejects valid code with a method reference and an array
     @Test
     void testCompiles() {
         assertScript '''

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudgea3a9d888STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code with inferred method type arguments and a generic method
+    // groovyc miscompiles valid code with a method reference and inferred method type arguments
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgeb23469a6STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with an anonymous class
     @Test
     void testCompiles() {
         assertScript '''

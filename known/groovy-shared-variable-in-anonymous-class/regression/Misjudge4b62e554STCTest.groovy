@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge4b62e554STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred constructor type arguments and an assignment
+    // groovyc rejects valid code with an anonymous class and a wildcard
     @Test
     void testCompiles() {
         assertScript '''

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgef284a11fSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with map-properties
     @Test
     void testCompiles() {
         assertScript '''

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge767313b0STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with a lambda
     @Test
     void testCompiles() {
         assertScript '''

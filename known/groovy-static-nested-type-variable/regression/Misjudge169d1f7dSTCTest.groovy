@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge169d1f7dSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a generic class
+    // groovyc rejects valid code with an anonymous class and a generic class
     @Test
     void testCompiles() {
         assertScript '''

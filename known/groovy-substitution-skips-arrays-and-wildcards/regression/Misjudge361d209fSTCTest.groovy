@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge361d209fSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with an override and inheritance
+    // groovyc rejects valid code with an array and an override
     @Test
     void testCompiles() {
         assertScript '''

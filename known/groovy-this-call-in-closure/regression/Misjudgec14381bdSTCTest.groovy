@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudgec14381bdSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc miscompiles valid code
+    // groovyc miscompiles valid code with a closure
     @Test
     void testRuns(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

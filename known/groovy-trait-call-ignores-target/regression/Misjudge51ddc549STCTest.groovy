@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge51ddc549STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with inferred method type arguments and a generic method
+    // groovyc rejects valid code with a trait and inferred method type arguments
     @Test
     void testCompiles() {
         assertScript '''

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge481109a1STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with nested type arguments and a generic method
+    // groovyc rejects valid code with an anonymous class and a trait
     @Test
     void testCompiles() {
         assertScript '''

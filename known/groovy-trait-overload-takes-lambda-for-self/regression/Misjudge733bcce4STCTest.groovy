@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge733bcce4STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code
+    // groovyc rejects valid code with a lambda and a trait
     @Test
     void testCompiles() {
         assertScript '''

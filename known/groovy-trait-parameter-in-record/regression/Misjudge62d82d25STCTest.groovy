@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudge62d82d25STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a generic class
+    // groovyc rejects valid code with an anonymous class and a trait
     @Test
     void testCompiles() {
         assertScript '''

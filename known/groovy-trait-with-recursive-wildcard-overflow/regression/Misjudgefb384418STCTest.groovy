@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgefb384418STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc crashes on valid code with a bounded type parameter and inheritance
+    // groovyc crashes on valid code with a trait and a lower-bounded wildcard
     @Test
     void testCompiles() {
         assertScript '''

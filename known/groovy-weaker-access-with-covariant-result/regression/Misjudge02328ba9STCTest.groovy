@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge02328ba9STCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (override-visibility) with an override and inheritance
+    // groovyc accepts an override with weaker access, in code with an override and inheritance
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

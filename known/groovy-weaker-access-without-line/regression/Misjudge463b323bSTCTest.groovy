@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge463b323bSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misreports invalid code (override-visibility) with a type parameter bounded by another and an override
+    // groovyc misreports an override with weaker access, in code with a type parameter bounded by another and an override
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test
 
 final class Misjudgebdbe2b9fSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc rejects valid code with a generic method
+    // groovyc rejects valid code with a lower-bounded wildcard and a generic method
     @Test
     void testCompiles() {
         assertScript '''

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge2790e7afSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (captured-write) with inheritance and nested type arguments
+    // groovyc accepts a write through a captured wildcard, in code with an unbounded wildcard and inheritance
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

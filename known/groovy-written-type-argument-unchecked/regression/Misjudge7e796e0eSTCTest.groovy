@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir
 
 final class Misjudge7e796e0eSTCTest extends StaticTypeCheckingTestCase {
 
-    // groovyc misses the fault in invalid code (bound) with a bounded type parameter and explicit type arguments
+    // groovyc accepts a type argument outside its bound, in code with a bounded type parameter and explicit type arguments
     @Test
     void testIsRejected(@TempDir File folder) {
         new File(folder, 'Main.groovy').text = '''\

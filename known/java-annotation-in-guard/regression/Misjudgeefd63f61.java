@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code
+ * @summary javac rejects valid code with annotations and record-patterns
  * @compile Misjudgeefd63f61.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac crashes on valid code with inferred method type arguments and a type parameter bounded by another
+ * @summary javac crashes on valid code with an array and inferred method type arguments
  * @compile Misjudge31102225.java
  */
 

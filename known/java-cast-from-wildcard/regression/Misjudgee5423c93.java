@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inheritance and nested type arguments
+ * @summary javac rejects valid code with a lower-bounded wildcard and an array
  * @compile Misjudgee5423c93.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inheritance and nested type arguments
+ * @summary javac rejects valid code with a wildcard and an unbounded wildcard
  * @compile Misjudge3b7bddd2.java
  */
 

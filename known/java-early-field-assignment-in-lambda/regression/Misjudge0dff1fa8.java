@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code
+ * @summary javac rejects valid code with early-construction and a lambda
  * @compile Misjudge0dff1fa8.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inferred method type arguments and nested type arguments
+ * @summary javac rejects valid code with a method reference and a lower-bounded wildcard
  * @compile Misjudgedb956f0f.java
  */
 

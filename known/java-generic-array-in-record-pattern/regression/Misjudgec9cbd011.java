@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with a generic class
+ * @summary javac rejects valid code with record-patterns and an array
  * @compile Misjudgec9cbd011.java
  */
 

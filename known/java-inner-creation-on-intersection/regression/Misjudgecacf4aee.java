@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code
+ * @summary javac rejects valid code with an inner class and an intersection type
  * @compile Misjudgecacf4aee.java
  */
 

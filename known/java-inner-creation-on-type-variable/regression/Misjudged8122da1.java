@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with a bounded type parameter and a generic method
+ * @summary javac rejects valid code with an inner class and a bounded type parameter
  * @compile Misjudged8122da1.java
  */
 

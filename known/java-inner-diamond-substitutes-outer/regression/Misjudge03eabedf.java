@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inferred constructor type arguments and a field initializer
+ * @summary javac rejects valid code with an inner class and inferred constructor type arguments
  * @compile Misjudge03eabedf.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inferred method type arguments and nested type arguments
+ * @summary javac rejects valid code with a lambda and an inner class
  * @compile Misjudgee4721868.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with nested type arguments and a generic class
+ * @summary javac rejects valid code with an inner class and an unbounded wildcard
  * @compile Misjudge23e98580.java
  */
 

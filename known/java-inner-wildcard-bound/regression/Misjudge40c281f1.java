@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with a type parameter bounded by another and a bounded type parameter
+ * @summary javac rejects valid code with an inner class and a wildcard
  * @compile Misjudge40c281f1.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac crashes on invalid code (idiom)
+ * @summary javac crashes on invalid code, in code with annotations and a lambda
  * @comment Put the errors that the fixed compiler gives in Misjudge504c2ae1.out.
  * @compile/fail/ref=Misjudge504c2ae1.out -XDrawDiagnostics -XDdev Misjudge504c2ae1.java
  */

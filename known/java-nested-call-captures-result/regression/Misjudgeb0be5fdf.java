@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inferred constructor type arguments and inferred method type arguments
+ * @summary javac rejects valid code with a lower-bounded wildcard and inferred constructor type arguments
  * @compile Misjudgeb0be5fdf.java
  */
 

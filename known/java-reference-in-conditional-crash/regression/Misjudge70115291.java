@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac crashes on valid code with inferred method type arguments and a conditional
+ * @summary javac crashes on valid code with a method reference and inferred method type arguments
  * @compile Misjudge70115291.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inferred method type arguments and a generic method
+ * @summary javac rejects valid code with a method reference and a type test
  * @compile Misjudgea5e3605b.java
  */
 

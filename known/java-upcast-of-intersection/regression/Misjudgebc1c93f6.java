@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inheritance
+ * @summary javac rejects valid code with an intersection type and a cast
  * @compile Misjudgebc1c93f6.java
  */
 

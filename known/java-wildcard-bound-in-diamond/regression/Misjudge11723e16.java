@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with inferred method type arguments and a bounded type parameter
+ * @summary javac rejects valid code with a lower-bounded wildcard and inferred method type arguments
  * @compile Misjudge11723e16.java
  */
 

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with several supertypes and a bounded type parameter
+ * @summary javac rejects valid code with a wildcard and an unbounded wildcard
  * @compile Misjudgee970f090.java
  */
 

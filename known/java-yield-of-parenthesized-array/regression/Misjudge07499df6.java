@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac rejects valid code with explicit type arguments
+ * @summary javac rejects valid code with record-patterns and explicit type arguments
  * @compile Misjudge07499df6.java
  */
 

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with inferred constructor type arguments and a generic class
+// kotlinc rejects valid code with a lambda and an anonymous class
 
 open class A<U>(val p: U, val q: U)
 

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // JDK_KIND: FULL_JDK_17
-// kotlinc rejects valid code with inferred method type arguments and explicit type arguments
+// kotlinc rejects valid code with a lambda and inferred method type arguments
 
 import java.util.concurrent.ConcurrentSkipListMap
 

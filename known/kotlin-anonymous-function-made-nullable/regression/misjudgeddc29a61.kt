@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with inferred constructor type arguments and nested type arguments
+// kotlinc rejects valid code with a lambda and inferred constructor type arguments
 
 class A<T>(val p: Comparable<T>, val q: T)
 

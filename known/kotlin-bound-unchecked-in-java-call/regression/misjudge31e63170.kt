@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc misses the fault in invalid code (bound) with a bounded type parameter and a generic class
+// kotlinc accepts a type argument outside its bound, in code with a Java class and a bounded type parameter
 // Once the error is reported, take its marker from the suite's diff.
 
 // FILE: A.java

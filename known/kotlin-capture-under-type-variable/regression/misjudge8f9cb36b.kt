@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with contravariance and explicit type arguments
+// kotlinc rejects valid code with a lower-bounded wildcard and contravariance
 
 open class A<in T>
 

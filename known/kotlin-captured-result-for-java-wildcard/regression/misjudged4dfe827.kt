@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with inferred constructor type arguments and explicit type arguments
+// kotlinc rejects valid code with a Java class and a wildcard
 
 // FILE: A.java
 public final class A<U> {

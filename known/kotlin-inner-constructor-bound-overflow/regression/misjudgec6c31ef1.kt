@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc crashes on valid code with a type parameter bounded by another and covariance
+// kotlinc crashes on valid code with an inner class and a type parameter bounded by another
 
 class A<out T : String> {
     inner class B<P : T> {

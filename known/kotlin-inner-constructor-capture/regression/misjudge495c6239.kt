@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with a generic class
+// kotlinc rejects valid code with an inner class and a generic class
 
 class A<T> {
     inner class B<P>(val q: T) {

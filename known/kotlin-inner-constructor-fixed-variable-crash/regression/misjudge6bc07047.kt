@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc crashes on valid code with inferred constructor type arguments and inferred method type arguments
+// kotlinc crashes on valid code with a method reference and a lambda
 
 abstract class A<T> {
     abstract fun m(x: A<Any?.() -> T>.B<Any?>)

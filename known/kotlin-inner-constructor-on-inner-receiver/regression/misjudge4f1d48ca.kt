@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with inheritance and a generic class
+// kotlinc rejects valid code with an inner class and inheritance
 
 open class A {
     inner class B<T> : A()

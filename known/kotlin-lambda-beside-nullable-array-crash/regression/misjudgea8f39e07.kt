@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc crashes on valid code with explicit type arguments and a generic method
+// kotlinc crashes on valid code with a lambda and a wildcard
 
 fun <X> f(x: X, y: Array<out X?>) {}
 

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with a type parameter bounded by another and a bounded type parameter
+// kotlinc rejects valid code with a lambda and a type parameter bounded by another
 
 fun <X, Y : X> f(x: X) {}
 

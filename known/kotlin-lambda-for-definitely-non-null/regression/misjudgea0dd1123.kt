@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code
+// kotlinc rejects valid code with definitely-non-null and a lambda
 
 fun f(x: (Any?.() -> Unit)?) {
     val v: Any? = orElse<(Any?.() -> Unit)?>(x, ({}))

@@ -1,7 +1,7 @@
 // TARGET_BACKEND: JVM
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc miscompiles valid code with a bounded type parameter and explicit type arguments
+// kotlinc miscompiles valid code with a lambda and a bounded type parameter
 
 fun start() {
     f<Double>()

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with an operator
+// kotlinc rejects valid code with a lambda and an operator
 
 fun f() {
     val v: (String) -> Boolean = { w: String ->

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc misses the fault in invalid code (bound) with contravariance and covariance
+// kotlinc accepts a type argument outside its bound, in code with an inner class and contravariance
 // Once the error is reported, take its marker from the suite's diff.
 
 class A<T, in U : String, out V> {

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with several supertypes and inheritance
+// kotlinc rejects valid code with a Java class and several supertypes
 
 // FILE: A.java
 public interface A<U> {

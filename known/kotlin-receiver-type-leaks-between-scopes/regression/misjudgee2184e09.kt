@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with nested type arguments and a generic class
+// kotlinc rejects valid code with a lambda and nested type arguments
 
 interface A<T> {
     fun m(x: T)

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with a type parameter bounded by another and a bounded type parameter
+// kotlinc rejects valid code with a lambda and a wildcard
 
 fun interface A<T, U : T> {
     fun m(x: A<(T, Any?) -> Unit, out (Any?, Any?) -> Unit>?): Any?

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code
+// kotlinc rejects valid code with smart-casts
 
 fun f() {
     val v: Any? = run<String> {

@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with several supertypes and inheritance
+// kotlinc rejects valid code with an inner class and several supertypes
 
 interface A<T>
 

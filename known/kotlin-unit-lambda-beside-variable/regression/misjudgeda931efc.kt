@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with a conditional
+// kotlinc rejects valid code with a lambda and a conditional
 
 fun f(): Any? = "a"
 

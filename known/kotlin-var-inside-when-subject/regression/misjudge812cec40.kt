@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc rejects valid code with inheritance
+// kotlinc rejects valid code with a lambda and a type test
 
 sealed interface A
 

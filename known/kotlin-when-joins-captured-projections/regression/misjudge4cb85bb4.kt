@@ -3,7 +3,7 @@
 // DISABLE_GENERATED_FIR_TAGS
 // WITH_STDLIB
 // FULL_JDK
-// kotlinc crashes on valid code with a generic class
+// kotlinc crashes on valid code with a wildcard and an unbounded wildcard
 
 class A<U> {
     fun m(): A<out U> = null as A<U>

@@ -1,4 +1,4 @@
-// scalac crashes on valid code with an F-bound and a bounded type parameter
+// scalac crashes on valid code with an array and an F-bound
 
 final case class A[T <: Comparable[T]](val p: Array[T])
 

@@ -1,4 +1,4 @@
-// scalac rejects valid code with nested type arguments and a generic class
+// scalac rejects valid code with a lower-bounded wildcard and nested type arguments
 
 import java.util.function.Function
 

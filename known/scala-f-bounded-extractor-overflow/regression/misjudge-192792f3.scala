@@ -1,4 +1,4 @@
-// scalac crashes on valid code with an F-bound and a bounded type parameter
+// scalac crashes on valid code with an unbounded wildcard and a type test
 
 final case class A[T <: Comparable[T]](val p: T)
 

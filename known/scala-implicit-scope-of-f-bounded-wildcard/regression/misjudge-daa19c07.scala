@@ -1,4 +1,4 @@
-// scalac crashes on invalid code (arity) with an F-bound and covariance
+// scalac crashes on the wrong number of arguments, in code with an unbounded wildcard and a type test
 // Once the bug is fixed, put the compiler's output in misjudge-daa19c07.check.
 
 class A {

@@ -1,4 +1,4 @@
-// scalac crashes on valid code with inferred constructor type arguments and inferred method type arguments
+// scalac crashes on valid code with a lambda and inferred constructor type arguments
 
 import java.util.Optional
 

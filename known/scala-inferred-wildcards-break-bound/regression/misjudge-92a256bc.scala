@@ -1,4 +1,4 @@
-// scalac rejects valid code with a type parameter bounded by another and covariance
+// scalac rejects valid code with a lambda and an unbounded wildcard
 
 trait A[+T, U <: T] {
     def m(x: (Any, A[T, U]) => Any): Any

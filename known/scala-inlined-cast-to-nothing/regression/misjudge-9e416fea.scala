@@ -1,4 +1,4 @@
-// scalac rejects valid code with inferred method type arguments and a generic method
+// scalac rejects valid code with an inline method and a cast
 
 inline def f[X](): X = (null.asInstanceOf[X]).asInstanceOf[X]
 

@@ -1,4 +1,4 @@
-// scalac rejects valid code with inferred method type arguments and nested type arguments
+// scalac rejects valid code with a lambda and an inline method
 
 def f(x: Any): Unit = {}
 

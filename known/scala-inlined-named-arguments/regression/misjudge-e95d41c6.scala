@@ -1,4 +1,4 @@
-// scalac rejects valid code with inferred method type arguments and explicit type arguments
+// scalac rejects valid code with an inline method and inferred method type arguments
 
 trait A {
     def m[Y](): Y

@@ -1,4 +1,4 @@
-// scalac misses the fault in invalid code (override-result)
+// scalac accepts an override with a wider result, in code with an anonymous class and an inline method
 
 trait A {
     def m(): String

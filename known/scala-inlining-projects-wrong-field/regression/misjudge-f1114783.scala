@@ -1,4 +1,4 @@
-// scalac miscompiles valid code with a field access
+// scalac miscompiles valid code with an inline method and a field access
 
 class A(var p: Any, val q: A, val r: Any) {
     def m(): Any = "a"

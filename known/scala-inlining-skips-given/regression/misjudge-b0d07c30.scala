@@ -1,4 +1,4 @@
-// scalac miscompiles valid code
+// scalac miscompiles valid code with an inline method and a given
 
 class A
 

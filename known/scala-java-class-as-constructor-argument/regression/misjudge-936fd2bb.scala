@@ -1,4 +1,4 @@
-// scalac rejects valid code with a field access and nested type arguments
+// scalac rejects valid code with a higher-kinded type and a field access
 
 import java.lang.Class
 

@@ -1,4 +1,4 @@
-// scalac crashes on valid code with a field access and a generic class
+// scalac crashes on valid code with a lambda and a field access
 
 class A[T](val p: Any, val q: Any) {
     def this(x: Any) = this((((v: Any) => (null.asInstanceOf[A[Any]]).q): ((Any) => Any)), x)

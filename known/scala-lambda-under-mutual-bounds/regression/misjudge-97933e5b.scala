@@ -1,4 +1,4 @@
-// scalac crashes on valid code with a bounded type parameter and a generic class
+// scalac crashes on valid code with a lambda and a bounded type parameter
 
 trait A[T <: Comparable[U], U <: Comparable[T]] {
     def m(): T

@@ -1,4 +1,4 @@
-// scalac crashes on valid code with a bounded type parameter and inheritance
+// scalac crashes on valid code with a type test and a bounded type parameter
 
 sealed trait A
 

@@ -1,4 +1,4 @@
-// scalac rejects valid code with explicit type arguments and a generic method
+// scalac rejects valid code with overloads and explicit type arguments
 
 def f[X, Y](x: String, y: Y): Unit = {}
 

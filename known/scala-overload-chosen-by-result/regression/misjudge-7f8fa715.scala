@@ -1,4 +1,4 @@
-// scalac rejects valid code with inferred method type arguments and a generic method
+// scalac rejects valid code with overloads and a union type
 
 object A
 

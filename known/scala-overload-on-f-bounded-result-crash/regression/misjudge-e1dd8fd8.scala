@@ -1,4 +1,4 @@
-// scalac crashes on valid code with an F-bound and a bounded type parameter
+// scalac crashes on valid code with overloads and an F-bound
 
 trait A[T] {
     def m(): B[T]

@@ -1,4 +1,4 @@
-// scalac misses the fault in invalid code (override-result) with contravariance and covariance
+// scalac accepts an override with a wider result, in code with an unbounded wildcard and contravariance
 
 trait A[+T] {
     def m(): T

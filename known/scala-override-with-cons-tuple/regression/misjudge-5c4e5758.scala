@@ -1,4 +1,4 @@
-// scalac rejects valid code with an override and inheritance
+// scalac rejects valid code with tuples and an override
 
 trait A[T] {
     def m(x: (B[T], Any)): Unit

@@ -1,4 +1,4 @@
-// scalac misses the fault in invalid code (override-parameter) with an override and inheritance
+// scalac accepts an override that overrides nothing, in code with an override and inheritance
 
 class A[U] {
     def m(x: U): Unit = {}

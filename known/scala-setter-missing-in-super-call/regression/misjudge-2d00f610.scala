@@ -1,4 +1,4 @@
-// scalac rejects valid code with an F-bound and a super constructor call
+// scalac rejects valid code with a lambda and an F-bound
 
 class A(val p: Any)
 

@@ -1,4 +1,4 @@
-// scalac rejects valid code
+// scalac rejects valid code with an array
 
 object A
 

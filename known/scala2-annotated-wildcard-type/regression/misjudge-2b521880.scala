@@ -1,4 +1,4 @@
-// scalac rejects valid code
+// scalac rejects valid code with annotations and an unbounded wildcard
 
 object Main {
     def f(x: (Array[_] @about[Array[_]](List.empty[Array[_]]))): Unit = {}

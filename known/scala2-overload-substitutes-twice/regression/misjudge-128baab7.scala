@@ -1,4 +1,4 @@
-// scalac rejects valid code with inferred method type arguments and nested type arguments
+// scalac rejects valid code with overloads and inferred method type arguments
 
 class A[T] {
     def m(x: A[B[B[T]]], y: B[Any], z: B[B[B[B[T]]]]): Unit = {

@@ -18,7 +18,10 @@ fn plain_names(compiler: Compiler) -> [&'static str; 2] {
              -Xno-call-assertions -Xno-inline -Xno-optimize -Xno-param-assertions \
              -Xnon-local-break-continue -Xnullability-annotations -Xreturn-value-checker \
              -Xsam-conversions -Xstring-concat -Xsuppress-warning -Xvalidate-bytecode -Xvalue-classes \
-             -Xtype-enhancement-improvements-strict-mode -Xverify-ir -Xwarning-level -Xwhen-*",
+             -Xtype-enhancement-improvements-strict-mode -Xverify-ir -Xwarning-level -Xwhen-* \
+             -Xcallable-references-to-contextual -Xcompanion-* -Xeager-lambda-analysis \
+             -Xfull-value-classes -Xjvm-expose-boxed -Xlocal-type-aliases -Xuse-inline-scopes-numbers \
+             -Xstrict-equality-for-structural-classes",
         ],
         Compiler::Scala => [
             "-W* -language= -source= -release= -java-output-version= -target= -deprecation -feature \

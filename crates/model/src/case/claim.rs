@@ -88,6 +88,21 @@ impl Claim {
         }
     }
 
+    /// With an idiom that leaves the verdict open, a program is judged as a seed's mutant is.
+    pub fn left_open_by(&self, program: &Program) -> Option<Self> {
+        program.used_idioms().any(|it| it.is_crash_only).then(|| {
+            Self::Seeded(Seeded {
+                seed: "generated".into(),
+                flags: program.flags().to_vec(),
+                basis: if self.run().is_some() {
+                    Basis::Classes
+                } else {
+                    Basis::FrontEnd
+                },
+            })
+        })
+    }
+
     pub fn seeded(&self) -> Option<&Seeded> {
         match self {
             Self::Seeded(seeded) => Some(seeded),

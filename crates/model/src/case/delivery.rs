@@ -18,7 +18,7 @@ impl Recipe {
         // Kotlin and Scala only read Java files, and the interpreter knows no library.
         let excluded: &[Feature] = match oracle {
             IllTyped | Twins | Enumeration => &[Feature::Stages],
-            Verified => &[Feature::Stages, Feature::JavaFiles, Feature::JavaEnums],
+            Verified | Staged => &[Feature::JavaFiles, Feature::JavaEnums],
             Run | Emi | Dol | Rdt => &[
                 Feature::Stages,
                 Feature::JavaFiles,
@@ -51,6 +51,8 @@ pub struct Demands {
     features: Features,
     idioms: Vec<Name>,
     redraws: u32,
+    /// A program with a fault is cut down to one piece, which has room for little.
+    is_one_enough: bool,
 }
 
 impl Demands {
@@ -62,6 +64,7 @@ impl Demands {
                 features: Features::NONE,
                 idioms: Vec::new(),
                 redraws: 0,
+                is_one_enough: false,
             };
         }
         let recipe = recipe.for_oracle(oracle);
@@ -89,6 +92,7 @@ impl Demands {
             features,
             idioms: files.map(|it| it.name.clone()).collect(),
             redraws: MOST_REDRAWS / oracle.cost().isqrt(),
+            is_one_enough: has_fault,
         }
     }
 
@@ -123,8 +127,15 @@ impl Demands {
     pub(super) fn meet(&self, input: &Input, decode: impl Fn(&Input) -> Vec<Case>) -> Vec<Case> {
         let (mut input, mut best) = (input.clone(), decode(input));
         let mut lacking = self.unmet(&best[0]).len();
+        let named = self.names().count();
+        // Many features never all fit, and each try costs as much as a program.
+        let tolerated = if self.is_one_enough {
+            named.saturating_sub(1)
+        } else {
+            named / 8
+        };
         for attempt in 0..self.redraws {
-            if lacking == 0 {
+            if lacking <= tolerated {
                 break;
             }
             let redrawn = input.redrawn(attempt.into());

@@ -64,32 +64,33 @@ impl Case {
         let recipe = &recipe.for_oracle(oracle);
         let cases = Demands::of(recipe, oracle)
             .meet(input, |input| Self::decode_once(input, recipe, oracle));
-        cases
-            .into_iter()
-            .map(Self::claiming_no_more_than_its_idioms)
-            .collect()
+        let open = |case: Self| match case.claim.left_open_by(&case.program) {
+            Some(claim) => Self {
+                text: Some(case.sources()),
+                claim,
+                ..case
+            },
+            None => case,
+        };
+        cases.into_iter().map(open).collect()
     }
 
-    /// With an idiom that leaves the verdict open, a program is judged as a seed's mutant is.
-    fn claiming_no_more_than_its_idioms(self) -> Self {
-        if !self.program.used_idioms().any(|it| it.is_crash_only) {
-            return self;
-        }
-        let basis = if self.claim.run().is_some() {
-            Basis::Classes
-        } else {
-            Basis::FrontEnd
+    /// The generated program whose claim was left open, taken for valid so that its tree can be reduced.
+    pub fn trusting_its_idioms(&self) -> Option<Self> {
+        let claim = match self
+            .claim
+            .seeded()
+            .filter(|_| !self.program.functions.is_empty())?
+            .basis
+        {
+            Basis::Classes => Claim::Run(Run::default()),
+            _ => Claim::WellTyped,
         };
-        let claim = Seeded {
-            seed: "generated".into(),
-            flags: self.program.flags().to_vec(),
-            basis,
-        };
-        Self {
-            text: Some(self.sources()),
-            claim: Claim::Seeded(claim),
-            ..self
-        }
+        Some(Self {
+            claim,
+            text: None,
+            ..self.clone()
+        })
     }
 
     fn decode_once(input: &Input, recipe: &Recipe, oracle: Oracle) -> Vec<Self> {
@@ -127,11 +128,7 @@ impl Case {
             Self { repairs, ..faulty }
         };
         let claim = match oracle {
-            Oracle::Inferred
-            | Oracle::Annotated
-            | Oracle::Staged
-            | Oracle::Mutants
-            | Oracle::Rewrites => {
+            Oracle::Inferred | Oracle::Annotated | Oracle::Mutants | Oracle::Rewrites => {
                 return vec![valid()];
             }
             Oracle::IllTyped => return vec![faulty()],
@@ -153,7 +150,12 @@ impl Case {
                     series
                 };
             }
-            Oracle::Verified | Oracle::Run | Oracle::Emi | Oracle::Dol | Oracle::Rdt => {
+            Oracle::Staged
+            | Oracle::Verified
+            | Oracle::Run
+            | Oracle::Emi
+            | Oracle::Dol
+            | Oracle::Rdt => {
                 return vec![Self::decode_running(input, recipe, oracle)];
             }
             Oracle::Matches => Claim::Match(Problem::decode(input, dialect)),

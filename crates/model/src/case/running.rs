@@ -50,7 +50,7 @@ fn has_bare_lambda(program: &Program) -> bool {
 impl Case {
     pub(super) fn decode_running(input: &Input, recipe: &Recipe, oracle: Oracle) -> Self {
         let (dialect, choice) = (recipe.dialect, input.oracle_choice());
-        if oracle == Oracle::Verified {
+        if !recipe.is_runnable {
             let valid = Self::decode_valid(input, recipe, oracle);
             return Self {
                 claim: Claim::Run(Run::default()),

@@ -64,6 +64,8 @@ fn is_wrapper(idiom: &Idiom) -> bool {
     let is_free =
         signature.demands.is_empty() && signature.type_params.iter().all(|it| it.bound == Ty::Top);
     is_free
+        && !idiom.is_joint
+        && !idiom.is_crash_only
         && idiom.flags.is_empty()
         && idiom.fault.is_none()
         && matches!((&signature.holes[..], &signature.result), ([hole], Ty::Var(_)) if hole.ty == signature.result)

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::dialect::{Dialect, Feature};
+use crate::ir::Stmt;
 use crate::ir::{Block, Expr, Modifiers, Node, Program, Tree, Ty};
 use crate::types::Types;
 
@@ -22,6 +23,8 @@ pub fn annotations(program: &Program, dialect: &Dialect) -> Annotations {
     };
     // A lambda's flag is not the last word on what its source shows.
     let mut lambda_omits = None;
+    // A type that is written to check another variable's has to be there.
+    let mut check = None;
     program.visit(&mut |node| match node {
         Node::Expr(Expr::Lambda(lambda)) => {
             lambda_omits = Some((
@@ -29,6 +32,12 @@ pub fn annotations(program: &Program, dialect: &Dialect) -> Annotations {
                 !types.shows_param_types(lambda),
             ))
         }
+        Node::Stmt(Stmt::Let {
+            ty,
+            value: Expr::Var(_),
+            ..
+        }) if !ty.omitted => check = Some(&ty.omitted),
+        Node::Omission(omitted) if check.is_some_and(|it| std::ptr::eq(it, omitted)) => {}
         Node::Omission(omitted) => count(
             lambda_omits
                 .filter(|(flag, _)| std::ptr::eq(*flag, omitted))

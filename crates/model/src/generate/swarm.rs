@@ -12,6 +12,8 @@ use crate::ir::{Idiom, Name};
 
 /// In a list of features, lets the input add more.
 const OTHERS: &str = "others";
+/// Of idioms, that an input adds. So further files make no program longer.
+const MOST_FILES: usize = 2;
 
 /// The features that the user asked for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,9 +52,17 @@ impl Focus {
     ) -> Vec<Arc<Idiom>> {
         // Their declarations double a program's length.
         let may_draw = input.swarm_choice().at("idioms").percent(50);
-        let files = files.iter().filter(|it| {
-            self.idioms.contains(&it.name) || may_draw && self.draws(input, &it.name, it.odds)
-        });
+        let drawn = files
+            .iter()
+            .filter(|it| may_draw && self.draws(input, &it.name, it.odds));
+        let drawn = input
+            .swarm_choice()
+            .at("files")
+            .ranked(drawn, |it| (it.name.key(), 1));
+        let drawn = Vec::from_iter(drawn.take(MOST_FILES).map(|it| &it.name));
+        let files = files
+            .iter()
+            .filter(|it| self.idioms.contains(&it.name) || drawn.contains(&&it.name));
         let mut idioms: Vec<_> = files
             .flat_map(|it| &it.idioms)
             .filter(|it| can_use(it))

@@ -27,7 +27,7 @@ fn a_malformed_idiom_is_refused_with_its_file_and_line() {
         kotlin/held.toml:3: held: `$a` must stand once, not 2 times
         kotlin/held.toml:3: held: neither the file nor the language has a class `Missing` with 0 type parameters
         kotlin/held.toml:3: held: expected the end at `T`
-        kotlin/held.toml:5: unknown field `txet`, expected one of `signature`, `text`, `declarations`, `java`, `since`, `flags`, `study`, `gives`, `fault`, `older_level`
+        kotlin/held.toml:5: unknown field `txet`, expected one of `signature`, `text`, `declarations`, `java`, `since`, `flags`, `study`, `gives`, `fault`, `older_level`, `joint`
         kotlin/held.toml:1: string values must be quoted, expected literal string
         kotlin/held.toml:3: held: the statements `$a` need a line of their own
         kotlin/held.toml:3: held: `gives` names no hole `b`"#]].assert_eq(&errors.join("\n"));

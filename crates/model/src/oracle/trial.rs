@@ -177,9 +177,10 @@ fn try_alone<E>(
     {
         seeded.basis = Basis::FrontEnd;
     }
-    // What the front end gets wrong has nothing to do with running.
+    // What the front end gets wrong has nothing to do with running. Stages always take the back end.
     if matches!(case.claim, Claim::Run(_))
         && case.claim.traits().is_empty()
+        && !case.program.is_staged
         && outcome.execution.is_none()
     {
         let valid = Case {
