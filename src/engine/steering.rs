@@ -88,7 +88,7 @@ impl Steering {
         );
         if avoided.is_empty()
             || case.text.is_some()
-            || case.sources()[0].text.as_str().key() % RARITY == 0
+            || case.sources()[0].text.as_str().key().is_multiple_of(RARITY)
         {
             return Some(case);
         }

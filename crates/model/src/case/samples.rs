@@ -12,6 +12,7 @@ use crate::ir::parse::parse;
 use crate::ir::{
     Annotation, Block, Expr, Filling, Function, Idiom, IdiomUse, Name, Program, Stmt, Ty, TypeParam,
 };
+use crate::ir::{Class, ClassKind, Variance};
 use crate::types::{Substitution, Types};
 
 /// One program for all of `idioms`, which must need the same flags and have at most one fault.
@@ -40,7 +41,8 @@ pub fn sample(
         if let Some(wrapper) = wrapper.filter(|_| idiom.kind == IdiomKind::Code && !is_faulty) {
             uses.extend(nested(wrapper, first, &types));
         }
-        uses.into_iter().for_each(|used| add(&mut program, used));
+        uses.into_iter()
+            .for_each(|used| add(&mut program, used, dialect));
     }
     Case::of_tree(
         program,
@@ -116,8 +118,12 @@ fn result(used: &IdiomUse) -> Ty {
     Substitution::of(&signature.type_params, &used.type_args).apply(&signature.result)
 }
 
-/// As a function of its own.
-fn add(program: &mut Program, used: IdiomUse) {
+/// As a function of its own. Code that names the type variable gets it from a covariant class,
+/// whose variance a compiler may hold against the idiom's local classes.
+fn add(program: &mut Program, used: IdiomUse, dialect: &Dialect) {
+    let is_variant = dialect.declaration_site_variance
+        && used.idiom.kind == IdiomKind::Code
+        && used.type_args.iter().any(|it| it.is_var(&"X".into()));
     let ty = result(&used);
     let local = |name: &str, value| Stmt::Let {
         name: name.into(),
@@ -134,8 +140,9 @@ fn add(program: &mut Program, used: IdiomUse) {
             Vec::from_iter((ty != Ty::Unit).then(|| local("v", Expr::stub(&ty))))
         }
     };
-    program.functions.push(Function {
-        name: Name::from(format!("f{}", program.functions.len())),
+    let number = program.functions.len() + program.classes.len();
+    let mut function = Function {
+        name: Name::from(format!("f{number}")),
         type_params: vec![TypeParam::named("X")],
         result: Ty::Unit,
         body: Some(Block {
@@ -143,5 +150,13 @@ fn add(program: &mut Program, used: IdiomUse) {
             result: None,
         }),
         ..Function::default()
-    });
+    };
+    if !is_variant {
+        return program.functions.push(function);
+    }
+    let mut class = Class::new(Name::from(format!("Variant{number}")), ClassKind::Final);
+    class.type_params = std::mem::take(&mut function.type_params);
+    class.type_params[0].variance = Variance::Out;
+    class.methods.push(function);
+    program.classes.push(class);
 }

@@ -75,12 +75,15 @@ impl Recipe {
     }
 
     pub(crate) fn can_use(&self, idiom: &Idiom, features: Features) -> bool {
-        // An older level hides what the library has gained since.
-        !(features.has(Feature::Library) && idiom.kind == IdiomKind::OlderLevel)
-            && !(features.has(Feature::Stages) && idiom.is_joint)
-            && (self.allows_crash_only || !idiom.is_crash_only)
-            && (idiom.java.is_empty() || !self.excluded.has(Feature::JavaFiles))
-            && (!self.is_runnable || idiom.gives.is_some() || idiom.kind == IdiomKind::Type)
+        let clashes = [
+            // An older level hides what the library has gained since.
+            features.has(Feature::Library) && idiom.kind == IdiomKind::OlderLevel,
+            features.has(Feature::Stages) && idiom.is_joint,
+            !self.allows_crash_only && idiom.is_crash_only,
+            self.excluded.has(Feature::JavaFiles) && !idiom.java.is_empty(),
+            self.is_runnable && idiom.gives.is_none() && idiom.kind != IdiomKind::Type,
+        ];
+        !clashes.contains(&true)
     }
 
     /// With only the idioms that pass a test.
