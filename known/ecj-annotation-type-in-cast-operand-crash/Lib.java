@@ -1,0 +1,3 @@
+class A { int p = (C) m(new Object() {
+    @interface B { int n(); }
+}); }

@@ -1,0 +1,6 @@
+enum X {
+    ONE,
+    ONE {
+        abstract int m() {}
+    }
+}

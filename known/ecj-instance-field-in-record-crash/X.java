@@ -1,0 +1,5 @@
+class X <T > {
+    record A() {
+        T f;
+    }
+}

@@ -1,0 +1,2 @@
+package a;
+sealed interface X {}

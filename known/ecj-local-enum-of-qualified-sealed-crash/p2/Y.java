@@ -1,0 +1,3 @@
+class A { {
+        enum Y implements a.X{}
+    } }

@@ -1,0 +1,2 @@
+@groovy.transform.CompileStatic
+record A<T>(Object p) {}

@@ -1,0 +1,6 @@
+@groovy.transform.CompileStatic
+class Client {
+    static void f(A<Object> x) {
+        Object v = x.p
+    }
+}

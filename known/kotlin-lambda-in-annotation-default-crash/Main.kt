@@ -1,0 +1,1 @@
+annotation class A(a: Array<Any> = 0 {})

@@ -1,0 +1,1 @@
+def a(b: (Any) @x ?=> U)

@@ -1,0 +1,2 @@
+class A[F[T <: Any @B(() => x)]]
+class B(x: Any)

@@ -1,0 +1,2 @@
+def a =
+    @annotation.static def b: LazyList[Int] = b map???

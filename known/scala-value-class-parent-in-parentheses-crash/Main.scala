@@ -1,0 +1,1 @@
+implicit class A(e: Int) extends (AnyVal)

@@ -1,0 +1,4 @@
+import annotation.*
+def a =
+    class A:
+        @varargs def this(x: Int*) = this()

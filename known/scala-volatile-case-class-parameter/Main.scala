@@ -1,0 +1,1 @@
+case class A(@volatile a: Any)
