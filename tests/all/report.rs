@@ -67,12 +67,28 @@ fn evidence_is_gathered_once_and_shows_a_regression() {
     ] {
         assert!(text.contains(expected), "no `{expected}` in:\n{text}");
     }
-    let neighbour = &scratch.finding("list/regressed")["neighbour"]["source"];
-    assert!(
-        text.contains(neighbour.as_str().unwrap().trim_end())
-            && *neighbour != scratch.read("list/regressed/Main.groovy")
-    );
     assert_eq!(scratch.misjudge(&["report", "list"]).exits_with(0).1, "");
+}
+
+#[test]
+fn a_report_shows_a_nearby_program_that_compiles() {
+    let scratch = Scratch::with_releases("groovy", &["6.0.1"]);
+    scratch.add_finding("list/regressed", REGRESSED);
+    scratch.misjudge(&["report", "list"]).exits_with(0);
+    let finding = scratch.finding("list/regressed");
+    let neighbour = finding["neighbour"]["source"].as_str().unwrap();
+    assert!(
+        scratch
+            .read("list/regressed/report.md")
+            .contains(neighbour.trim_end())
+    );
+    scratch.write("Main.groovy", neighbour);
+    assert!(
+        scratch
+            .misjudge(&["check", "groovy", "Main.groovy"])
+            .succeeds()
+            .contains("accepted")
+    );
 }
 
 #[test]
