@@ -14,8 +14,7 @@ use crate::engine::Decoder;
 use crate::engine::literal::pinned;
 use crate::triage::baseline::Baseline;
 use crate::triage::confirm::ask_stock;
-use crate::triage::finding::{Finding, Known};
-use crate::triage::finding::{Record, Variant};
+use crate::triage::finding::{Known, Record, Variant};
 use crate::triage::raw::{RawFailure, ReducedFailure};
 use crate::triage::reduce::Reducer;
 use crate::triage::signature::Signature;
@@ -181,24 +180,20 @@ impl Filer {
     }
 
     fn same_bug(&self, shrunk: &ReducedFailure) -> Option<usize> {
-        let (signature, kin) = (&shrunk.signature, shrunk.kin.as_ref());
-        let with =
-            |test: &dyn Fn(&Finding) -> bool| self.findings.iter().position(|it| test(&it.finding));
+        let (findings, kin) = (
+            || self.findings.iter().map(|it| &it.finding),
+            shrunk.kin.as_ref(),
+        );
         // What is taken for a known bug's form draws in no failure that is not.
-        with(&|it| it.form_of.is_none() && it.shapes().any(|shape| shape.is_same_bug(signature)))
-            .or_else(|| {
-                with(&|it| {
-                    it.shapes().any(|shape| {
-                        kin.is_some_and(|kin| shape.is_same_bug(&kin.shape)) && it.form_of.is_none()
-                    })
-                })
+        let with_shape = |wanted: &Signature| {
+            findings().position(|it| {
+                it.form_of.is_none() && it.shapes().any(|shape| shape.is_same_bug(wanted))
             })
-            .or_else(|| {
-                with(&|it| {
-                    it.form_of.is_some()
-                        && it.form_of.as_ref() == kin.and_then(|it| it.known.as_ref())
-                })
-            })
+        };
+        let form_of = |known: &String| findings().position(|it| it.form_of.as_ref() == Some(known));
+        with_shape(&shrunk.signature)
+            .or_else(|| with_shape(&kin?.shape))
+            .or_else(|| form_of(kin?.known.as_ref()?))
     }
 
     fn add_variant(&mut self, index: usize, shrunk: ReducedFailure) -> Result<Filed> {

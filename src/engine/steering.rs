@@ -1,13 +1,11 @@
 //! Keeps programs away from the known bugs that a build trips over, since each hides whatever else
 //! its program would show.
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 use model::case::{Case, Claim};
 use model::choice::Key;
-use model::features::{Constructs, Piece, constructs, idiom_names, pieces};
-use model::ir::{Name, NodeId};
+use model::features::{Piece, constructs, idiom_names, pieces};
+use model::ir::NodeId;
 use model::oracle::Symptom;
 use model::print::Layout;
 
@@ -40,8 +38,8 @@ impl Trigger {
         self.hits >= LEAST_HIT_RATE * (self.uses + PRIOR_USES)
     }
 
-    fn is_in(&self, constructs: &Constructs, idioms: &BTreeSet<Name>) -> bool {
-        self.shape.is_within(constructs, idioms)
+    fn is_in(&self, piece: &Piece) -> bool {
+        self.shape.is_within(&piece.constructs, &piece.idioms)
     }
 
     fn suits(&self, claim: &Claim) -> bool {
@@ -65,9 +63,9 @@ pub struct Steering {
 
 impl Steering {
     pub fn new(known: &KnownBugs) -> Self {
-        let of_trees = known
-            .shapes()
-            .filter(|it| it.traits.is_empty() && it.size() > 0);
+        let of_trees = known.shapes().filter(|it| {
+            it.traits.is_empty() && (it.needed().next().is_some() || !it.idioms.is_empty())
+        });
         let triggers = of_trees.map(|shape| Trigger {
             shape: shape.clone(),
             uses: 0.0,
@@ -92,18 +90,17 @@ impl Steering {
         {
             return Some(case);
         }
-        let has_trigger = |it: &Piece| {
-            avoided
-                .iter()
-                .any(|trigger| trigger.is_in(&it.constructs, &it.idioms))
-        };
         for round in 1..=ROUNDS {
-            let risky = Vec::from_iter(parts(&case).into_iter().filter(has_trigger));
+            let risky = having_any(&avoided, parts(&case));
             if risky.is_empty() {
                 break;
             }
-            let goes = |it: &&Piece| round == ROUNDS || !risky.iter().any(|part| it.holds(part));
-            case = case.without(&Vec::from_iter(risky.iter().filter(goes).map(|it| it.id)))?;
+            let gone = if round == ROUNDS {
+                risky.iter().map(|it| it.id).collect()
+            } else {
+                innermost(&risky)
+            };
+            case = case.without(&gone)?;
         }
         Some(case)
     }
@@ -135,11 +132,7 @@ impl Steering {
             .enumerate()
             .filter(|(_, it)| it.suits(&case.claim))
         {
-            let having = Vec::from_iter(
-                parts
-                    .iter()
-                    .filter(|it| trigger.is_in(&it.constructs, &it.idioms)),
-            );
+            let having = Vec::from_iter(parts.iter().filter(|it| trigger.is_in(it)));
             trigger.uses += f64::from(!having.is_empty());
             if having.iter().any(|it| blamed.contains(&it.id)) {
                 suspects.push(index);
@@ -170,31 +163,31 @@ impl Steering {
             return None;
         }
         let parts = parts(&raw.case);
-        let mut gone = blamed(raw, &parts);
-        if raw.failure.symptom != Symptom::WronglyRejected {
-            let triggers = Vec::from_iter(
-                self.triggers
-                    .iter()
-                    .filter(|it| it.shape.failure == raw.failure),
-            );
-            let known = parts.iter().filter(|it| {
-                triggers
-                    .iter()
-                    .any(|trigger| trigger.is_in(&it.constructs, &it.idioms))
-            });
-            let known = Vec::from_iter(known);
-            gone = known
+        let gone = if raw.failure.symptom == Symptom::WronglyRejected {
+            blamed(raw, &parts)
+        } else {
+            let triggers = self
+                .triggers
                 .iter()
-                .filter(|it| !known.iter().any(|part| it.holds(part)))
-                .map(|it| it.id)
-                .collect();
-        }
+                .filter(|it| it.shape.failure == raw.failure);
+            innermost(&having_any(&Vec::from_iter(triggers), parts))
+        };
         let rest = raw.case.without(Some(&gone).filter(|it| !it.is_empty())?)?;
         Some(Case {
             rules: Default::default(),
             ..rest
         })
     }
+}
+
+fn having_any(triggers: &[&Trigger], mut parts: Vec<Piece>) -> Vec<Piece> {
+    parts.retain(|it| triggers.iter().any(|trigger| trigger.is_in(it)));
+    parts
+}
+
+fn innermost(parts: &[Piece]) -> Vec<NodeId> {
+    let holds_none = |it: &&Piece| !parts.iter().any(|part| it.holds(part));
+    parts.iter().filter(holds_none).map(|it| it.id).collect()
 }
 
 /// A program with a fault has been cut down to one piece already.

@@ -47,21 +47,8 @@ fn share_history(one: &Finding, other: &Finding) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use model::features::Construct::{self, *};
-    use model::oracle::{Failure, Symptom};
-
-    fn shape(code: &str, constructs: &[Construct]) -> Signature {
-        Signature {
-            failure: Failure {
-                symptom: Symptom::WronglyRejected,
-                code: code.into(),
-            },
-            constructs: constructs.iter().copied().collect(),
-            idioms: Default::default(),
-            traits: Default::default(),
-            root: None,
-        }
-    }
+    use crate::triage::signature::rejection as shape;
+    use model::features::Construct::*;
 
     #[test]
     fn a_near_twin_comes_after_everything_else() {

@@ -145,23 +145,10 @@ impl Footprints {
 
 #[cfg(test)]
 mod tests {
+    use crate::triage::signature::rejection as shape;
     use model::features::Construct::{self, *};
-    use model::oracle::{Failure, Symptom};
 
     use super::*;
-
-    fn shape(code: &str, constructs: &[Construct]) -> Signature {
-        Signature {
-            failure: Failure {
-                symptom: Symptom::WronglyRejected,
-                code: code.into(),
-            },
-            constructs: constructs.iter().copied().collect(),
-            idioms: Default::default(),
-            traits: Default::default(),
-            root: None,
-        }
-    }
 
     /// Every passing program hits the first four probes, and the one failure also the fifth and sixth.
     fn footprints() -> Footprints {

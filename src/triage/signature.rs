@@ -83,19 +83,12 @@ impl Signature {
 
     /// Whether code with these constructs and idioms has all that the bug needs.
     pub fn is_within(&self, constructs: &Constructs, idioms: &BTreeSet<Name>) -> bool {
-        self.constructs
-            .difference(constructs)
-            .all(|it| INCIDENTAL.contains(it))
-            && self.idioms.is_subset(idioms)
+        self.needed().all(|it| constructs.contains(it)) && self.idioms.is_subset(idioms)
     }
 
-    /// How many things the bug needs. An idiom says more than a construct does.
-    pub fn size(&self) -> usize {
-        self.constructs
-            .iter()
-            .filter(|it| !INCIDENTAL.contains(it))
-            .count()
-            + 4 * self.idioms.len()
+    /// Its constructs, but for those that reduction leaves by chance.
+    pub fn needed(&self) -> impl Iterator<Item = &Construct> {
+        self.constructs.iter().filter(|it| !INCIDENTAL.contains(it))
     }
 
     /// Whether the reduced `other` is this bug, at most with some clutter left.
@@ -170,23 +163,16 @@ impl Signature {
 
     /// The cosine of what the two need and their codes: 1 for the same, 0 for nothing in common.
     pub fn likeness(&self, other: &Signature) -> f64 {
-        let constructs = |it: &Signature| {
-            Constructs::from_iter(
-                it.constructs
-                    .iter()
-                    .copied()
-                    .filter(|it| !INCIDENTAL.contains(it)),
-            )
-        };
-        let (mine, theirs) = (constructs(self), constructs(other));
-        let shared = mine.intersection(&theirs).count()
+        let shared = self
+            .needed()
+            .filter(|it| other.constructs.contains(it))
+            .count()
             + self.idioms.intersection(&other.idioms).count()
             + self.traits.intersection(&other.traits).count()
             + usize::from(self.failure == other.failure);
-        let size = |it: &Signature, own: &Constructs| {
-            (own.len() + it.idioms.len() + it.traits.len() + 1) as f64
-        };
-        shared as f64 / (size(self, &mine) * size(other, &theirs)).sqrt()
+        let size =
+            |it: &Signature| (it.needed().count() + it.idioms.len() + it.traits.len() + 1) as f64;
+        shared as f64 / (size(self) * size(other)).sqrt()
     }
 
     /// From 0 for equal signatures to 2 for ones with nothing in common.
@@ -197,6 +183,20 @@ impl Signature {
             .count();
         let all = self.constructs.union(&other.constructs).count().max(1);
         f64::from(self.failure != other.failure) + differing as f64 / all as f64
+    }
+}
+
+#[cfg(test)]
+pub fn rejection(code: &str, constructs: &[Construct]) -> Signature {
+    Signature {
+        failure: Failure {
+            symptom: Symptom::WronglyRejected,
+            code: code.into(),
+        },
+        constructs: constructs.iter().copied().collect(),
+        idioms: Default::default(),
+        traits: Default::default(),
+        root: None,
     }
 }
 
