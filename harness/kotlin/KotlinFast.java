@@ -19,6 +19,7 @@ import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelinePhase;
 import org.jetbrains.kotlin.com.intellij.openapi.Disposable;
 import org.jetbrains.kotlin.com.intellij.openapi.util.Disposer;
 import org.jetbrains.kotlin.config.Services;
+import org.jetbrains.kotlin.diagnostics.impl.BaseDiagnosticsCollector;
 import org.jetbrains.kotlin.fir.FirModuleData;
 import org.jetbrains.kotlin.fir.FirModuleDataKt;
 import org.jetbrains.kotlin.fir.FirSession;
@@ -44,13 +45,16 @@ final class KotlinFast implements Driver.Reusing {
             Wiring.method(FirUtilsKt.class, null, "buildResolveAndCheckFirViaLightTree");
     private final Wiring checkForPlatform = Wiring.method(ConvertToIrKt.class, null, "runPlatformCheckers");
     private final KotlinDiagnostics diagnostics = new KotlinDiagnostics();
+    private final JvmFrontendPipelineArtifact empty;
     private final KotlinContext context;
     private final List<Object> sharedContext;
     private final FirModuleData emptyModule;
     private final List<Object> sessionArguments = new ArrayList<>(List.of(List.of(), NO_HOOK));
+    /** Null if only the front end runs. */
+    private KotlinBackEnd backEnd;
 
     KotlinFast(List<String> options) throws Exception {
-        JvmFrontendPipelineArtifact empty = compileEmptyModule(options);
+        empty = compileEmptyModule(options);
         FirSession session = sessionOf(empty);
         emptyModule = FirModuleDataKt.getModuleData(session);
         context = KotlinContext.of(empty, lifetime);
@@ -62,14 +66,23 @@ final class KotlinFast implements Driver.Reusing {
 
     @Override
     public Driver.Reusing withBackEnd() {
-        close();
-        return null;
+        try {
+            backEnd = new KotlinBackEnd(empty);
+            compile(List.of(new Source("Empty.kt", "class Empty")), new Report());
+            return this;
+        } catch (Exception | LinkageError | HarnessFailure unfit) {
+            close();
+            return null;
+        }
     }
 
     @Override
     public boolean suits(List<Source> sources) {
         return sources.stream().allMatch(source -> source.name().endsWith(".kt")
-                || (context.javaFiles() != null && source.isJavaClass() && !mayUseKotlin(source, sources)));
+                || (backEnd == null
+                        && context.javaFiles() != null
+                        && source.isJavaClass()
+                        && !mayUseKotlin(source, sources)));
     }
 
     /** The Java files here see only each other and the libraries. */
@@ -113,9 +126,12 @@ final class KotlinFast implements Driver.Reusing {
         arguments.addAll(java.isEmpty() ? sharedContext : context.newArguments().call());
         arguments.add(module);
         Object session = newSourceSession.call(arguments.toArray());
-        Object collector = diagnostics.newCollector(report);
+        BaseDiagnosticsCollector collector = (BaseDiagnosticsCollector) diagnostics.newCollector(report);
         Object output = resolveAndCheck.call(session, files, collector);
         checkForPlatform.call(List.of(output), collector);
+        if (backEnd != null && !collector.getHasErrors()) {
+            backEnd.compile(output, collector, report);
+        }
         diagnostics.report(collector, files, report);
     }
 

@@ -59,7 +59,8 @@ impl Hunt {
             match self.probes.get(&index).map(|probe| probe.behaviour) {
                 Some(Behaviour::Bad) => Answer::Bad,
                 Some(Behaviour::Good) => Answer::Good,
-                Some(Behaviour::Other | Behaviour::CannotRun) => Answer::CannotRun,
+                Some(Behaviour::Other) => Answer::Other,
+                Some(Behaviour::CannotRun) => Answer::CannotRun,
                 None => {
                     lacking.get_or_insert(index);
                     Answer::CannotRun

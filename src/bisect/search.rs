@@ -4,6 +4,8 @@
 pub enum Answer {
     Bad,
     Good,
+    /// It fails in another way, as where it lacks a feature. Its neighbours mostly do too.
+    Other,
     CannotRun,
 }
 
@@ -46,7 +48,7 @@ pub fn decided(answers: &[Option<Answer>]) -> Vec<(usize, bool)> {
     let decide = |(release, answer): (usize, &Option<Answer>)| match answer {
         Some(Answer::Bad) => Some((release, true)),
         Some(Answer::Good) => Some((release, false)),
-        Some(Answer::CannotRun) | None => None,
+        Some(Answer::Other | Answer::CannotRun) | None => None,
     };
     answers.iter().enumerate().filter_map(decide).collect()
 }
@@ -66,8 +68,10 @@ impl<Probe: FnMut(usize) -> Answer> Search<Probe> {
     }
 
     fn middle_of_a_change(&self) -> Option<usize> {
-        let decided = decided(&self.answers);
-        let mut changes = decided.windows(2).filter(|pair| pair[0].1 != pair[1].1);
+        let answers = self.answers.iter().copied().enumerate();
+        let ran =
+            Vec::from_iter(answers.filter(|it| it.1.is_some_and(|it| it != Answer::CannotRun)));
+        let mut changes = ran.windows(2).filter(|pair| pair[0].1 != pair[1].1);
         changes.find_map(|pair| {
             let open: Vec<usize> = (pair[0].0..pair[1].0)
                 .filter(|&release| self.answers[release].is_none())

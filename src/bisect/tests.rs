@@ -4,7 +4,7 @@ use sha2::{Digest, Sha512};
 use super::ranges::{BadRange, bad_ranges};
 use super::search::{Answer, search};
 
-/// Searches a history such as `"ggB xbg"`: good, bad or cannot run, with a space between minor
+/// Searches a history such as `"ggB xbg"`: good, bad, other or cannot run, with a space between minor
 /// lines and a capital for the release known to be bad. Gives the ranges and the number of probes.
 fn run(history: &str, exhaustive: bool) -> (Vec<BadRange<usize>>, usize) {
     let numbered = history.split(' ').enumerate();
@@ -19,6 +19,7 @@ fn run(history: &str, exhaustive: bool) -> (Vec<BadRange<usize>>, usize) {
         match letters[release] {
             'g' => Answer::Good,
             'b' => Answer::Bad,
+            'o' => Answer::Other,
             _ => Answer::CannotRun,
         }
     });
@@ -54,6 +55,13 @@ fn a_bug_in_every_release_that_runs_has_no_boundary() {
         first_fixed: None,
     };
     assert_eq!(run("xx bB bbx", false).0, [expected]);
+}
+
+#[test]
+fn lines_that_lack_a_feature_cost_one_probe_each() {
+    let (ranges, probes) = run("oooooo oooooo oooooo ogbB", false);
+    assert_eq!((ranges[0].last_good, ranges[0].oldest_bad), (Some(19), 20));
+    assert!(probes <= 7, "{probes}");
 }
 
 #[test]

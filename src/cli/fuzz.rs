@@ -28,8 +28,8 @@ use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
 use model::case::{Oracle, Oracles};
 use subject::note;
 
-/// Beside the generator's 1. There are few of them, and all are small.
-const WEIGHT_OF_KNOWN_BUGS: f64 = 0.08;
+/// Beside the generator's 1.
+const WEIGHT_OF_OWN_SEEDS: f64 = 0.3;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -186,7 +186,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         seeds: seeds(arguments, &toolchain, oracles)?,
         weights: [
             f64::from(oracles.use_generator()),
-            if has_seeds { 1.0 } else { WEIGHT_OF_KNOWN_BUGS },
+            if has_seeds { 1.0 } else { WEIGHT_OF_OWN_SEEDS },
         ],
         aims: !arguments.no_aim,
         blind: arguments.blind,
@@ -344,7 +344,7 @@ fn seeds(
             !(is_wanted && arguments.no_seeds),
             "the oracles `mutants` and `rewrites` need seeds"
         );
-        return Ok(is_wanted.then(|| suite::known_bugs(toolchain)));
+        return is_wanted.then(|| suite::own_seeds(toolchain)).transpose();
     }
     ensure!(
         oracles.use_seeds(),

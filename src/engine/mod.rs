@@ -1,6 +1,7 @@
 //! One input's way through the compiler. The `cargo fuzz` targets and `misjudge fuzz` share it.
 
 mod decoder;
+mod idiom_text;
 mod kinship;
 pub mod literal;
 pub mod mutation;
@@ -95,6 +96,8 @@ pub struct Engine {
     reducer: Reducer,
     known: KnownBugs,
     steering: Steering,
+    /// What each failure with idioms came to, as text.
+    idiom_texts: Vec<(Signature, ReducedFailure)>,
     pub footprints: Footprints,
     /// Crashes and hangs that the campaign has stored, which need no reduction.
     pub filed: Vec<Failure>,
@@ -146,6 +149,7 @@ impl Engine {
             reducer: Reducer::new(Arc::new(|taken| taken <= REDUCTION_PATIENCE)),
             queue: Queue::new(known.failures()),
             steering: Steering::new(&known),
+            idiom_texts: Vec::new(),
             known,
             filed: Vec::new(),
             panel: Panel::default(),
@@ -296,7 +300,7 @@ impl Engine {
 
     /// Reduces a failure, and looks it up among the known bugs.
     pub fn examine(&mut self, raw: RawFailure) -> Result<Examined> {
-        let (started, is_spent) = (Instant::now(), self.is_spent());
+        let (started, is_spent, dialect) = (Instant::now(), self.is_spent(), raw.case.dialect);
         let mut compile = compile_with(&mut self.compiler);
         // A known bug that its code alone tells need not be reduced.
         let is_known_by_code = raw.failure.identifies_bug()
@@ -311,16 +315,27 @@ impl Engine {
                 let reduction = self.reducer.shrink(raw, &mut compile)?;
                 (reduction.shrunk, reduction.is_inherited)
             };
-        let known = self
+        let mut known = self
             .known
             .explain(&shrunk.signature, &mut compile)?
             .map(str::to_owned);
         drop(compile);
+        let shape = shrunk.signature.clone();
+        if known.is_none()
+            && !is_inherited
+            && let Some(text) = self.without_idioms(&shrunk, dialect)?
+        {
+            known = self
+                .known
+                .explain(&text.signature, &mut compile_with(&mut self.compiler))?
+                .map(str::to_owned);
+            shrunk = text;
+        }
         if known.is_none() && !is_inherited {
             shrunk.kin = self.kin_of(&shrunk)?;
         }
         self.discard_coverage()?;
-        self.queue.reduced(&shrunk.signature, started.elapsed());
+        self.queue.reduced(&shape, started.elapsed());
         Ok(Examined {
             shrunk,
             known,

@@ -9,7 +9,7 @@ use super::pool::{Kind, Pool};
 use super::shares::Shares;
 use super::warm_flags::WarmFlags;
 use super::wrappers::self_checks;
-use super::wrappers::{flag_choices, wrappers};
+use super::wrappers::{feature_switches, flag_choices, wrappers};
 use crate::seed::{Seed, Sorted};
 use compilers::toolchain::Compiler;
 use model::case::{Basis, Case, Oracle, Oracles};
@@ -36,6 +36,7 @@ pub struct SeededSearch {
     recipe: Recipe,
     wrappers: Vec<Wrapper>,
     flags: Vec<Vec<String>>,
+    feature_switches: Vec<String>,
     self_checks: &'static [&'static str],
     warm: WarmFlags,
     mutators: Shares,
@@ -74,6 +75,7 @@ impl SeededSearch {
             pool: Pool::new(seeds),
             wrappers: wrappers(&recipe.idioms, compiler.language()),
             flags: flag_choices(&recipe.idioms, compiler),
+            feature_switches: feature_switches(&recipe.idioms, compiler),
             // Scala 2 has other checks, which its own tests do not pass.
             self_checks: if recipe.dialect.scala.weak_inference {
                 &[]
@@ -114,6 +116,13 @@ impl SeededSearch {
             {
                 let further = self.mutators.pick(rng);
                 mutant = self.mutate(mutant.clone(), further, rng).unwrap_or(mutant);
+            }
+            if mutant
+                .flags
+                .iter()
+                .any(|it| self.feature_switches.contains(it))
+            {
+                mutant.flags.clone_from(&self.feature_switches);
             }
             if oracle == 1 && mutant.flags.is_empty() && rng.f64() < ODDS_OF_SELF_CHECKS {
                 mutant
@@ -159,7 +168,13 @@ impl SeededSearch {
             return Some(Seed { flags, ..parent });
         };
         let donor = match mutator.way {
-            Way::FromSeed(_) => Some(self.pool.pick(rng)?.0.program()),
+            Way::FromSeed(_) => {
+                let (donor, _) = self.pool.pick(rng)?;
+                if parent.flags.is_empty() {
+                    parent.flags.clone_from(&donor.flags);
+                }
+                Some(donor.program())
+            }
             Way::FromGenerator(_) => Some(self.generated(rng)),
             _ => None,
         };

@@ -4,6 +4,7 @@ use compilers::toolchain::Compiler;
 use model::idioms::IdiomFile;
 use model::ir::Ty;
 use model::ir::idiom::{Hole, HoleScope, Idiom, IdiomKind, Piece, UNIQUE, pieces};
+use std::collections::BTreeSet;
 use subject::source::Language;
 use syntax::filler::Filler;
 use syntax::mutate::Wrapper;
@@ -68,12 +69,31 @@ pub fn self_checks(compiler: Compiler) -> &'static [&'static str] {
     }
 }
 
+/// The flags that each only turn on one of kotlinc's experimental features. A mutant with one gets
+/// them all, so that the features meet, and the compiler needs one warm state for them.
+pub fn feature_switches(files: &[IdiomFile], compiler: Compiler) -> Vec<String> {
+    let flags = files
+        .iter()
+        .flat_map(|it| &it.idioms)
+        .flat_map(|it| &it.flags);
+    let is_switch =
+        |it: &&String| compiler == Compiler::Kotlin && it.starts_with("-X") && !it.contains('=');
+    Vec::from_iter(BTreeSet::from_iter(flags.filter(is_switch).cloned()))
+}
+
 /// Those that idioms need, and some that turn on further checks or ways to make code.
 pub fn flag_choices(files: &[IdiomFile], compiler: Compiler) -> Vec<Vec<String>> {
     use Compiler::{Ecj, Groovy, Java, Kotlin, Scala};
     let further: &[&str] = match compiler {
         Scala => &["-Wunused:all", "-Wsafe-init", "-Yexplicit-nulls"],
-        Kotlin => &["-Wextra", "-Xlambdas=class", "-Xemit-jvm-type-annotations"],
+        Kotlin => &[
+            "-Wextra",
+            "-Xlambdas=class",
+            "-Xsam-conversions=class",
+            "-Xemit-jvm-type-annotations",
+            "-jvm-default=disable",
+            "-Xjvm-expose-boxed",
+        ],
         Java => &["-Xlint:all", "-g"],
         Ecj => &["-err:+null,nullAnnot,resource", "-preserveAllLocals"],
         Groovy => &["--compile-static", "--type-checked"],

@@ -10,6 +10,6 @@ mod tests;
 
 #[cfg(any(test, fuzzing))]
 pub use embedded::programs_in;
-pub use own::known_bugs;
+pub use own::own_seeds;
 pub use sort::sort;
 pub use sorting::{Sorting, Totals};

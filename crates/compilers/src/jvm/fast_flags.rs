@@ -26,7 +26,9 @@ fn is_honoured(compiler: Compiler, flag: &str) -> bool {
             "-XXLanguage -language-version -api-version -progressive -opt-in -jvm-target \
              -Xjsr305 -Xjspecify-annotations -Xcontext-parameters -Xcontext-sensitive-resolution \
              -Xcollection-literals -Xname-based-destructuring -Xexplicit-context-arguments \
-             -Xverify-ir -Xvalidate-bytecode"
+             -Xcompanion-blocks-and-extensions -Xfull-value-classes -Xlocal-type-aliases \
+             -Xcallable-references-to-contextual -Xeager-lambda-analysis -Xuse-inline-scopes-numbers \
+             -Xstrict-equality-for-structural-classes -Xverify-ir -Xvalidate-bytecode"
         }
         Compiler::Java => "-Xlint -Xdiags -nowarn -source --source -target --enable-preview",
         Compiler::Scala => {

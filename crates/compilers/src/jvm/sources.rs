@@ -65,7 +65,7 @@ pub fn stock_driver(toolchain: &Toolchain) -> &'static [JavaSource] {
 pub fn fast_driver(toolchain: &Toolchain) -> &'static [JavaSource] {
     match toolchain.compiler {
         Compiler::Kotlin => {
-            embed!("kotlin": KotlinContext, KotlinDiagnostics, KotlinFast, KotlinJavaClasses, KotlinJavaFiles, Wiring)
+            embed!("kotlin": KotlinBackEnd, KotlinContext, KotlinDiagnostics, KotlinFast, KotlinJavaClasses, KotlinJavaFiles, Wiring)
         }
         Compiler::Groovy => embed!("groovy": GroovyFast, GroovyResolver, MemoryJavac),
         Compiler::Java => embed!("javac": JavacFast),

@@ -105,10 +105,16 @@ pub fn judge_valid(outcome: &Outcome) -> Option<Failure> {
     let place = || outcome.trace.as_ref().map(crash::identity);
     let (symptom, code) = match outcome.verdict {
         Verdict::Accepted => return None,
-        Verdict::Rejected => (
-            Symptom::WronglyRejected,
-            outcome.errors().next().map(|error| error.code.clone()),
-        ),
+        Verdict::Rejected => {
+            // Such an error is a cause, even where the errors that follow from it come first.
+            let cause = outcome
+                .errors()
+                .find(|it| SYNTACTIC_CODES.contains(&it.code.as_str()));
+            (
+                Symptom::WronglyRejected,
+                cause.or(outcome.errors().next()).map(|it| it.code.clone()),
+            )
+        }
         Verdict::Crashed => (Symptom::Crash, place()),
         Verdict::TimedOut => (Symptom::Slow, place()),
     };
@@ -119,7 +125,8 @@ pub fn judge_valid(outcome: &Outcome) -> Option<Failure> {
 }
 
 /// Each comes from one small check that looks at no type, so a program's constructs play no part.
-const SYNTACTIC_CODES: [&str; 2] = [
+const SYNTACTIC_CODES: [&str; 3] = [
+    "NonStaticTypeFromStaticInvocation",
     "ILLEGAL_DECLARATION_IN_WHEN_SUBJECT",
     "AllocationInEarlyConstructionContext",
 ];

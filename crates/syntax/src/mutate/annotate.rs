@@ -19,10 +19,13 @@ fn standard(language: Language, role: Role) -> &'static str {
             "beans.BeanProperty volatile transient annotation.static annotation.threadUnsafe annotation.targetName(\"n\") deprecatedName(\"n\") annotation.constructorOnly"
         }
         (Kotlin, Role::Function) => {
-            "JvmStatic JvmOverloads JvmName(\"n\") JvmSynthetic Synchronized PublishedApi Throws(Exception::class) JvmSuppressWildcards"
+            "JvmStatic JvmOverloads JvmName(\"n\") JvmSynthetic Synchronized PublishedApi Throws(Exception::class) JvmSuppressWildcards OptIn(ExperimentalStdlibApi::class)@JvmExposeBoxed(\"b\")"
         }
         (Kotlin, Role::Class) => {
-            "JvmRecord JvmInline Repeatable DslMarker PublishedApi ConsistentCopyVisibility Deprecated(\"\",level=DeprecationLevel.HIDDEN)"
+            "OptIn(ExperimentalStdlibApi::class)@JvmExposeBoxed JvmRecord JvmInline Repeatable DslMarker PublishedApi ConsistentCopyVisibility Deprecated(\"\",level=DeprecationLevel.HIDDEN)"
+        }
+        (Kotlin, Role::Parameter) => {
+            "OptIn(ExperimentalVersionOverloading::class)@IntroducedAt(\"1\") JvmField all:Deprecated(\"\")"
         }
         (Kotlin, _) => {
             "JvmField JvmStatic Volatile get:JvmName(\"n\") all:Deprecated(\"\") delegate:Transient"

@@ -21,13 +21,13 @@ fn choices(language: Language, role: Role) -> &'static str {
         (Scala, Role::Alias) => "opaque opaque private override final infix",
         (Scala, _) => "inline using implicit val var private+val override+val",
         (Kotlin, Role::Class) => {
-            "data sealed abstract open private inner @JvmInline+value enum annotation fun class>object class>interface object>class interface>class"
+            "data sealed abstract open private inner @JvmInline+value value enum annotation fun class>object class>interface object>class interface>class"
         }
         (Kotlin, Role::Function) => {
-            "inline inline suspend suspend tailrec operator infix private open override internal external context(_:Any)"
+            "inline inline suspend suspend tailrec operator infix private open override internal external context(_:Any) context(c:UInt) companion"
         }
         (Kotlin, Role::Variable) => {
-            "const lateinit inline private open override internal val>var var>val"
+            "const lateinit inline private open override internal context(c:Int) companion val>var var>val"
         }
         (Kotlin, Role::Alias) => "private internal",
         (Kotlin, _) => "vararg vararg noinline crossinline val var",

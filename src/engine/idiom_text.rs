@@ -1,0 +1,53 @@
+//! Reduces the text of the idioms that a failure needs, which is opaque to the tree's reducer.
+//!
+//! A crash, or a class that the JVM refuses, is a bug whatever the program. So the reducer for
+//! text may go on from there, and leads the idioms that meet one bug to one program.
+
+use anyhow::Result;
+use model::case::Basis;
+use model::dialect::Dialect;
+use model::oracle::try_case;
+use subject::source::own_flags;
+
+use super::{Engine, compile_with};
+use crate::seed::Seed;
+use crate::triage::raw::{RawFailure, ReducedFailure};
+
+impl Engine {
+    /// `None` if the failure needs no idiom, or rests on our claim about the program.
+    pub(super) fn without_idioms(
+        &mut self,
+        shrunk: &ReducedFailure,
+        dialect: &'static Dialect,
+    ) -> Result<Option<ReducedFailure>> {
+        let shape = &shrunk.signature;
+        let Some(idiom) = shape.idioms.first().filter(|_| shrunk.is_reduced) else {
+            return Ok(None);
+        };
+        if let Some((_, earlier)) = self.idiom_texts.iter().find(|it| it.0.explains(shape)) {
+            return Ok(Some(earlier.clone()));
+        }
+        let (name, flags) = (format!("idioms/{idiom}"), own_flags(&shrunk.sources));
+        let Some(seed) = Seed::of_sources(&name, shrunk.sources.clone(), &flags) else {
+            return Ok(None);
+        };
+        let mut compile = compile_with(&mut self.compiler);
+        for basis in [Basis::FrontEnd, Basis::Classes] {
+            let case = seed.case(basis, dialect);
+            let sources = case.sources();
+            let raw = try_case(case, &sources, &mut compile)?
+                .and_then(|it| RawFailure::of(it, &shrunk.input));
+            if let Some(raw) = raw.filter(|it| it.failure == shape.failure) {
+                let text = self.reducer.shrink(raw, &mut compile)?.shrunk;
+                let text = ReducedFailure {
+                    unreduced_lines: shrunk.unreduced_lines,
+                    seconds: shrunk.seconds + text.seconds,
+                    ..text
+                };
+                self.idiom_texts.push((shape.clone(), text.clone()));
+                return Ok(Some(text));
+            }
+        }
+        Ok(None)
+    }
+}
