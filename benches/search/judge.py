@@ -31,6 +31,12 @@ def thrower(failure: Path) -> str:
     return next((f"{frame['class']} {frame['method']} THROW" for frame in trace.get("frames", [])), "")
 
 
+def symptom(failure: Path) -> str:
+    """With the place of a crash. One wrong verdict has many codes, so those tell no bugs apart."""
+    kind = json.loads((failure / "finding.json").read_text())["shape"]["failure"]
+    return f"crash, {kind['code']}" if kind["symptom"] == "crash" else kind["symptom"]
+
+
 def name_bugs(subject: Subject, failures: set[Path]) -> dict[Path, str]:
     names = {failure: thrower(failure).removeprefix(f"{subject.package}.") for failure in failures}
     names = {failure: name for failure, name in names.items() if name in subject.planted}
@@ -43,7 +49,7 @@ def name_bugs(subject: Subject, failures: set[Path]) -> dict[Path, str]:
         planted = others
     for version in subject.later:
         fixed = fixed_by(subject, f"{subject.kind}@{version}", real)
-        names |= dict.fromkeys(fixed, f"fixed in {version}")
+        names |= {failure: f"fixed in {version}: {symptom(failure)}" for failure in fixed}
         real -= fixed
     return names | dict.fromkeys(planted, UNCONFIRMED) | dict.fromkeys(real, UNFIXED)
 

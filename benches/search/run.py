@@ -4,6 +4,7 @@ import argparse
 import shlex
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from judge import judge
@@ -29,7 +30,10 @@ def fuzz(subject: Subject, compiler: str, campaign: Path, flags: list[object]) -
         # An interrupted run leaves nothing that could be taken for a whole one.
         draft = campaign.with_suffix(".draft")
         shutil.rmtree(draft, ignore_errors=True)
-        subject.run("fuzz", compiler, "--no-known", "--no-evidence", "--out", draft, *flags)
+        fuzzer = subject
+        if str(flags[0]).startswith("@"):
+            fuzzer, flags = replace(subject, misjudge=str(flags[0])[1:]), flags[1:]
+        fuzzer.run("fuzz", compiler, "--no-known", "--no-evidence", "--out", draft, *flags)
         draft.rename(campaign)
 
 
@@ -53,7 +57,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="campaigns that are there are not run again")
     parser.add_argument("subject", help="a name in subjects.toml")
-    parser.add_argument("searches", nargs="*", help=f"NAME=FLAGS, or some of {', '.join(SEARCHES)}; all by default")
+    choices = f"NAME=FLAGS, NAME=@OTHER-MISJUDGE, or some of {', '.join(SEARCHES)}; all by default"
+    parser.add_argument("searches", nargs="*", help=choices)
     parser.add_argument("--cpu-time", type=int, default=100, help="seconds for each run")
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--jobs", type=int, default=1, help="runs at once")

@@ -17,8 +17,8 @@ class Subject:
     misjudge: str
     folder: Path
     release: str
-    history: str
     later: list[str]
+    history: str = ""
     package: str = ""
     planted: list[str] = field(default_factory=list)
 

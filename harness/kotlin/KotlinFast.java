@@ -70,7 +70,7 @@ final class KotlinFast implements Driver.Reusing {
             backEnd = new KotlinBackEnd(empty);
             compile(List.of(new Source("Empty.kt", "class Empty")), new Report());
             return this;
-        } catch (Exception | LinkageError | HarnessFailure unfit) {
+        } catch (Exception | LinkageError unfit) {
             close();
             return null;
         }

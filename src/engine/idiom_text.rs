@@ -12,6 +12,7 @@ use subject::source::own_flags;
 use super::{Engine, compile_with};
 use crate::seed::Seed;
 use crate::triage::raw::{RawFailure, ReducedFailure};
+use crate::triage::signature::Signature;
 
 impl Engine {
     /// `None` if the failure needs no idiom, or rests on our claim about the program.
@@ -39,11 +40,16 @@ impl Engine {
                 .and_then(|it| RawFailure::of(it, &shrunk.input));
             if let Some(raw) = raw.filter(|it| it.failure == shape.failure) {
                 let text = self.reducer.shrink(raw, &mut compile)?.shrunk;
-                let text = ReducedFailure {
+                let mut text = ReducedFailure {
                     unreduced_lines: shrunk.unreduced_lines,
                     seconds: shrunk.seconds + text.seconds,
                     ..text
                 };
+                // Generated programs are recognised by that, and steered away from it.
+                text.signature.root = Some(Box::new(Signature {
+                    root: None,
+                    ..shape.clone()
+                }));
                 self.idiom_texts.push((shape.clone(), text.clone()));
                 return Ok(Some(text));
             }

@@ -29,6 +29,8 @@ const ROUNDS: usize = 3;
 /// A form of a known bug, and how the code that has all its constructs has fared.
 struct Trigger {
     shape: Signature,
+    /// That of the known bug's form, which may have been reduced further as text.
+    form: Signature,
     uses: f64,
     hits: f64,
 }
@@ -63,14 +65,16 @@ pub struct Steering {
 
 impl Steering {
     pub fn new(known: &KnownBugs) -> Self {
-        let of_trees = known.shapes().filter(|it| {
-            it.traits.is_empty() && (it.needed().next().is_some() || !it.idioms.is_empty())
-        });
-        let triggers = of_trees.map(|shape| Trigger {
-            shape: shape.clone(),
-            uses: 0.0,
-            hits: 0.0,
-        });
+        let trigger = |form: &Signature| {
+            let shape = form.forms().find(|it| it.traits.is_empty())?;
+            (shape.needed().next().is_some() || !shape.idioms.is_empty()).then(|| Trigger {
+                shape: shape.clone(),
+                form: form.clone(),
+                uses: 0.0,
+                hits: 0.0,
+            })
+        };
+        let triggers = known.shapes().filter_map(trigger);
         Self {
             triggers: triggers.collect(),
             ..Self::default()
@@ -151,7 +155,7 @@ impl Steering {
             suspects.retain(|&it| self.triggers[it].is_avoided());
         }
         for index in suspects {
-            let is_live = known.is_live(&self.triggers[index].shape, compile)?;
+            let is_live = known.is_live(&self.triggers[index].form, compile)?;
             self.triggers[index].hits += f64::from(is_live);
         }
         Ok(())

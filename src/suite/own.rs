@@ -7,12 +7,11 @@ use crate::seed::Seed;
 use crate::triage::known::built_in;
 use anyhow::Result;
 use compilers::toolchain::Toolchain;
-use model::case::samples::sample;
+use model::case::samples::single_uses;
 use model::oracle::Symptom;
-use std::slice;
 use subject::source::{SourceFile, own_flags};
 
-/// The built-in known bugs of the language, and a sample of each idiom. They are sorted by the
+/// The built-in known bugs of the language, and uses of each idiom. They are sorted by the
 /// verdicts that we know, so that a campaign starts at once.
 pub fn own_seeds(toolchain: &Toolchain) -> Result<Sorting> {
     let mut sorting = Sorting::default();
@@ -27,20 +26,19 @@ fn add_idioms(sorting: &mut Sorting, toolchain: &Toolchain) -> Result<()> {
     let files = idioms::of_release(toolchain)?;
     let all = Vec::from_iter(files.iter().flat_map(|it| &it.idioms).cloned());
     for idiom in &all {
-        let Some(case) = sample(slice::from_ref(idiom), &all, toolchain.dialect()) else {
-            continue;
-        };
         let kind = if idiom.fault.is_some() {
             Kind::Rejected
         } else {
             Kind::Accepted
         };
-        add(
-            sorting,
-            &format!("idioms/{}", idiom.name),
-            case.sources(),
-            kind,
-        );
+        for case in single_uses(idiom, &all, toolchain.dialect()) {
+            add(
+                sorting,
+                &format!("idioms/{}", idiom.name),
+                case.sources(),
+                kind.clone(),
+            );
+        }
     }
     Ok(())
 }

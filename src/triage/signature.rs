@@ -102,13 +102,27 @@ impl Signature {
 
     /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
     pub fn is_same_bug(&self, other: &Signature) -> bool {
-        let covers =
-            |one: &Signature, other: &Signature| one.explains(other) || one.is_inside(other);
+        let covers = |one: &Signature, other: &Signature| {
+            one.explains(other) || one.is_inside(other) || one.shares_feature(other)
+        };
         self.forms().any(|mine| {
             other
                 .forms()
                 .any(|theirs| covers(mine, theirs) || covers(theirs, mine))
         })
+    }
+
+    /// Whether both are one error in idioms of one file. Those share their syntax and their rules.
+    fn shares_feature(&self, other: &Signature) -> bool {
+        self.is_rejection()
+            && self.failure == other.failure
+            && self
+                .features()
+                .any(|mine| other.features().any(|it| it == mine))
+    }
+
+    fn features(&self) -> impl Iterator<Item = &str> {
+        self.idioms.iter().filter_map(|it| it.split('/').next())
     }
 
     /// Whether `other` is a rejection, under any code, that has the heart of this one.
@@ -144,11 +158,7 @@ impl Signature {
         let needed = DECISIVE
             .iter()
             .filter(|group| group.iter().any(|it| self.constructs.contains(it)));
-        let mut features: Vec<&str> = self
-            .idioms
-            .iter()
-            .filter_map(|it| it.split('/').next())
-            .collect();
+        let mut features: Vec<&str> = self.features().collect();
         features.dedup();
         needed
             .map(|group| group[0].name())

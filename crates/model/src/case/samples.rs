@@ -22,8 +22,7 @@ pub fn sample(
     all: &[Arc<Idiom>],
     dialect: &'static Dialect,
 ) -> Option<Case> {
-    let mut program = parse("open class A class B<T>");
-    Arc::make_mut(&mut program.library).classes = all.iter().filter_map(class_of).collect();
+    let mut program = blank(all);
     let is_faulty = idioms.iter().any(|it| it.fault.is_some());
     let wrappers: Vec<_> = all.iter().filter(|it| is_wrapper(it)).collect();
     for idiom in idioms {
@@ -49,6 +48,33 @@ pub fn sample(
         dialect,
         if is_faulty { Faults::One } else { Faults::None },
     )
+}
+
+/// Programs with one use each: at a number and at a type variable, or else at the classes.
+pub fn single_uses(idiom: &Arc<Idiom>, all: &[Arc<Idiom>], dialect: &'static Dialect) -> Vec<Case> {
+    let blank = blank(all);
+    let types = Types::new(dialect, &blank).with(&[TypeParam::named("X")]);
+    let faults = if idiom.fault.is_some() {
+        Faults::One
+    } else {
+        Faults::None
+    };
+    let uses = candidates()
+        .into_iter()
+        .rev()
+        .filter_map(|it| stubbed(idiom, &it, &types));
+    let case = |used| {
+        let mut program = blank.clone();
+        add(&mut program, used, dialect);
+        Case::of_tree(program, dialect, faults)
+    };
+    uses.take(2).filter_map(case).collect()
+}
+
+fn blank(all: &[Arc<Idiom>]) -> Program {
+    let mut program = parse("open class A class B<T>");
+    Arc::make_mut(&mut program.library).classes = all.iter().filter_map(class_of).collect();
+    program
 }
 
 /// A plain class, a generic one, a type variable and a number.

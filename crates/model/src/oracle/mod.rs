@@ -106,10 +106,9 @@ pub fn judge_valid(outcome: &Outcome) -> Option<Failure> {
     let (symptom, code) = match outcome.verdict {
         Verdict::Accepted => return None,
         Verdict::Rejected => {
-            // Such an error is a cause, even where the errors that follow from it come first.
-            let cause = outcome
-                .errors()
-                .find(|it| SYNTACTIC_CODES.contains(&it.code.as_str()));
+            let is_cause = |code: &str| SYNTACTIC_CODES.contains(&code) || code == LOST_VARIABLE;
+            // ecj reports the call that such an error spoils first.
+            let cause = outcome.errors().find(|it| is_cause(&it.code));
             (
                 Symptom::WronglyRejected,
                 cause.or(outcome.errors().next()).map(|it| it.code.clone()),
@@ -130,6 +129,8 @@ const SYNTACTIC_CODES: [&str; 3] = [
     "ILLEGAL_DECLARATION_IN_WHEN_SUBJECT",
     "AllocationInEarlyConstructionContext",
 ];
+
+const LOST_VARIABLE: &str = "UnresolvedVariable";
 
 impl Failure {
     /// Whether a compile that failed as `found` shows this failure, perhaps among other errors.
