@@ -42,16 +42,17 @@ def name_bugs(subject: Subject, failures: set[Path]) -> dict[Path, str]:
     names = {failure: name for failure, name in names.items() if name in subject.planted}
     failures = failures - names.keys()
     planted = fixed_by(subject, subject.release, failures)
-    real = failures - planted
+    real = fixed_by(subject, f"{subject.kind}@{subject.later[-1]}", failures - planted)
+    names |= dict.fromkeys(failures - planted - real, UNFIXED)
     for bug in (bug for bug in subject.planted if not bug.endswith("THROW") and planted):
         others = fixed_by(subject, subject.with_bugs([bug], bug), planted)
         names |= dict.fromkeys(planted - others, bug)
         planted = others
     for version in subject.later:
-        fixed = fixed_by(subject, f"{subject.kind}@{version}", real)
+        fixed = real if version == subject.later[-1] else fixed_by(subject, f"{subject.kind}@{version}", real)
         names |= {failure: f"fixed in {version}: {symptom(failure)}" for failure in fixed}
         real -= fixed
-    return names | dict.fromkeys(planted, UNCONFIRMED) | dict.fromkeys(real, UNFIXED)
+    return names | dict.fromkeys(planted, UNCONFIRMED)
 
 
 def earliest(failures: Iterable[Path]) -> dict[Path, float]:

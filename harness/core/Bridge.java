@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** What Rust calls through JNI. An exception from here is the harness's failure. */
 final class Bridge {
     /** Each holds a compiler's library, and real programs bring hundreds of sets of flags. */
-    private static final int MOST_SESSIONS = 12;
+    private static final int MOST_SESSIONS = 20;
     private static final int MOST_TRIES = 20;
     private static final long PAUSE_MILLIS = 500;
 

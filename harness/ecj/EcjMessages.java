@@ -28,7 +28,8 @@ record EcjMessages(Report report) implements ICompilerRequestor {
                 // The message holds the exception and its top frame, joined into one line.
                 report.crash(Trace.parse(problem.getMessage().replaceFirst(" at (?=\\S+\\()", "\n at ")));
             } else if (problem.isError() || problem.isWarning()) {
-                String code = NAMES.getOrDefault(problem.getID(), Report.NO_CODE);
+                // Any switch in the method adds that hint to a problem that has nothing to do with it.
+                String code = NAMES.getOrDefault(problem.getID(), Report.NO_CODE).replace("HintMissingDefault", "");
                 String file = new String(result.getFileName());
                 report.diagnostic(problem.isError(), code, file, problem.getSourceLineNumber(), problem.getMessage());
             }

@@ -117,7 +117,7 @@ impl Oracles {
 
     /// An input without an oracle chunk gets the first.
     pub fn pick(self, input: &Input, language: Language) -> Oracle {
-        let column = usize::from(matches!(language, Language::Kotlin | Language::Scala));
+        let column = usize::from(language == Language::Scala);
         let mut allowed = TABLE.iter().filter(|row| self.has(row.0) && row.2[0] > 0);
         let row = match input.of_kind(ChunkKind::Oracle).next() {
             Some(chunk) => chunk

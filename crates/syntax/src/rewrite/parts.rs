@@ -7,6 +7,9 @@ use subject::source::{Language, SourceFile};
 /// Each ties a declaration to its file.
 const FILE_BOUND: [&str; 6] = ["sealed", "Sealed", "opaque", "file", "module", "end"];
 
+/// In Kotlin, only a property's own file sees its backing field's type, or whether it has a value.
+const KOTLIN_FILE_BOUND: [&str; 2] = ["field", "isInitialized"];
+
 pub struct Parts<'t> {
     tree: &'t Tree,
     pub language: Language,
@@ -42,11 +45,13 @@ impl<'t> Parts<'t> {
                 && !tree.is_marked(id, &["private", "protected", "package"])
                 && (language != Language::Java || tree[id].role == Role::Class)
         };
+        let is_absent = |word: &&str| tree.places(word).is_empty();
         let is_plain = items.iter().all(is_whole)
             && !header
                 .iter()
                 .any(|it| hides(it) || tree.source(*it).contains('\n'))
-            && FILE_BOUND.iter().all(|it| tree.places(it).is_empty());
+            && FILE_BOUND.iter().all(is_absent)
+            && (language != Language::Kotlin || KOTLIN_FILE_BOUND.iter().all(is_absent));
         is_plain.then(|| Self {
             tree,
             language,

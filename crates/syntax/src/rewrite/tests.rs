@@ -81,3 +81,14 @@ fn the_last_stage_has_what_nothing_uses() {
         ""
     );
 }
+
+#[test]
+fn a_backing_field_stays_in_the_file_that_uses_its_type() {
+    let program = |field: &str| {
+        format!("val b: Any\n    {field} = 0\nclass C {{ val c = b }}\nfun box() = C()\n")
+    };
+    for rewrite in ["split", "stage"] {
+        assert_eq!(rewritten(rewrite, Kotlin, &program("field")), "");
+        assert_ne!(rewritten(rewrite, Kotlin, &program("get()")), "");
+    }
+}
