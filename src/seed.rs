@@ -97,4 +97,7 @@ impl Seed {
 pub struct Sorted {
     pub accepted: Vec<Seed>,
     pub rejected: Vec<Seed>,
+    /// Whether programs from the language's grammar join them.
+    #[serde(default)]
+    pub has_sketches: bool,
 }

@@ -11,12 +11,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What Rust calls through JNI. An exception from here is the harness's failure. */
 final class Bridge {
     /** Each holds a compiler's library, and real programs bring hundreds of sets of flags. */
-    private static final int MOST_SESSIONS = 20;
+    private static final int MOST_SESSIONS = 12;
+    /** These change only how sources are read, so programs with any of them share one library. */
+    private static final Pattern KOTLIN_SWITCH = Pattern.compile(
+            "-XXLanguage:|-opt-in=|-X(callable|collection|companion|context|eager|explicit|full|local|name|strict)-");
     private static final int MOST_TRIES = 20;
     private static final long PAUSE_MILLIS = 500;
 
@@ -44,7 +49,9 @@ final class Bridge {
     /** Returns the report as JSON in UTF-8. */
     byte[] compile(String[] names, String[] texts, String entry, String goalName, String[] further) throws Throwable {
         Goal goal = Goal.valueOf(goalName);
-        Session session = session(new Kind(List.of(further), goal != Goal.VERDICT));
+        var isSwitch = Stream.of(further).collect(Collectors.partitioningBy(this::isLanguageSwitch));
+        Session session = session(new Kind(isSwitch.get(false), goal != Goal.VERDICT));
+        session.switchOn(isSwitch.get(true));
         Report report = compile(session, names, texts, entry);
         if (goal != Goal.VERDICT && report.isAccepted()) {
             Trace ending;
@@ -72,6 +79,10 @@ final class Bridge {
                 Thread.sleep(PAUSE_MILLIS);
             }
         }
+    }
+
+    private boolean isLanguageSwitch(String option) {
+        return compiler.equals("Kotlin") && KOTLIN_SWITCH.matcher(option).lookingAt();
     }
 
     private Session session(Kind kind) {

@@ -15,6 +15,9 @@ interface Driver {
         /** Whether this driver can take the program and be left as it was. */
         boolean suits(List<Source> sources);
 
+        /** Turns on language features for the compiles that follow, in place of any earlier ones. */
+        default void switchOn(List<String> switches) throws Exception {}
+
         /** Whether this comes from the reused state, and not from the program. */
         default boolean blamesState(Throwable thrown) {
             return false;

@@ -4,6 +4,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Picks the driver for each compile, and renews reused state. Used by one thread at a time. */
 final class Session {
@@ -17,6 +18,7 @@ final class Session {
     private final List<String> options;
     private final boolean makesClasses;
     private final Stages stages;
+    private List<String> switches = List.of();
     private Driver.Stock stock;
     private Driver.Reusing fast;
     private boolean fastFits = true;
@@ -30,6 +32,14 @@ final class Session {
         stages = new Stages(this::newStock, compiler.equals("Kotlin") || compiler.startsWith("Scala"));
     }
 
+    /** Further options for the compiles that follow, which the reused state does not depend on. */
+    void switchOn(List<String> wanted) {
+        if (!wanted.equals(switches)) {
+            switches = wanted;
+            stock = null;
+        }
+    }
+
     Report compile(List<Source> sources, Entry entry) {
         Report report = new Report();
         if (makesClasses) {
@@ -38,9 +48,10 @@ final class Session {
         long started = threads.getCurrentThreadCpuTime();
         try {
             if (stages.areNeeded(sources, makesClasses && entry == Entry.STOCK)) {
-                stages.compile(sources, options, report);
+                stages.compile(sources, allOptions(), report);
             } else if (entry == Entry.FAST && hasFastEntry() && fast.suits(sources)) {
                 programsLeft--;
+                fast.switchOn(switches);
                 fast.compile(sources, report);
             } else if (entry == Entry.STOCK || makesClasses) {
                 stock().compile(sources, report);
@@ -112,9 +123,13 @@ final class Session {
         return fastFits;
     }
 
+    private List<String> allOptions() {
+        return Stream.concat(options.stream(), switches.stream()).toList();
+    }
+
     private Driver.Stock stock() {
         if (stock == null) {
-            stock = newStock(options);
+            stock = newStock(allOptions());
         }
         return stock;
     }

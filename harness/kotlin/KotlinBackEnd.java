@@ -12,7 +12,6 @@ import org.jetbrains.kotlin.diagnostics.impl.BaseDiagnosticsCollector;
 final class KotlinBackEnd {
     private static final String CLI = "org.jetbrains.kotlin.cli.";
 
-    private final CompilerConfiguration configuration;
     private final Wiring withOutputs;
     private final Wiring withConfiguration;
     private final Wiring setCollector;
@@ -20,14 +19,14 @@ final class KotlinBackEnd {
     private final Wiring toClasses = phase("JvmBackendPipelinePhase");
 
     KotlinBackEnd(JvmFrontendPipelineArtifact empty) throws ReflectiveOperationException {
-        configuration = empty.getConfiguration();
         withOutputs = Wiring.method(empty.getClass(), empty, "withNewFrontendOutputImpl");
         withConfiguration = Wiring.method(empty.getClass(), null, "withCompilerConfiguration");
         setCollector = Wiring.method(Class.forName(CLI + "common.CLIConfigurationKeysKt"), null, "setDiagnosticsCollector");
     }
 
     /** Errors of the back end go to {@code collector}, beside those of the front end. */
-    void compile(Object checked, BaseDiagnosticsCollector collector, Report report) throws ReflectiveOperationException {
+    void compile(Object checked, CompilerConfiguration configuration, BaseDiagnosticsCollector collector, Report report)
+            throws ReflectiveOperationException {
         CompilerConfiguration own = configuration.copy();
         own.put(CommonConfigurationKeys.MESSAGE_COLLECTOR_KEY, new KotlinMessages(report));
         setCollector.call(own, collector);

@@ -2,7 +2,6 @@ package misjudge;
 
 import java.lang.reflect.Proxy;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelineArtifact;
 import org.jetbrains.kotlin.com.intellij.openapi.Disposable;
 import org.jetbrains.kotlin.config.CompilerConfiguration;
@@ -14,25 +13,28 @@ import org.jetbrains.kotlin.fir.session.FirJvmSessionFactory;
  * @param newArguments makes candidates for {@code createSourceSession}, with empty caches
  * @param javaFiles null if the session cannot be given Java sources
  */
-record KotlinContext(Callable<List<Object>> newArguments, KotlinJavaFiles javaFiles) {
+record KotlinContext(Arguments newArguments, KotlinJavaFiles javaFiles) {
+    interface Arguments {
+        List<Object> of(CompilerConfiguration configuration) throws ReflectiveOperationException;
+    }
+
     private static final String KOTLIN = "org.jetbrains.kotlin.";
 
     static KotlinContext of(JvmFrontendPipelineArtifact module, Disposable lifetime) throws ReflectiveOperationException {
-        Object configuration = module.getConfiguration();
         Object environment = module.getEnvironment();
         Class<?> interops = find(KOTLIN + "cli.jvm.compiler.JavaInteropKt");
         if (interops == null) {
-            return new KotlinContext(() -> withoutInterop(configuration, environment), null);
+            return new KotlinContext(configuration -> withoutInterop(configuration, environment), null);
         }
         // From 2.5 on, the context says where Java's classes come from.
-        Object stock = Wiring.method(interops, null, "javaInterop").call(environment, configuration);
+        Object stock = Wiring.method(interops, null, "javaInterop").call(environment, module.getConfiguration());
         try {
             KotlinJavaFiles javaFiles = new KotlinJavaFiles(module.getEnvironment().getProject(), lifetime);
             Object ours = new KotlinJavaClasses(javaFiles).interop(stock);
             Object sharing = sharingPackageParts(environment);
-            return new KotlinContext(() -> withInterop(configuration, sharing, ours), javaFiles);
+            return new KotlinContext(configuration -> withInterop(configuration, sharing, ours), javaFiles);
         } catch (ReflectiveOperationException | LinkageError unfit) {
-            return new KotlinContext(() -> withInterop(configuration, environment, stock), null);
+            return new KotlinContext(configuration -> withInterop(configuration, environment, stock), null);
         }
     }
 

@@ -1,11 +1,14 @@
 package misjudge;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kotlin.jvm.functions.Function1;
 import org.jetbrains.kotlin.KtInMemoryTextSourceFile;
 import org.jetbrains.kotlin.cli.common.arguments.K2JVMCompilerArguments;
@@ -13,11 +16,14 @@ import org.jetbrains.kotlin.cli.common.messages.GroupingMessageCollector;
 import org.jetbrains.kotlin.cli.common.messages.MessageCollector;
 import org.jetbrains.kotlin.cli.jvm.K2JVMCompiler;
 import org.jetbrains.kotlin.cli.pipeline.ArgumentsPipelineArtifact;
+import org.jetbrains.kotlin.cli.pipeline.ConfigurationPipelineArtifact;
 import org.jetbrains.kotlin.cli.pipeline.jvm.JvmConfigurationPipelinePhase;
 import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelineArtifact;
 import org.jetbrains.kotlin.cli.pipeline.jvm.JvmFrontendPipelinePhase;
 import org.jetbrains.kotlin.com.intellij.openapi.Disposable;
 import org.jetbrains.kotlin.com.intellij.openapi.util.Disposer;
+import org.jetbrains.kotlin.config.CommonConfigurationKeys;
+import org.jetbrains.kotlin.config.CompilerConfiguration;
 import org.jetbrains.kotlin.config.Services;
 import org.jetbrains.kotlin.diagnostics.impl.BaseDiagnosticsCollector;
 import org.jetbrains.kotlin.fir.FirModuleData;
@@ -38,6 +44,9 @@ final class KotlinFast implements Driver.Reusing {
     private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
     private static final Pattern KOTLIN_CLASS = Pattern.compile("\\b(?:class|interface|object)\\s+`?(" + WORD + ")");
 
+    /** The configuration under some switches, and the context that its programs share. */
+    private record Language(CompilerConfiguration configuration, List<Object> sharedContext) {}
+
     private final Disposable lifetime = Disposer.newDisposable();
     private final Wiring newSourceSession =
             Wiring.method(FirJvmSessionFactory.class, FirJvmSessionFactory.INSTANCE, "createSourceSession");
@@ -47,18 +56,21 @@ final class KotlinFast implements Driver.Reusing {
     private final KotlinDiagnostics diagnostics = new KotlinDiagnostics();
     private final JvmFrontendPipelineArtifact empty;
     private final KotlinContext context;
-    private final List<Object> sharedContext;
+    private final List<String> options;
+    private final Map<List<String>, Language> languages = new HashMap<>();
     private final FirModuleData emptyModule;
     private final List<Object> sessionArguments = new ArrayList<>(List.of(List.of(), NO_HOOK));
     /** Null if only the front end runs. */
     private KotlinBackEnd backEnd;
+    private Language language;
 
     KotlinFast(List<String> options) throws Exception {
-        empty = compileEmptyModule(options);
+        this.options = options;
+        empty = JvmFrontendPipelinePhase.INSTANCE.executePhase(configure(List.of()));
         FirSession session = sessionOf(empty);
         emptyModule = FirModuleDataKt.getModuleData(session);
         context = KotlinContext.of(empty, lifetime);
-        sharedContext = context.newArguments().call();
+        switchOn(List.of());
         sessionArguments.add(getIfPresent(session, "getSessionProvider"));
         // A release that does not fit must fail here, not as a crash on the first program.
         compile(List.of(new Source("Empty.kt", "")), new Report());
@@ -73,6 +85,18 @@ final class KotlinFast implements Driver.Reusing {
         } catch (Exception | LinkageError unfit) {
             close();
             return null;
+        }
+    }
+
+    @Override
+    public void switchOn(List<String> switches) throws ReflectiveOperationException {
+        language = languages.get(switches);
+        if (language == null) {
+            CompilerConfiguration configuration = empty.getConfiguration().copy();
+            var key = CommonConfigurationKeys.LANGUAGE_VERSION_SETTINGS;
+            configuration.put(key, configure(switches).getConfiguration().getNotNull(key));
+            language = new Language(configuration, context.newArguments().of(configuration));
+            languages.put(switches, language);
         }
     }
 
@@ -123,14 +147,14 @@ final class KotlinFast implements Driver.Reusing {
                 false);
         List<Object> arguments = new ArrayList<>(sessionArguments);
         // A context caches the members of Java classes, which would keep the whole session alive.
-        arguments.addAll(java.isEmpty() ? sharedContext : context.newArguments().call());
+        arguments.addAll(java.isEmpty() ? language.sharedContext() : context.newArguments().of(language.configuration()));
         arguments.add(module);
         Object session = newSourceSession.call(arguments.toArray());
         BaseDiagnosticsCollector collector = (BaseDiagnosticsCollector) diagnostics.newCollector(report);
         Object output = resolveAndCheck.call(session, files, collector);
         checkForPlatform.call(List.of(output), collector);
         if (backEnd != null && !collector.getHasErrors()) {
-            backEnd.compile(output, collector, report);
+            backEnd.compile(output, language.configuration(), collector, report);
         }
         diagnostics.report(collector, files, report);
     }
@@ -140,10 +164,10 @@ final class KotlinFast implements Driver.Reusing {
         Disposer.dispose(lifetime);
     }
 
-    private JvmFrontendPipelineArtifact compileEmptyModule(List<String> options) {
+    private ConfigurationPipelineArtifact configure(List<String> switches) {
         K2JVMCompiler compiler = new K2JVMCompiler();
         K2JVMCompilerArguments arguments = compiler.createArguments();
-        compiler.parseArguments(options.toArray(String[]::new), arguments);
+        compiler.parseArguments(Stream.concat(options.stream(), switches.stream()).toArray(String[]::new), arguments);
         arguments.setAllowNoSourceFiles(true);
         ArgumentsPipelineArtifact<K2JVMCompilerArguments> input = new ArgumentsPipelineArtifact<>(
                 arguments,
@@ -151,8 +175,7 @@ final class KotlinFast implements Driver.Reusing {
                 lifetime,
                 new GroupingMessageCollector(MessageCollector.Companion.getNONE(), false, false),
                 compiler.getDefaultPerformanceManager());
-        return JvmFrontendPipelinePhase.INSTANCE.executePhase(
-                JvmConfigurationPipelinePhase.INSTANCE.executePhase(input));
+        return JvmConfigurationPipelinePhase.INSTANCE.executePhase(input);
     }
 
     private static FirSession sessionOf(JvmFrontendPipelineArtifact artifact) throws ReflectiveOperationException {

@@ -352,7 +352,9 @@ fn seeds(
     );
     let time_limit = Duration::from_secs(arguments.time_limit);
     let sorting = suite::sort(&arguments.seeds, toolchain, time_limit, arguments.jobs())?;
-    let Sorted { accepted, rejected } = &sorting.usable;
+    let Sorted {
+        accepted, rejected, ..
+    } = &sorting.usable;
     ensure!(
         oracles.use_generator() || accepted.len() + rejected.len() > 0,
         "no seed can be mutated; `misjudge seeds` says why"

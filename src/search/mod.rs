@@ -10,6 +10,7 @@ mod pool;
 mod profile;
 mod seeded;
 mod shares;
+mod sketches;
 mod snippets;
 mod sources;
 #[cfg(test)]

@@ -16,6 +16,8 @@ pub enum Kind {
     AcceptedSeed,
     AcceptedMutant,
     Rejected,
+    /// It has not been compiled.
+    Sketch,
 }
 
 #[derive(Default)]

@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use super::pool::{Kind, Pool};
 use super::shares::Shares;
+use super::sketches::Grammar;
 use super::warm_flags::WarmFlags;
 use super::wrappers::self_checks;
 use super::wrappers::{feature_switches, flag_choices, wrappers};
@@ -21,12 +22,15 @@ use syntax::rewrite::REWRITES;
 
 /// The mutator after those of `MUTATORS`. Each further set of flags costs the compiler a new state.
 const FLAGS: (&str, f64) = ("flags", 0.7);
+/// The one after that, which puts a sketch in its parent's place.
+const SKETCH: (&str, f64) = ("sketch", 40.0);
 /// The weights of asking only the front end, and of verifying the classes too. Those of `REWRITES` follow.
 const OF_MUTANTS: [f64; 2] = [14.0, 22.0];
 /// That a mutant is mutated once more: where an error is welcome, and where it should compile.
 const ODDS_OF_ANOTHER: [f64; 2] = [0.7, 0.25];
 /// That a mutant whose classes are made also gets the compiler's checks of itself.
 const ODDS_OF_SELF_CHECKS: f64 = 0.5;
+const SKETCHING: usize = MUTATORS.len() + 1;
 const MOST_TRIES: usize = 200;
 const TRIES_PER_ORACLE: usize = 20;
 const MOST_TURNS: usize = 100_000;
@@ -34,6 +38,7 @@ const MOST_TURNS: usize = 100_000;
 pub struct SeededSearch {
     pub pool: Pool,
     recipe: Recipe,
+    grammar: Grammar,
     wrappers: Vec<Wrapper>,
     flags: Vec<Vec<String>>,
     feature_switches: Vec<String>,
@@ -60,7 +65,8 @@ impl Descent {
     }
 
     pub fn mutator(self) -> &'static str {
-        MUTATORS.get(self.mutator).map_or(FLAGS.0, |it| it.name)
+        let mut names = MUTATORS.iter().map(|it| it.name).chain([FLAGS.0]);
+        names.nth(self.mutator).unwrap_or(SKETCH.0)
     }
 }
 
@@ -71,7 +77,9 @@ impl SeededSearch {
         let of_rewrites = REWRITES
             .iter()
             .map(|it| allowed(Oracle::Rewrites, it.weight));
+        let of_sketches = SKETCH.1 * f64::from(seeds.has_sketches);
         Self {
+            grammar: Grammar::of(compiler.language()),
             pool: Pool::new(seeds),
             wrappers: wrappers(&recipe.idioms, compiler.language()),
             flags: flag_choices(&recipe.idioms, compiler),
@@ -83,7 +91,12 @@ impl SeededSearch {
                 self_checks(compiler)
             },
             warm: WarmFlags::default(),
-            mutators: Shares::new(MUTATORS.iter().map(|it| it.weight).chain([FLAGS.1])),
+            mutators: Shares::new(
+                MUTATORS
+                    .iter()
+                    .map(|it| it.weight)
+                    .chain([FLAGS.1, of_sketches]),
+            ),
             oracles: Shares::new(of_mutants.into_iter().chain(of_rewrites)),
             turns: HashMap::new(),
             hasher: RandomState::new(),
@@ -100,7 +113,10 @@ impl SeededSearch {
                 oracle = self.oracles.pick(rng);
             }
             let mutator = self.mutators.pick(rng);
-            let (parent, kind) = self.warm.newcomer().or_else(|| self.pool.pick(rng))?;
+            let (parent, kind) = match mutator {
+                SKETCHING => (self.grammar.sketch(rng)?, Kind::Sketch),
+                _ => self.warm.newcomer().or_else(|| self.pool.pick(rng))?,
+            };
             let rewrite = oracle.checked_sub(OF_MUTANTS.len()).map(|it| &REWRITES[it]);
             let needs_valid = rewrite.map_or(oracle > 0, |it| !it.keeps_rejection);
             if needs_valid && kind == Kind::Rejected {
@@ -112,7 +128,8 @@ impl SeededSearch {
             );
             // Most crashes need two features to meet, and a test has been written for each alone.
             while rng.f64()
-                < ODDS_OF_ANOTHER[usize::from(needs_valid || kind == Kind::AcceptedSeed)]
+                < ODDS_OF_ANOTHER
+                    [usize::from(needs_valid || matches!(kind, Kind::AcceptedSeed | Kind::Sketch))]
             {
                 let further = self.mutators.pick(rng);
                 mutant = self.mutate(mutant.clone(), further, rng).unwrap_or(mutant);
@@ -160,6 +177,9 @@ impl SeededSearch {
     }
 
     fn mutate(&mut self, mut parent: Seed, index: usize, rng: &mut Rng) -> Option<Seed> {
+        if index == SKETCHING {
+            return Some(parent);
+        }
         let Some(mutator) = MUTATORS.get(index) else {
             let flags = rng
                 .choice(&self.flags)

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use super::pool::Kind;
 use crate::seed::Seed;
 
-/// The harness keeps twenty states, and a set of flags may need two.
+/// The harness keeps twelve states, and a set of flags may need two.
 const MOST_WARM: usize = 4;
 const MUTANTS_PER_CHANGE: u32 = 150;
 /// The parent of the first mutant with a set of flags gets so many more.

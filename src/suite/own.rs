@@ -18,6 +18,7 @@ pub fn own_seeds(toolchain: &Toolchain) -> Result<Sorting> {
     add_known_bugs(&mut sorting, toolchain);
     add_idioms(&mut sorting, toolchain)?;
     sorting.crashing.clear();
+    sorting.usable.has_sketches = !toolchain.is_scala_2();
     Ok(sorting)
 }
 

@@ -124,7 +124,8 @@ pub fn judge_valid(outcome: &Outcome) -> Option<Failure> {
 }
 
 /// Each comes from one small check that looks at no type, so a program's constructs play no part.
-const SYNTACTIC_CODES: [&str; 3] = [
+const SYNTACTIC_CODES: [&str; 4] = [
+    "compiler.err.invalid.yield",
     "NonStaticTypeFromStaticInvocation",
     "ILLEGAL_DECLARATION_IN_WHEN_SUBJECT",
     "AllocationInEarlyConstructionContext",
