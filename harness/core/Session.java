@@ -12,6 +12,7 @@ final class Session {
 
     /** Bounds whatever the reused state accumulates. */
     private static final int PROGRAMS_PER_DRIVER = 2000;
+    private static final int PROGRAMS_PER_COLLECTION = 500;
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final String compiler;
@@ -23,6 +24,8 @@ final class Session {
     private Driver.Reusing fast;
     private boolean fastFits = true;
     private int programsLeft;
+    /** Since the last collection. */
+    private int programsTaken;
 
     /** {@code compiler} is the start of the drivers' class names, such as {@code Kotlin}. */
     Session(String compiler, List<String> options, boolean makesClasses) {
@@ -51,6 +54,7 @@ final class Session {
                 stages.compile(sources, allOptions(), report);
             } else if (entry == Entry.FAST && hasFastEntry() && fast.suits(sources)) {
                 programsLeft--;
+                programsTaken++;
                 fast.switchOn(switches);
                 fast.compile(sources, report);
             } else if (entry == Entry.STOCK || makesClasses) {
@@ -103,7 +107,11 @@ final class Session {
                     fast.close();
                     fast = null;
                     // Dead state would otherwise fill the old generation, and grow the process.
-                    System.gc();
+                    // While a crash is reduced, each state is young and a collection would take most of the time.
+                    if (programsTaken >= PROGRAMS_PER_COLLECTION) {
+                        programsTaken = 0;
+                        System.gc();
+                    }
                 }
                 fast = (Driver.Reusing) newDriver("Fast", options);
                 if (makesClasses) {

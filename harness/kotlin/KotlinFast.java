@@ -1,7 +1,7 @@
 package misjudge;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,6 +41,8 @@ import org.jetbrains.kotlin.fir.session.FirJvmSessionFactory;
 final class KotlinFast implements Driver.Reusing {
     /** Serves both as "no incremental providers" and as "no further configuration". */
     private static final Function1<Object, Object> NO_HOOK = ignored -> null;
+    /** The caches of each keep some sessions alive. */
+    private static final int MOST_LANGUAGES = 4;
     private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
     private static final Pattern KOTLIN_CLASS = Pattern.compile("\\b(?:class|interface|object)\\s+`?(" + WORD + ")");
 
@@ -57,7 +59,7 @@ final class KotlinFast implements Driver.Reusing {
     private final JvmFrontendPipelineArtifact empty;
     private final KotlinContext context;
     private final List<String> options;
-    private final Map<List<String>, Language> languages = new HashMap<>();
+    private final Map<List<String>, Language> languages = new LinkedHashMap<>(MOST_LANGUAGES, 0.75f, true);
     private final FirModuleData emptyModule;
     private final List<Object> sessionArguments = new ArrayList<>(List.of(List.of(), NO_HOOK));
     /** Null if only the front end runs. */
@@ -92,6 +94,9 @@ final class KotlinFast implements Driver.Reusing {
     public void switchOn(List<String> switches) throws ReflectiveOperationException {
         language = languages.get(switches);
         if (language == null) {
+            if (languages.size() == MOST_LANGUAGES) {
+                languages.remove(languages.keySet().iterator().next());
+            }
             CompilerConfiguration configuration = empty.getConfiguration().copy();
             var key = CommonConfigurationKeys.LANGUAGE_VERSION_SETTINGS;
             configuration.put(key, configure(switches).getConfiguration().getNotNull(key));

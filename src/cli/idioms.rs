@@ -60,7 +60,10 @@ pub fn check(spec: &CompilerSpec) -> Result<ExitCode> {
         Ok(answer.failure.map(|failure| {
             format!(
                 "{failure}{}",
-                error.unwrap_or_else(|| format!("\n{}", sources[0].text))
+                error.unwrap_or_else(|| format!(
+                    "\n    {}",
+                    sources[0].text.trim_end().replace('\n', "\n    ")
+                ))
             )
         }))
     };

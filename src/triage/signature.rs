@@ -60,6 +60,9 @@ const INCIDENTAL: [Construct; 4] = [Stub, This, ParameterizedType, LibraryType];
 /// Either kind of call can give an argument its expected type.
 const WRITTEN: [Construct; 2] = [WrittenCallArguments, WrittenConstructorArguments];
 
+/// Two of them are no keywords: that it is a real program, and the JVM's reason.
+const FEWEST_TELLING_TRAITS: usize = 5;
+
 impl Signature {
     pub fn of(failure: Failure, case: &Case) -> Self {
         Self {
@@ -97,7 +100,14 @@ impl Signature {
         let shares_idiom = self.failure == other.failure && !self.idioms.is_disjoint(&other.idioms);
         shares_idiom
             || self.may_explain(other)
+                && (!self.is_vague() || self.traits == other.traits)
                 && (self.failure.identifies_bug() || self.decisive() == other.decisive())
+    }
+
+    /// Whether it is a real program's bad class with so few keywords that most others have them too.
+    fn is_vague(&self) -> bool {
+        self.failure.symptom == Symptom::Miscompiled
+            && (1..FEWEST_TELLING_TRAITS).contains(&self.traits.len())
     }
 
     /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
@@ -289,5 +299,34 @@ mod tests {
         assert!(!argument.is_same_bug(&initializer));
         argument.root = Some(Box::new(initializer.clone()));
         assert!(argument.is_same_bug(&initializer) && initializer.is_same_bug(&argument));
+    }
+
+    #[test]
+    fn a_bad_class_with_few_keywords_explains_no_other() {
+        let bad_class = |keywords: &str| Signature {
+            failure: Failure {
+                symptom: Symptom::Miscompiled,
+                code: "VerifyError".into(),
+            },
+            traits: format!("seeded bad-type-on {keywords}")
+                .split_whitespace()
+                .map(str::to_owned)
+                .collect(),
+            ..rejection("", &[])
+        };
+        assert!(bad_class("inline").explains(&bad_class("inline")));
+        assert!(!bad_class("inline").explains(&bad_class("inline suspend")));
+        assert!(bad_class("super switch try").explains(&bad_class("super switch try finally")));
+    }
+
+    #[test]
+    fn one_error_in_two_idioms_of_a_file_is_one_bug() {
+        let with = |code, idiom: &str| Signature {
+            idioms: [idiom.into()].into(),
+            ..rejection(code, &[])
+        };
+        assert!(with("lost", "patterns/nested").is_same_bug(&with("lost", "patterns/guard")));
+        assert!(!with("lost", "patterns/nested").is_same_bug(&with("lost", "switches/guard")));
+        assert!(!with("lost", "patterns/nested").is_same_bug(&with("other", "patterns/guard")));
     }
 }

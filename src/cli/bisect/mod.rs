@@ -23,6 +23,7 @@ use crate::triage::store::{self, FINDING_FILE};
 use compilers::toolchain::{self, CompilerSpec, Origin, Toolchain};
 use model::case::{Claim, Expectation};
 use model::oracle::Failed;
+use model::oracle::{Symptom, judge_valid};
 use subject::note;
 
 #[derive(clap::Args)]
@@ -191,7 +192,11 @@ pub fn following(record: &Record, known_bad: Toolchain) -> Subject<'_> {
                 "{} cannot read the match",
                 release.label()
             );
-            let answer = form.ask(compiler)?;
+            let mut answer = form.ask(compiler)?;
+            // Bad classes need a release that takes the program, and one without its feature does not.
+            if finding.symptom == Symptom::Miscompiled && answer.failure.is_none() {
+                answer.failure = judge_valid(&answer.outcome);
+            }
             let is_the_bug = answer.failed().is_some_and(|failed| {
                 // The first answer is the known bad release's, on the source as it is now.
                 let (failure, outcome) = first.get_or_init(|| (failed.0.clone(), failed.1.clone()));

@@ -30,6 +30,20 @@ impl<'a> Checker<'a> {
         Ok(found)
     }
 
+    /// A capture with an array as its bound is no array (JLS 15.10.3). Compilers widen the
+    /// declared type of a member, but not what they infer for a variable or a type argument.
+    fn doubt_array(&mut self, receiver: &Expr, found: &Found) -> Checked<()> {
+        if !self.types.dialect.covariant_arrays || found.exact || !found.ty.is_array() {
+            return Ok(());
+        }
+        if let Expr::Call { type_args, .. } = receiver
+            && type_args.omitted
+        {
+            self.restore(&type_args.omitted);
+        }
+        self.unsure_unless(!matches!(receiver, Expr::Var(_)), "this may be no array")
+    }
+
     /// Whether the compiler sees the members of this receiver as we do, with nothing captured.
     fn is_uncaptured(&self, receiver: &Found) -> bool {
         receiver.exact && !self.types.upper_class(&receiver.ty).has_wildcard_argument()
@@ -327,11 +341,7 @@ impl<'a> Checker<'a> {
                     self.prove(&type_args.omitted, InferenceRule::NoSolution);
                     return self.missing_member((receiver, &found), name, args, error);
                 };
-                // A capture with an array as its bound is no array (JLS 15.10.3).
-                let may_be_capture = self.types.dialect.covariant_arrays
-                    && !found.exact
-                    && matches!(receiver, Expr::Var(_));
-                self.unsure_unless(!(may_be_capture && ty.is_array()), "this may be no array")?;
+                self.doubt_array(receiver, &found)?;
                 let declared = method.declared;
                 self.unsure_unless(
                     !self.may_erase_result(&found, declared, &type_args.intended),

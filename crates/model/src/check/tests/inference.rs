@@ -485,3 +485,21 @@ fn javas_var_may_lose_a_lower_bound() {
     };
     assert_eq!((rules(""), rules(": T")), (1, 0));
 }
+
+#[test]
+fn java_indexes_no_call_that_may_be_inferred_as_a_capture() {
+    let judged = |argument: &str| {
+        let mut program = parse(&format!(
+            "class A; class Box<T> fun <X> f(b: Box<out X>): X = b.item() fun g(b: Box<{argument}>): A = f~<Array<A>>(b).get(3)"
+        ));
+        program.functions[0].body = Some(crate::ir::Block::stub(&Ty::Var("X".into())));
+        let body = program.functions[1].body.as_mut().unwrap();
+        let Some(Expr::Call { name, .. }) = &mut body.result else {
+            panic!("{body:?}")
+        };
+        *name = "Array.get".into();
+        judgement(Java, &program)
+    };
+    assert_eq!(judged("Array<A>"), WELL);
+    assert_eq!(judged("out Array<A>"), UNCERTAIN);
+}

@@ -1,0 +1,9 @@
+class A<T> {
+    class B {}
+    static class C {
+            C() {
+                B b;
+                super();
+            }
+        }
+}

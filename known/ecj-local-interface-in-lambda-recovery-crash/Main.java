@@ -1,0 +1,7 @@
+class A {
+    B v = (UnaryOperator<B>) () -> {
+        interface B {
+            Early_1() {}
+        }
+    }
+}

@@ -1,0 +1,5 @@
+class A {
+    void f() {
+        Object v = !(null instanceof Object a);
+    }
+}

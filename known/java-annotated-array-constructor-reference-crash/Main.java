@@ -1,0 +1,4 @@
+@interface M {}
+class A {
+    java.util.function.IntFunction f = @M int @M []::new;
+}

@@ -1,0 +1,5 @@
+class A extends int {
+    A() {
+        super(new @Marked Object() {}.a());
+    }
+}

@@ -1,0 +1,8 @@
+class A {
+    {
+        new B().new @Object C<>() {};
+    }
+}
+class B {
+    class C<D> {}
+}

@@ -1,0 +1,3 @@
+@interface M {
+    int value() default new int[1];
+}

@@ -1,0 +1,1 @@
+enum A implements A { ONLY }

@@ -1,0 +1,5 @@
+//> using options -Xlint:all
+class A { {
+        a(((java.io.Serializable & java.util.function.Supplier) () -> null.b));
+    }
+}

@@ -1,0 +1,7 @@
+class A {
+    <X> int a() {
+        b(switch (0) {
+                case A3(X()) -> 4;
+            });
+    }
+}

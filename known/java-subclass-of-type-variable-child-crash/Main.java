@@ -1,0 +1,2 @@
+class B<T> extends C<T> {}
+class C<A> extends A {}

@@ -1,0 +1,3 @@
+val a = b()
+val b: Any
+    field = { 1 }

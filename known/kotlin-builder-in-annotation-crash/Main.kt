@@ -1,0 +1,2 @@
+//> using options -Xcollection-literals
+@Any(buildList { fun g() { 0 {} } }) C

@@ -1,0 +1,6 @@
+class A {
+    fun <D> a() {
+        class B
+        typealias C = B
+    }
+}

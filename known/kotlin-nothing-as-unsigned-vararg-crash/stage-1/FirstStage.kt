@@ -1,0 +1,1 @@
+fun <T> a(vararg b: UInt): T = TODO()

@@ -1,0 +1,1 @@
+val v: Int = a(TODO())

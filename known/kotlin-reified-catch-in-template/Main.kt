@@ -1,0 +1,1 @@
+inline fun <reified E : Throwable> f() = "a${try { } catch (e: E) { }}"
