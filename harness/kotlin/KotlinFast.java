@@ -162,6 +162,10 @@ final class KotlinFast implements Driver.Reusing {
             backEnd.compile(output, language.configuration(), collector, report);
         }
         diagnostics.report(collector, files, report);
+        // The back end files its errors, such as clashing signatures, under no file of ours.
+        if (collector.getHasErrors() && report.isAccepted()) {
+            report.unplaced(true, "The back end reports an error");
+        }
     }
 
     @Override

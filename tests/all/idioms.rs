@@ -27,22 +27,9 @@ fn kotlinc_agrees_with_each_idiom() {
 }
 
 #[test]
-fn javac_and_ecj_agree_with_each_idiom_but_for_known_bugs() {
-    let unknown = |compiler, known: &[&str]| {
-        let mut all = complaints(compiler);
-        all.retain(|it| !known.iter().any(|code| it.contains(code)));
-        all
-    };
-    // known/java-annotated-array-constructor-reference-crash, java-try-in-creation-argument-crash
-    // and java-pattern-switch-in-anonymous-field-crash
-    let of_javac = ["Type.addMetadata", "Types.eraseNotNeeded", "Lower.access"];
-    assert_eq!(unknown("java", &of_javac), [].into());
-    // known/ecj-early-reference-to-own-constructor and ecj-assigned-when-switch-is-true
-    let of_ecj = [
-        "IncorrectEnclosingInstanceReference",
-        "UninitializedLocalVariable",
-    ];
-    assert_eq!(unknown("ecj", &of_ecj), [].into());
+fn javac_and_ecj_agree_with_each_idiom() {
+    assert_eq!(complaints("java"), [].into());
+    assert_eq!(complaints("ecj"), [].into());
 }
 
 #[test]
