@@ -178,7 +178,7 @@ fn a_mutant_must_have_the_baselines_verdict() {
 }
 
 #[test]
-fn the_known_bugs_are_the_seeds_unless_others_are_given() {
+fn the_built_in_seeds_serve_unless_others_are_given() {
     let out = tempdir().unwrap();
     let status = fuzz(
         "java",
