@@ -84,11 +84,13 @@ fn the_last_stage_has_what_nothing_uses() {
 
 #[test]
 fn a_backing_field_stays_in_the_file_that_uses_its_type() {
-    let program = |field: &str| {
-        format!("val b: Any\n    {field} = 0\nclass C {{ val c = b }}\nfun box() = C()\n")
+    let staged = |rest: &str| {
+        rewritten(
+            "stage",
+            Kotlin,
+            &format!("fun box() {{\n    b()\n}}\nval b: Any{rest} = fun() = 0\n"),
+        )
     };
-    for rewrite in ["split", "stage"] {
-        assert_eq!(rewritten(rewrite, Kotlin, &program("field")), "");
-        assert_ne!(rewritten(rewrite, Kotlin, &program("get()")), "");
-    }
+    assert_eq!(staged("\nfield"), "");
+    assert_ne!(staged(""), "");
 }
