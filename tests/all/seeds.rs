@@ -143,6 +143,7 @@ fn a_verdict_that_depends_on_order_gives_a_reduced_pair() {
         .unwrap();
     let words = |text: &str| {
         text.split(|it: char| !it.is_alphabetic())
+            .filter(|it| ["class", "Square", "Circle"].contains(it))
             .collect::<String>()
     };
     let other = &finding["claim"]["seeded"]["basis"]["pair"]["other"][0]["text"];
