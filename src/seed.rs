@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use model::case::{Basis, Case, Pair, Seeded};
 use model::dialect::Dialect;
-use subject::source::{SourceFile, flags_line};
+use subject::source::{SourceFile, flags_line, own_flags};
 use syntax::program::Program;
 use syntax::rewrite::Rewrite;
 
@@ -32,8 +32,14 @@ impl Seed {
         )
     }
 
+    /// With the flags that its first line names.
+    pub fn named(name: &str, files: Vec<SourceFile>) -> Option<Self> {
+        let flags = own_flags(&files);
+        Self::of_sources(name, files, &flags)
+    }
+
     /// The first line of `files` may name the flags.
-    pub fn of_sources(name: &str, mut files: Vec<SourceFile>, flags: &[String]) -> Option<Self> {
+    fn of_sources(name: &str, mut files: Vec<SourceFile>, flags: &[String]) -> Option<Self> {
         let main = &mut files.first_mut()?.text;
         *main = main.trim_start_matches(&flags_line(flags)).to_owned();
         Some(Self {

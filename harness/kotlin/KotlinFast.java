@@ -98,8 +98,10 @@ final class KotlinFast implements Driver.Reusing {
                 languages.remove(languages.keySet().iterator().next());
             }
             CompilerConfiguration configuration = empty.getConfiguration().copy();
-            var key = CommonConfigurationKeys.LANGUAGE_VERSION_SETTINGS;
-            configuration.put(key, configure(switches).getConfiguration().getNotNull(key));
+            if (!switches.isEmpty()) {
+                var key = CommonConfigurationKeys.LANGUAGE_VERSION_SETTINGS;
+                configuration.put(key, configure(switches).getConfiguration().getNotNull(key));
+            }
             language = new Language(configuration, context.newArguments().of(configuration));
             languages.put(switches, language);
         }

@@ -6,8 +6,7 @@
 use anyhow::Result;
 use model::case::Basis;
 use model::dialect::Dialect;
-use model::oracle::try_case;
-use subject::source::own_flags;
+use model::oracle::{Symptom, try_case};
 
 use super::{Engine, compile_with};
 use crate::seed::Seed;
@@ -22,14 +21,21 @@ impl Engine {
         dialect: &'static Dialect,
     ) -> Result<Option<ReducedFailure>> {
         let shape = &shrunk.signature;
-        let Some(idiom) = shape.idioms.first().filter(|_| shrunk.is_reduced) else {
+        let needs_no_claim = matches!(
+            shape.failure.symptom,
+            Symptom::Crash | Symptom::Slow | Symptom::Miscompiled
+        );
+        let Some(idiom) = shape
+            .idioms
+            .first()
+            .filter(|_| shrunk.is_reduced && needs_no_claim)
+        else {
             return Ok(None);
         };
         if let Some((_, earlier)) = self.idiom_texts.iter().find(|it| it.0.explains(shape)) {
             return Ok(Some(earlier.clone()));
         }
-        let (name, flags) = (format!("idioms/{idiom}"), own_flags(&shrunk.sources));
-        let Some(seed) = Seed::of_sources(&name, shrunk.sources.clone(), &flags) else {
+        let Some(seed) = Seed::named(&format!("idioms/{idiom}"), shrunk.sources.clone()) else {
             return Ok(None);
         };
         let mut compile = compile_with(&mut self.compiler);

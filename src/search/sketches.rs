@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use model::ir::idiom::{Piece, pieces};
-use subject::source::{Language, SourceFile, own_flags};
+use subject::source::{Language, SourceFile};
 
 use crate::seed::Seed;
 
@@ -67,16 +67,9 @@ impl Grammar {
         }
         .draw("program", 0);
         let tidy = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ") + "\n";
-        let files = vec![SourceFile {
-            name: format!("Main.{}", self.language.extension()),
-            text: text
-                .split("\\n")
-                .filter(|it| !it.trim().is_empty())
-                .map(tidy)
-                .collect(),
-        }];
-        let flags = own_flags(&files);
-        Seed::of_sources(&format!("sketches/{}", self.language.name()), files, &flags)
+        let lines = text.split("\\n").filter(|it| !it.trim().is_empty());
+        let main = SourceFile::main(self.language, lines.map(tidy).collect());
+        Seed::named(&format!("sketches/{}", self.language.name()), vec![main])
     }
 
     fn rule(&self, name: &str) -> Option<&Rule> {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use compilers::toolchain::Toolchain;
 use model::case::samples::single_uses;
 use model::oracle::Symptom;
-use subject::source::{SourceFile, own_flags};
+use subject::source::SourceFile;
 
 /// The built-in known bugs of the language, and uses of each idiom. They are sorted by the
 /// verdicts that we know, so that a campaign starts at once.
@@ -45,8 +45,7 @@ fn add_idioms(sorting: &mut Sorting, toolchain: &Toolchain) -> Result<()> {
 }
 
 fn add(sorting: &mut Sorting, name: &str, sources: Vec<SourceFile>, kind: Kind) {
-    let flags = own_flags(&sources);
-    if let Some(seed) = Seed::of_sources(name, sources, &flags) {
+    if let Some(seed) = Seed::named(name, sources) {
         sorting.add(seed, kind);
     }
 }
