@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -64,14 +65,14 @@ final class Bridge {
             }
             report.ran(output.stopKeeping(), ending);
         }
-        return encode(report);
+        return onceThereIsRoom(() -> report.toJson().getBytes(StandardCharsets.UTF_8));
     }
 
     /** A compile that is past its time runs on. If it has filled the heap, it will soon fail too, and free that. */
-    private byte[] encode(Report report) throws InterruptedException {
+    private <T> T onceThereIsRoom(Supplier<T> step) throws InterruptedException {
         for (int tries = 1; ; tries++) {
             try {
-                return report.toJson().getBytes(StandardCharsets.UTF_8);
+                return step.get();
             } catch (OutOfMemoryError full) {
                 if (!spent || tries == MOST_TRIES) {
                     throw full;
@@ -98,12 +99,14 @@ final class Bridge {
         for (int i = 0; i < names.length; i++) {
             sources.add(new Source(names[i], texts[i]));
         }
+        // There may be no room for this later.
+        Supplier<Report> reportTimeout = () -> Report.timedOut(thread.frames());
         Report report;
         try {
             report = thread.run(() -> chosen.compile(sources, Session.Entry.valueOf(entry)));
         } catch (TimeoutException e) {
             spent = true;
-            report = Report.timedOut(thread.frames());
+            report = onceThereIsRoom(reportTimeout);
         } catch (ExecutionException e) {
             if (!(e.getCause() instanceof OutOfMemoryError)) {
                 throw e.getCause();

@@ -13,6 +13,11 @@ impl Engine {
     /// Also remembers the failure, for those that come later.
     pub(super) fn kin_of(&mut self, shrunk: &ReducedFailure) -> Result<Option<Kin>> {
         let shape = &shrunk.signature;
+        let is_form = |it: &_| shape.is_form_of(it);
+        let forms = (self.known).live_forms(is_form, &mut compile_with(&mut self.compiler))?;
+        if let Some((kin, _)) = forms.into_iter().next() {
+            return Ok(Some(kin));
+        }
         // Crashes have their frames, and wrong code comes from parts that have no probes.
         let is_verdict = matches!(
             shape.failure.symptom,

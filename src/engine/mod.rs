@@ -334,6 +334,10 @@ impl Engine {
         if known.is_none() && !is_inherited {
             shrunk.kin = self.kin_of(&shrunk)?;
         }
+        let is_form = known.is_some() || shrunk.kin.as_ref().is_some_and(|it| it.known.is_some());
+        if is_form && shrunk.is_reduced {
+            self.steering.add_form(&shape);
+        }
         self.discard_coverage()?;
         self.queue.reduced(&shape, started.elapsed());
         Ok(Examined {

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use model::case::{Case, Claim};
 use model::choice::Key;
-use model::features::{Piece, constructs, idiom_names, pieces};
+use model::features::{Piece, class_pieces, constructs, idiom_names, pieces};
 use model::ir::NodeId;
 use model::oracle::Symptom;
 use model::print::Layout;
@@ -19,6 +19,8 @@ const LEAST_FAILURE_RATE: f64 = 0.04;
 const LEAST_FAILURES: u64 = 8;
 /// A trigger is avoided while it fails this often.
 const LEAST_HIT_RATE: f64 = 0.03;
+/// A class cannot give way, so its trigger costs the whole program.
+const LEAST_HIT_RATE_OF_CLASS: f64 = 0.1;
 /// A trigger starts as if it had passed so many times.
 const PRIOR_USES: f64 = 8.0;
 /// One program in this many keeps its triggers.
@@ -29,15 +31,38 @@ const ROUNDS: usize = 3;
 /// A form of a known bug, and how the code that has all its constructs has fared.
 struct Trigger {
     shape: Signature,
-    /// That of the known bug's form, which may have been reduced further as text.
-    form: Signature,
+    /// That of the listed form, which may have been reduced further as text. `None` for a form that
+    /// this build has shown.
+    listed: Option<Signature>,
+    /// It stands in a class's signatures, and not in code.
+    is_of_class: bool,
     uses: f64,
     hits: f64,
 }
 
 impl Trigger {
+    /// One for code and one for classes, unless the form needs nothing that they could lack.
+    fn of(form: &Signature, listed: Option<&Signature>) -> Vec<Self> {
+        let shape = (form.forms().find(|it| it.traits.is_empty()))
+            .filter(|it| it.needed().next().is_some() || !it.idioms.is_empty());
+        let trigger = |is_of_class| {
+            Some(Self {
+                shape: shape?.clone(),
+                listed: listed.cloned(),
+                is_of_class,
+                uses: 0.0,
+                hits: f64::from(listed.is_none() && !is_of_class),
+            })
+        };
+        [false, true].into_iter().filter_map(trigger).collect()
+    }
+
     fn is_avoided(&self) -> bool {
-        self.hits >= LEAST_HIT_RATE * (self.uses + PRIOR_USES)
+        let least = match self.is_of_class {
+            true => LEAST_HIT_RATE_OF_CLASS,
+            false => LEAST_HIT_RATE,
+        };
+        self.hits >= least * (self.uses + PRIOR_USES)
     }
 
     fn is_in(&self, piece: &Piece) -> bool {
@@ -47,6 +72,7 @@ impl Trigger {
     fn suits(&self, claim: &Claim) -> bool {
         let failure = &self.shape.failure;
         match (claim, failure.symptom) {
+            (Claim::Fault(_), _) if self.is_of_class => false,
             (Claim::Fault(fault), Symptom::WronglyAccepted) => failure.code == fault.kind.name(),
             (Claim::WellTyped | Claim::Run(_), Symptom::WronglyRejected | Symptom::Crash)
             | (Claim::Run(_), Symptom::Miscompiled) => true,
@@ -65,34 +91,39 @@ pub struct Steering {
 
 impl Steering {
     pub fn new(known: &KnownBugs) -> Self {
-        let trigger = |form: &Signature| {
-            let shape = form.forms().find(|it| it.traits.is_empty())?;
-            (shape.needed().next().is_some() || !shape.idioms.is_empty()).then(|| Trigger {
-                shape: shape.clone(),
-                form: form.clone(),
-                uses: 0.0,
-                hits: 0.0,
-            })
-        };
-        let triggers = known.shapes().filter_map(trigger);
+        let triggers = known.shapes().flat_map(|it| Trigger::of(it, Some(it)));
         Self {
             triggers: triggers.collect(),
             ..Self::default()
         }
     }
 
+    /// Takes a reduced program that a live known bug explains for a further form of it.
+    pub fn add_form(&mut self, shape: &Signature) {
+        let has_it = |it: &Trigger| {
+            it.shape.failure == shape.failure
+                && it.shape.is_within(&shape.constructs, &shape.idioms)
+        };
+        if self.is_on && !self.triggers.iter().any(has_it) {
+            self.triggers.extend(Trigger::of(shape, None));
+        }
+    }
+
     /// The case without the code that would meet a known bug. `None` if that is all of it.
     pub fn steer(&self, mut case: Case) -> Option<Case> {
-        let avoided = Vec::from_iter(
-            self.triggers
-                .iter()
-                .filter(|it| it.is_avoided() && it.suits(&case.claim)),
-        );
-        if avoided.is_empty()
+        let (of_classes, avoided): (Vec<_>, Vec<_>) = self
+            .triggers
+            .iter()
+            .filter(|it| it.is_avoided() && it.suits(&case.claim))
+            .partition(|it| it.is_of_class);
+        if avoided.is_empty() && of_classes.is_empty()
             || case.text.is_some()
             || case.sources()[0].text.as_str().key().is_multiple_of(RARITY)
         {
             return Some(case);
+        }
+        if !having_any(&of_classes, class_pieces(&case.program, case.dialect)).is_empty() {
+            return None;
         }
         for round in 1..=ROUNDS {
             let risky = having_any(&avoided, parts(&case));
@@ -128,7 +159,10 @@ impl Steering {
             return Ok(());
         }
         let parts = parts(case);
-        let blamed = raw.map(|it| blamed(it, &parts)).unwrap_or_default();
+        let classes = class_pieces(&case.program, case.dialect);
+        let blamed = raw
+            .map(|it| blamed_or_its_class(it, &parts, &classes))
+            .unwrap_or_default();
         let mut suspects = Vec::new();
         for (index, trigger) in self
             .triggers
@@ -136,6 +170,11 @@ impl Steering {
             .enumerate()
             .filter(|(_, it)| it.suits(&case.claim))
         {
+            let parts = if trigger.is_of_class {
+                &classes
+            } else {
+                &parts
+            };
             let having = Vec::from_iter(parts.iter().filter(|it| trigger.is_in(it)));
             trigger.uses += f64::from(!having.is_empty());
             if having.iter().any(|it| blamed.contains(&it.id)) {
@@ -155,7 +194,10 @@ impl Steering {
             suspects.retain(|&it| self.triggers[it].is_avoided());
         }
         for index in suspects {
-            let is_live = known.is_live(&self.triggers[index].form, compile)?;
+            let is_live = match &self.triggers[index].listed {
+                Some(form) => known.is_live(form, compile)?,
+                None => true,
+            };
             self.triggers[index].hits += f64::from(is_live);
         }
         Ok(())
@@ -173,7 +215,7 @@ impl Steering {
             let triggers = self
                 .triggers
                 .iter()
-                .filter(|it| it.shape.failure == raw.failure);
+                .filter(|it| it.shape.failure == raw.failure && !it.is_of_class);
             innermost(&having_any(&Vec::from_iter(triggers), parts))
         };
         let rest = raw.case.without(Some(&gone).filter(|it| !it.is_empty())?)?;
@@ -211,6 +253,15 @@ fn parts(case: &Case) -> Vec<Piece> {
         }],
         _ => pieces(program, dialect),
     }
+}
+
+/// An error outside of code is that of the class around, or of any class if it has no place.
+fn blamed_or_its_class(raw: &RawFailure, parts: &[Piece], classes: &[Piece]) -> Vec<NodeId> {
+    [parts, classes]
+        .into_iter()
+        .map(|it| blamed(raw, it))
+        .find(|it| !it.is_empty())
+        .unwrap_or_else(|| classes.iter().map(|it| it.id).collect())
 }
 
 /// Those on the line of the first error. A failure with no line may come from any.

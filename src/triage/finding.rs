@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use super::raw::ReducedFailure;
+use super::refusal;
 use super::signature::Signature;
 use crate::bisect::Bisection;
 use crate::dialect::ReadsDialect;
@@ -319,6 +320,7 @@ impl Finding {
             self.shape.failure = failure;
             self.signature = self.shape.to_string();
         }
+        self.shape.verifier_reason = refusal::reason(&self.outcome);
         // ecj was given the level of its JDK.
         if self.compiler.compiler == Compiler::Ecj
             && self.flags.is_empty()

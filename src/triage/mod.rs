@@ -16,6 +16,7 @@ pub mod queue;
 pub mod raw;
 pub mod reduce;
 mod reduce_text;
+mod refusal;
 pub mod signature;
 pub mod store;
 pub mod title;

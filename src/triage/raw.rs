@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::footprint::Kin;
+use super::refusal;
 use super::signature::Signature;
 use model::case::{Case, Claim};
 use model::dialect::Dialect;
@@ -68,32 +69,17 @@ impl RawFailure {
     pub fn signature(&self) -> Signature {
         let mut signature = Signature::of(self.failure.clone(), &self.case);
         // All that the JVM refuses have one code, and a real program has no constructs of ours.
-        if let Some(refusal) = self
-            .refusal()
-            .filter(|_| self.case.claim.seeded().is_some())
+        if let Some(rule) =
+            refusal::rule(&self.outcome).filter(|_| self.case.claim.seeded().is_some())
         {
             signature.traits.extend(
                 syntax::keywords::of(&self.case.sources())
-                    .chain([refusal])
+                    .chain([rule])
                     .filter(|it| !it.is_empty()),
             );
         }
+        signature.verifier_reason = refusal::reason(&self.outcome);
         signature
-    }
-
-    /// The start of the JVM's words for a class that it refuses, which names the rule that is broken.
-    pub(super) fn refusal(&self) -> Option<String> {
-        let message = &self.outcome.execution.as_ref()?.ending.as_ref()?.message;
-        let is_plain =
-            |word: &&str| word.len() > 1 && word[1..].bytes().all(|it| it.is_ascii_lowercase());
-        let words = message
-            .lines()
-            .next()?
-            .split(' ')
-            .take(3)
-            .filter(|it| it.is_ascii())
-            .take_while(is_plain);
-        Some(Vec::from_iter(words).join("-").to_lowercase())
     }
 
     /// For a failure that the compiler did not survive.
@@ -205,6 +191,7 @@ impl ReducedFailure {
         };
         if !is_same {
             self.signature.failure = failure;
+            self.signature.verifier_reason = refusal::reason(&outcome);
             self.signature.root = None;
         }
         self.outcome = outcome;

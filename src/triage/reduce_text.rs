@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::raw::RawFailure;
+use super::refusal;
 use crate::seed::Seed;
 use model::case::Case;
 use model::oracle::lacks_syntax;
@@ -54,7 +55,7 @@ fn keeps(best: &RawFailure, step: &RawFailure) -> bool {
     best.failure.is_shown_by(Some(&step.failure), &step.outcome)
         && (errors(step) <= errors(best) || may_gain_errors)
         && lacks_syntax(&step.outcome) <= lacks_syntax(&best.outcome)
-        && best.refusal() == step.refusal()
+        && refusal::rule(&best.outcome) == refusal::rule(&step.outcome)
 }
 
 /// Whether Java code stands outside of any class, which only the newest releases could be asked about.

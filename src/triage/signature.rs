@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use model::case::Case;
+use model::check::FaultKind;
 use model::features::Construct::{self, *};
 use model::features::{Constructs, constructs, idiom_names};
 use model::ir::Name;
@@ -21,6 +22,9 @@ pub struct Signature {
     /// The same for a match or a family, which has no tree.
     #[serde(default)]
     pub traits: BTreeSet<String>,
+    /// Why the JVM's verifier refuses a class.
+    #[serde(default)]
+    pub verifier_reason: Option<String>,
     /// Of what the program reduces to under any diagnostic, if that differs.
     #[serde(default)]
     pub root: Option<Box<Signature>>,
@@ -60,8 +64,9 @@ const INCIDENTAL: [Construct; 4] = [Stub, This, ParameterizedType, LibraryType];
 /// Either kind of call can give an argument its expected type.
 const WRITTEN: [Construct; 2] = [WrittenCallArguments, WrittenConstructorArguments];
 
-/// Two of them are no keywords: that it is a real program, and the JVM's reason.
-const FEWEST_TELLING_TRAITS: usize = 5;
+/// Those that are no keywords: that it is a real program, and the JVM's rule.
+const TRAITS_OF_ANY_BAD_CLASS: usize = 2;
+const FEWEST_TELLING_TRAITS: usize = TRAITS_OF_ANY_BAD_CLASS + 3;
 
 impl Signature {
     pub fn of(failure: Failure, case: &Case) -> Self {
@@ -70,6 +75,7 @@ impl Signature {
             constructs: constructs(&case.program, case.dialect),
             idioms: idiom_names(&case.program),
             traits: case.claim.traits(),
+            verifier_reason: None,
             root: None,
         }
     }
@@ -113,13 +119,40 @@ impl Signature {
     /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
     pub fn is_same_bug(&self, other: &Signature) -> bool {
         let covers = |one: &Signature, other: &Signature| {
-            one.explains(other) || one.is_inside(other) || one.shares_feature(other)
+            one.explains(other)
+                || one.is_inside(other)
+                || one.shares_feature(other)
+                || one.is_form_of(other)
         };
         self.forms().any(|mine| {
             other
                 .forms()
                 .any(|theirs| covers(mine, theirs) || covers(theirs, mine))
         })
+    }
+
+    /// Signs that need no footprint, and are sure enough to take a failure for a known bug's form.
+    pub fn is_form_of(&self, other: &Signature) -> bool {
+        self.is_refused_alike(other) || self.is_unchecked_hole() && other.is_unchecked_hole()
+    }
+
+    /// Whether a plain mismatch is accepted where an idiom passes a value on. The call that does so
+    /// is hidden in its text, and most idioms have one.
+    fn is_unchecked_hole(&self) -> bool {
+        self.failure.symptom == Symptom::WronglyAccepted
+            && self.failure.code == FaultKind::Argument.name()
+            && !self.idioms.is_empty()
+    }
+
+    /// Whether the verifier refuses two real programs for one reason, and they have most of their
+    /// keywords in common. The others stand for the many places where the faulty code can be.
+    fn is_refused_alike(&self, other: &Signature) -> bool {
+        let fewer = self.traits.len().min(other.traits.len());
+        let shared = self.traits.intersection(&other.traits).count();
+        self.verifier_reason.is_some()
+            && self.verifier_reason == other.verifier_reason
+            && shared > TRAITS_OF_ANY_BAD_CLASS
+            && 2 * (shared - TRAITS_OF_ANY_BAD_CLASS) > fewer - TRAITS_OF_ANY_BAD_CLASS
     }
 
     /// Whether both are one error in idioms of one file. Those share their syntax and their rules.
@@ -216,6 +249,7 @@ pub fn rejection(code: &str, constructs: &[Construct]) -> Signature {
         constructs: constructs.iter().copied().collect(),
         idioms: Default::default(),
         traits: Default::default(),
+        verifier_reason: None,
         root: None,
     }
 }
@@ -240,20 +274,6 @@ impl fmt::Display for Signature {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn rejection(code: &str, constructs: &[Construct]) -> Signature {
-        let failure = Failure {
-            symptom: Symptom::WronglyRejected,
-            code: code.into(),
-        };
-        Signature {
-            failure,
-            constructs: constructs.iter().copied().collect(),
-            idioms: BTreeSet::new(),
-            traits: BTreeSet::new(),
-            root: None,
-        }
-    }
 
     #[test]
     fn clutter_is_no_new_bug_but_inference_is() {
@@ -301,9 +321,8 @@ mod tests {
         assert!(argument.is_same_bug(&initializer) && initializer.is_same_bug(&argument));
     }
 
-    #[test]
-    fn a_bad_class_with_few_keywords_explains_no_other() {
-        let bad_class = |keywords: &str| Signature {
+    fn bad_class(keywords: &str) -> Signature {
+        Signature {
             failure: Failure {
                 symptom: Symptom::Miscompiled,
                 code: "VerifyError".into(),
@@ -313,10 +332,41 @@ mod tests {
                 .map(str::to_owned)
                 .collect(),
             ..rejection("", &[])
+        }
+    }
+
+    #[test]
+    fn bad_classes_with_one_reason_and_most_keywords_are_one_bug() {
+        let refused = |reason: &str, keywords| Signature {
+            verifier_reason: Some(reason.to_owned()),
+            ..bad_class(keywords)
         };
+        let bug = refused("top", "switch try enum");
+        assert!(bug.is_same_bug(&refused("top", "switch try record static")));
+        assert!(!bug.is_same_bug(&refused("null", "switch try record static")));
+        assert!(!bug.is_same_bug(&refused("top", "switch record static")));
+        assert!(!bug.is_same_bug(&refused("top", "")));
+    }
+
+    #[test]
+    fn a_bad_class_with_few_keywords_explains_no_other() {
         assert!(bad_class("inline").explains(&bad_class("inline")));
         assert!(!bad_class("inline").explains(&bad_class("inline suspend")));
         assert!(bad_class("super switch try").explains(&bad_class("super switch try finally")));
+    }
+
+    #[test]
+    fn a_mismatch_in_any_idioms_hole_is_one_bug_but_an_idioms_own_fault_is_not() {
+        let accepted = |kind: FaultKind, idiom: &str| Signature {
+            failure: Failure {
+                symptom: Symptom::WronglyAccepted,
+                code: kind.name().to_owned(),
+            },
+            idioms: [idiom.into()].into(),
+            ..rejection("", &[])
+        };
+        let is_one = |kind| accepted(kind, "maps/read").is_same_bug(&accepted(kind, "lists/get"));
+        assert!(is_one(FaultKind::Argument) && !is_one(FaultKind::Idiom));
     }
 
     #[test]

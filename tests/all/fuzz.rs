@@ -237,6 +237,17 @@ fn exhausted_memory_is_a_finding_and_the_campaign_goes_on() {
 
 #[test]
 #[ignore = "slow; runs each night"]
+fn a_hang_that_keeps_the_heap_full_is_a_finding_and_the_campaign_goes_on() {
+    survives(
+        "java.util.List all = new java.util.LinkedList(); \
+         while (node != null) { try { all.add(new long[8]); } catch (OutOfMemoryError full) {} }",
+        "slow",
+        "timeout",
+    );
+}
+
+#[test]
+#[ignore = "slow; runs each night"]
 fn a_campaign_and_a_reduction_finish_with_stderr_closed() {
     let folder = tempdir().unwrap();
     let out = &folder.path().join("out");

@@ -182,6 +182,7 @@ pub fn record(
         constructs: Default::default(),
         idioms: Default::default(),
         traits: claim.traits(),
+        verifier_reason: None,
         root: None,
     };
     let shrunk = ReducedFailure {

@@ -33,7 +33,7 @@ use crate::mutate::{erase, faults};
 use crate::patterns::Problem;
 use crate::print::{print, sources, without_static_compilation};
 use crate::reduce::canonical;
-use crate::reduce::stub_out_at;
+use crate::reduce::stub_out_as;
 use subject::source::SourceFile;
 
 #[derive(Clone, Debug)]
@@ -299,7 +299,10 @@ impl Case {
             return None;
         }
         let mut program = self.program.clone();
-        stub_out_at(&mut program, self.dialect, expressions);
+        // A stub of the expression's own type would still have to conform.
+        stub_out_as(&mut program, self.dialect, expressions, |it| {
+            it.widened().unwrap_or(&it.own)
+        });
         let is_valid =
             erase::keep_certain_code(&mut program, self.dialect, |_| {}) == Judgement::WellTyped;
         let claim = match &self.claim {

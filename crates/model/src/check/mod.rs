@@ -127,6 +127,13 @@ pub struct Typing {
     pub expected: Option<Ty>,
 }
 
+impl Typing {
+    /// The expected type, if it is another than its own and than the top type.
+    pub fn widened(&self) -> Option<&Ty> {
+        (self.expected.as_ref()).filter(|it| **it != self.own && *it.without_null() != Ty::Top)
+    }
+}
+
 impl Report {
     /// What the claim rests on, besides the rules for written types.
     pub fn inference_rules(&self) -> BTreeSet<InferenceRule> {

@@ -8,6 +8,6 @@ mod study;
 
 pub use constructs::{Construct, Constructs, constructs, idiom_names};
 pub use erasure::{Annotations, annotations};
-pub use pieces::{Piece, pieces};
+pub use pieces::{Piece, class_pieces, pieces};
 pub use shown::shows;
 pub use study::{StudyFeatures, library_calls, study_features};

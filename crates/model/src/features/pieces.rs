@@ -1,4 +1,4 @@
-//! A program's expressions, each with the constructs that it meets at first hand.
+//! A program's expressions and classes, each with the constructs that it meets at first hand.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use super::constructs::Finder;
 use super::{Construct, Constructs};
 use crate::check::Typings;
 use crate::dialect::Dialect;
-use crate::ir::{Expr, Function, Name, Node, NodeId, Program, Stmt, Tree, Ty};
+use crate::ir::{Class, Expr, Function, Name, Node, NodeId, Program, Stmt, Tree, Ty};
 use crate::types::Types;
 
 pub struct Piece {
@@ -24,7 +24,8 @@ impl Piece {
     }
 }
 
-/// Each expression before its parts. Stubs, constants and variables are left out, as they need little.
+/// Each expression before its parts. A stub, a constant or a variable needs little, and counts only
+/// where its type has to conform to another.
 pub fn pieces(program: &Program, dialect: &Dialect) -> Vec<Piece> {
     let (typings, types) = (Typings::of(program, dialect), Types::new(dialect, program));
     let nodes = Vec::from_iter(program.numbered());
@@ -35,7 +36,9 @@ pub fn pieces(program: &Program, dialect: &Dialect) -> Vec<Piece> {
             Node::Class(_) | Node::Field(_) => (function, statement) = (None, None),
             Node::Function(it) if is_outermost => (function, statement) = (Some(it), None),
             Node::Stmt(it) => statement = Some(it),
-            Node::Expr(Expr::Stub(_) | Expr::Var(_) | Expr::Constant(_) | Expr::This { .. }) => {}
+            Node::Expr(
+                leaf @ (Expr::Stub(_) | Expr::Var(_) | Expr::Constant(_) | Expr::This { .. }),
+            ) if typings.get(leaf).is_none_or(|it| it.widened().is_none()) => {}
             // What has no type cannot give way to a stub.
             Node::Expr(expr) if typings.get(expr).is_some() => {
                 let last = index + expr.nodes().count() - 1;
@@ -58,6 +61,43 @@ pub fn pieces(program: &Program, dialect: &Dialect) -> Vec<Piece> {
     pieces
 }
 
+/// Each class, with its signatures and the headers of its supertypes.
+pub fn class_pieces(program: &Program, dialect: &Dialect) -> Vec<Piece> {
+    let types = Types::new(dialect, program);
+    let piece = |(id, node)| {
+        let Node::Class(class) = node else {
+            return None;
+        };
+        let mut finder = Finder {
+            types: types.clone(),
+            found: Constructs::new(),
+        };
+        let is_met = |it: &&Class| {
+            let mut names = class.supertypes.iter().filter_map(Ty::class_name);
+            it.name == class.name || names.any(|name| *name == it.name)
+        };
+        for met in program.classes.iter().filter(is_met) {
+            finder.class(met);
+            met.type_params.visit(&mut |node| finder.node(node));
+            let mut written = Vec::from_iter(&met.supertypes);
+            for method in &met.methods {
+                finder.node(Node::Function(method));
+                method.type_params.visit(&mut |node| finder.node(node));
+                written.extend(method.params.iter().map(|it| &it.ty));
+                written.push(&method.result);
+            }
+            written.iter().for_each(|ty| finder.node(Node::Ty(ty)));
+        }
+        Some(Piece {
+            id,
+            last: id,
+            constructs: finder.found,
+            idioms: BTreeSet::new(),
+        })
+    };
+    program.numbered().filter_map(piece).collect()
+}
+
 fn met_by(
     expr: &Expr,
     (function, statement): (Option<&Function>, Option<&Stmt>),
@@ -68,6 +108,9 @@ fn met_by(
         types: types.clone(),
         found: Constructs::from([Construct::Stub]),
     };
+    if !types.program.clients().is_empty() {
+        finder.found.insert(Construct::SeparateCompilation);
+    }
     let (mut met, mut idioms): (Vec<&Ty>, _) = (expr.types().collect(), BTreeSet::new());
     expr.visit(&mut |node| finder.node(node));
     statement

@@ -1,6 +1,6 @@
 //! Edits, and the means to aim one at a node of a program's copy.
 
-use crate::check::Typings;
+use crate::check::{Typing, Typings};
 use crate::dialect::Dialect;
 use crate::ir::{Expr, Name, NodeId, Program, Stmt, Tree, Ty};
 
@@ -61,14 +61,17 @@ pub fn stub_out(program: &mut Program, dialect: &Dialect, chosen: impl Fn(&Expr)
 }
 
 pub fn stub_out_at(program: &mut Program, dialect: &Dialect, ids: &[NodeId]) {
+    stub_out_as(program, dialect, ids, |it| &it.own);
+}
+
+pub fn stub_out_as(
+    program: &mut Program,
+    dialect: &Dialect,
+    ids: &[NodeId],
+    type_of: fn(&Typing) -> &Ty,
+) {
     let typings = Typings::of(program, dialect);
-    let stub = |expr| {
-        Expr::Stub(
-            typings
-                .get(expr)
-                .map_or(Ty::Unit, |typing| typing.own.clone()),
-        )
-    };
+    let stub = |expr| Expr::Stub(typings.get(expr).map_or(&Ty::Unit, type_of).clone());
     let chosen = program.numbered_exprs().filter(|(id, _)| ids.contains(id));
     let stubs: Vec<_> = chosen.map(|(id, expr)| (id, stub(expr))).collect();
     program.replace_exprs(stubs);

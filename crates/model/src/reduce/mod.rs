@@ -17,7 +17,7 @@ mod statements;
 mod tests;
 mod weight;
 
-pub use edit::stub_out_at;
+pub use edit::stub_out_as;
 pub use rename::canonical;
 pub use weight::weight;
 
