@@ -40,6 +40,14 @@ fn a_malformed_idiom_is_refused_with_its_file_and_line() {
 }
 
 #[test]
+fn no_hole_sees_the_variables_of_another() {
+    let with = |text| format!("summary = 'x'\n[code.f]\nsignature = '(body, a: Int)'\ntext = \"{text}\"");
+    assert!(read(&with("run {\\n$body\\n}\\nprint($a)")).is_ok());
+    let error = read(&with("run {\\n$body\\nrun { print($a) }\\n}")).unwrap_err();
+    assert!(error.to_string().contains("would see the variables"), "{error}");
+}
+
+#[test]
 fn a_file_saved_on_windows_is_the_same() {
     let saved = format!("\u{feff}{}", GOOD.replace('\n', "\r\n"));
     assert_eq!(read(&saved).unwrap().idioms, read(GOOD).unwrap().idioms);

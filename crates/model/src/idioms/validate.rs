@@ -165,8 +165,24 @@ fn names(idiom: &Idiom) -> Checked {
         require(hole.ty != Ty::Unit || has_line, || {
             format!("the statements `${name}` need a line of their own")
         })?;
+        let is_hole = |it: &str| signature.holes.iter().any(|hole| hole.name == it);
+        let leaks = |text: &String| placeholders(rest_of_block(text, name)).any(is_hole);
+        require(hole.ty != Ty::Unit || !texts().any(leaks), || {
+            format!("a later hole would see the variables of `${name}`; put that in a block")
+        })?;
     }
     Ok(())
+}
+
+/// What follows a hole's line, up to the brace that ends its block.
+fn rest_of_block<'t>(text: &'t str, hole: &str) -> &'t str {
+    let rest = text.split_once(&format!("${hole}\n")).unwrap_or_default().1;
+    let mut depth = 0;
+    let end = rest.find(|it| {
+        depth += i32::from(it == '{') - i32::from(it == '}');
+        depth < 0
+    });
+    &rest[..end.unwrap_or(rest.len())]
 }
 
 fn classes(idiom: &Idiom, earlier: &[Arc<Idiom>], dialect: &Dialect) -> Checked {
