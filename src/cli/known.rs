@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::report;
 use crate::triage::finding::Known;
+use crate::triage::grade::{Grade, grade};
 use crate::triage::known::{built_in, users_list};
 use crate::triage::store::{self, FINDING_FILE, Store};
 use compilers::toolchain::{Compiler, CompilerSpec};
@@ -57,6 +58,7 @@ struct JsonLine<'a> {
     symptom: Symptom,
     signature: &'a str,
     title: String,
+    grade: Grade,
     #[serde(flatten)]
     known: Known,
 }
@@ -134,6 +136,7 @@ fn list(folder: &Path, compiler: Option<Compiler>, json: bool) -> Result<()> {
                 symptom: finding.symptom,
                 signature: &finding.signature,
                 title: crate::triage::title::title(finding),
+                grade: grade(finding).0,
                 known: finding.known.clone().unwrap_or_default(),
             };
             if json {

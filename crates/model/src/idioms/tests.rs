@@ -48,6 +48,24 @@ fn no_hole_sees_the_variables_of_another() {
 }
 
 #[test]
+fn a_local_class_gets_no_variant_parameter() {
+    use crate::ir::{Program, Ty, TypeParam, Variance};
+    let program = Program::default();
+    let types = crate::types::Types::new(Dialect::of(Language::Kotlin), &program);
+    let takes = |text: &str, variance| {
+        let param = TypeParam {
+            variance,
+            ..TypeParam::named("X")
+        };
+        let idiom = &read(text).unwrap().idioms[0];
+        (types.with(&[param])).suits_idiom(idiom, &[Ty::Var("X".into())])
+    };
+    let with_class = GOOD.replace("run {", "run { class Held(val item: $T)");
+    assert!(takes(GOOD, Variance::Out) && takes(&with_class, Variance::Invariant));
+    assert!(!takes(&with_class, Variance::Out));
+}
+
+#[test]
 fn a_file_saved_on_windows_is_the_same() {
     let saved = format!("\u{feff}{}", GOOD.replace('\n', "\r\n"));
     assert_eq!(read(&saved).unwrap().idioms, read(GOOD).unwrap().idioms);

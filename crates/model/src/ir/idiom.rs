@@ -132,6 +132,11 @@ impl Idiom {
         self.name.split('/').next().unwrap_or_default()
     }
 
+    pub fn declares_local_class(&self) -> bool {
+        let mut words = self.code.split_whitespace();
+        words.any(|it| ["class", "enum", "trait"].contains(&it))
+    }
+
     pub fn is_statement(&self) -> bool {
         self.kind == IdiomKind::Code && self.signature.result == Ty::Unit
     }

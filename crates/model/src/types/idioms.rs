@@ -3,7 +3,7 @@
 use super::{Substitution, Types};
 use crate::dialect::BuiltIn;
 use crate::ir::idiom::{Demand, Hole, HoleTyping};
-use crate::ir::{Idiom, Modifiers, Ty};
+use crate::ir::{Idiom, Modifiers, Ty, Variance};
 
 impl<'a> Types<'a> {
     /// The idiom that writes this type's class.
@@ -26,7 +26,12 @@ impl<'a> Types<'a> {
         let is_inexact = |hole: &Hole| {
             hole.typing == HoleTyping::Exact && matches!(bound.apply(&hole.ty), Ty::Union(_))
         };
+        // A local class's parameters and supertypes are checked for the variance of the class around.
+        let is_variant = |ty: &Ty| {
+            matches!(ty, Ty::Var(name) if self.param(name).is_some_and(|it| it.variance != Variance::Invariant))
+        };
         idiom.dialect == self.dialect.name
+            && !(args.iter().any(|it| it.any(&is_variant)) && idiom.declares_local_class())
             && !signature.holes.iter().any(is_inexact)
             && args.len() == signature.type_params.len()
             && args.iter().all(|arg| {
