@@ -90,7 +90,9 @@ fn each_entry_is_bisected_and_the_manual_names_the_regressions() {
         let (id, bisection) = (finding["id"].as_str().unwrap(), &finding["bisection"]);
         assert!(bisection.is_object(), "{id} is not bisected");
         let link = format!("(../known/{id}/report.md)");
-        let row = page.lines().find(|it| it.starts_with("| `") && it.contains(&link));
+        let row = page
+            .lines()
+            .find(|it| it.starts_with("| `") && it.contains(&link));
         let listed = row.map(|row| row.split('`').nth(1).unwrap());
         assert_eq!(listed, bisection["first_bad"].as_str(), "{id}");
     }

@@ -431,9 +431,12 @@ impl<'a> Checker<'a> {
         ty: &Ty,
         params: impl IntoIterator<Item = &'p TypeParam>,
     ) -> bool {
+        // A type constructor may turn out to be contravariant.
+        let is_applied_to =
+            |name| ty.any(&|it| matches!(it, Ty::Applied(_, argument) if argument.mentions(name)));
         params
             .into_iter()
-            .any(|it| self.occurs(&it.name, ty, Variance::In))
+            .any(|it| self.occurs(&it.name, ty, Variance::In) || is_applied_to(&it.name))
     }
 
     fn doubt_open_receiver(&mut self, receiver: &Expr) {

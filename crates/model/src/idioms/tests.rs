@@ -41,10 +41,14 @@ fn a_malformed_idiom_is_refused_with_its_file_and_line() {
 
 #[test]
 fn no_hole_sees_the_variables_of_another() {
-    let with = |text| format!("summary = 'x'\n[code.f]\nsignature = '(body, a: Int)'\ntext = \"{text}\"");
+    let with =
+        |text| format!("summary = 'x'\n[code.f]\nsignature = '(body, a: Int)'\ntext = \"{text}\"");
     assert!(read(&with("run {\\n$body\\n}\\nprint($a)")).is_ok());
     let error = read(&with("run {\\n$body\\nrun { print($a) }\\n}")).unwrap_err();
-    assert!(error.to_string().contains("would see the variables"), "{error}");
+    assert!(
+        error.to_string().contains("would see the variables"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -27,9 +27,7 @@ impl<'a> Types<'a> {
             hole.typing == HoleTyping::Exact && matches!(bound.apply(&hole.ty), Ty::Union(_))
         };
         // A local class's parameters and supertypes are checked for the variance of the class around.
-        let is_variant = |ty: &Ty| {
-            matches!(ty, Ty::Var(name) if self.param(name).is_some_and(|it| it.variance != Variance::Invariant))
-        };
+        let is_variant = |ty: &Ty| matches!(ty, Ty::Var(name) if self.param(name).is_some_and(|it| it.variance != Variance::Invariant));
         idiom.dialect == self.dialect.name
             && !(args.iter().any(|it| it.any(&is_variant)) && idiom.declares_local_class())
             && !signature.holes.iter().any(is_inexact)

@@ -503,3 +503,23 @@ fn java_indexes_no_call_that_may_be_inferred_as_a_capture() {
     assert_eq!(judged("Array<A>"), WELL);
     assert_eq!(judged("out Array<A>"), UNCERTAIN);
 }
+
+#[test]
+fn a_type_constructor_may_consume_what_is_inferred() {
+    let has_fault = |mark: &str| {
+        let mut program = parse(&format!(
+            "open class A; class Sink<in T> class Maker<F> {{ fun <X> m(x: X): Top = x }}
+            fun f(x: Maker<Top>, a: A) {{ val v: ~Sink<A> = x.m{mark}<A>(a) val w: Sink<Top> = v }}"
+        ));
+        let applied = Ty::Applied("F".into(), Box::new(Ty::Var("X".into())));
+        let maker = &mut program.classes[2];
+        maker.type_params[0].higher = true;
+        maker.methods[0].body.as_mut().unwrap().result = Some(Expr::Stub(applied.clone()));
+        maker.methods[0].result = applied;
+        let sink = Ty::Constructor(Box::new(Ty::Class("Sink".into(), vec![Ty::HOLE])));
+        program.functions[0].params[0].ty = Ty::Class("Maker".into(), vec![sink]);
+        let report = check_allowing(&program, Dialect::of(Scala), Faults::One);
+        report.fault.is_some() && report.judgement().to_string() == WELL
+    };
+    assert!(has_fault("") && !has_fault("~"));
+}
