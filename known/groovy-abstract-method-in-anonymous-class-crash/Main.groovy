@@ -1,0 +1,3 @@
+new Object() {
+    abstract def m()
+}

@@ -1,0 +1,4 @@
+trait C {
+    def f() {}
+    def f(a = 0) {}
+}

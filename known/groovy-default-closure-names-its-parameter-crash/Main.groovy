@@ -1,0 +1,3 @@
+new Object() {
+    def f(a = { a }) {}
+}

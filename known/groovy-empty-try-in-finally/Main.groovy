@@ -1,0 +1,1 @@
+try { try { return } finally { try {} finally {} } } finally { return }

@@ -1,0 +1,3 @@
+class C {
+    { @groovy.transform.Field y }
+}

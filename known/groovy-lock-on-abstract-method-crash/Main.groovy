@@ -1,0 +1,3 @@
+interface A {
+    @groovy.transform.WithReadLock def m()
+}

@@ -1,0 +1,5 @@
+//> using options --compile-static
+import groovy.transform.*
+@MapConstructor(post = { p }) trait C {
+    def p
+}

@@ -1,0 +1,3 @@
+//> using options --compile-static
+class C {}
+C c = [[a: 1]]

@@ -1,0 +1,6 @@
+import groovy.transform.*
+new Object() {
+    trait C {
+        @Memoized f() {}
+    }
+}

@@ -1,0 +1,2 @@
+import groovy.transform.*
+@NullCheck(includeGenerated = null) trait C {}

@@ -1,0 +1,4 @@
+@groovy.transform.TailRecursive
+def f(a) {
+    f a instanceof String y
+}

@@ -1,0 +1,1 @@
+opaque type O <: Any: Int

@@ -1,0 +1,1 @@
+type M <: M | Any = M match { case S => V }

@@ -1,0 +1,4 @@
+object D {
+opaque type M = M
+}
+export D.*

@@ -1,0 +1,4 @@
+class C
+object C {
+@annotation.static var p: Array[Int] = compiletime.uninitialized
+}

@@ -1,0 +1,3 @@
+//> using options -Ycheck:all
+val p = { def y(z: (y: Int) => y.type) = z; y(???) }
+export p.*

@@ -1,0 +1,2 @@
+//> using options -Ycheck:all
+inline val b = (b = ???)

@@ -1,0 +1,2 @@
+//> using options -Ycheck:all
+inline def a = new { @beans.BeanProperty val p = () }
