@@ -35,7 +35,7 @@ final class CompilerThread {
     private volatile Thread thread;
     private volatile long threadId;
     private Future<?> running;
-    private StackTraceElement[] lastSample = {};
+    private StackTraceElement[] lastSample;
 
     CompilerThread(Duration limit) throws ExecutionException, InterruptedException {
         this.limit = limit;
@@ -47,17 +47,16 @@ final class CompilerThread {
         long wallStart = System.nanoTime();
         long cpuStart = workNanos();
         long classesAtStart = classes.getTotalLoadedClassCount();
+        lastSample = new StackTraceElement[0];
         Future<T> result = executor.submit(task);
         running = result;
         while (true) {
             try {
                 return result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillRunning) {
+                sample();
                 long loaded = classes.getTotalLoadedClassCount() - classesAtStart;
                 Duration cpuLimit = limit.plus(ALLOWANCE_PER_CLASS.multipliedBy(loaded));
-                if (workNanos() - cpuStart > cpuLimit.toNanos() / 2) {
-                    sample();
-                }
                 Duration wallLimit = limit.multipliedBy(WALL_FACTOR).plus(WALL_SLACK);
                 if (workNanos() - cpuStart > cpuLimit.toNanos()
                         || System.nanoTime() - wallStart > wallLimit.toNanos()) {

@@ -237,10 +237,16 @@ fn exhausted_memory_is_a_finding_and_the_campaign_goes_on() {
 
 #[test]
 #[ignore = "slow; runs each night"]
-fn a_hang_that_keeps_the_heap_full_is_a_finding_and_the_campaign_goes_on() {
+fn a_hang_that_fills_the_heap_is_a_finding_and_the_campaign_goes_on() {
     survives(
-        "java.util.List all = new java.util.LinkedList(); \
-         while (node != null) { try { all.add(new long[8]); } catch (OutOfMemoryError full) {} }",
+        "long end = System.nanoTime() + 8000000000L; \
+         Object[] all = null; \
+         for (int size = 1 << 20; size > 0; size /= 4) { \
+             try { while (node != null) { Object[] more = new Object[size]; more[0] = all; all = more; } } \
+             catch (Throwable full) {} \
+         } \
+         while (System.nanoTime() < end) {} \
+         if (all.length > 0) { all = null; throw new OutOfMemoryError(); }",
         "slow",
         "timeout",
     );
