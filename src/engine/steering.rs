@@ -122,7 +122,7 @@ impl Steering {
         {
             return Some(case);
         }
-        if !having_any(&of_classes, class_pieces(&case.program, case.dialect)).is_empty() {
+        if !of_classes.is_empty() && !having_any(&of_classes, classes(&case)).is_empty() {
             return None;
         }
         for round in 1..=ROUNDS {
@@ -159,7 +159,7 @@ impl Steering {
             return Ok(());
         }
         let parts = parts(case);
-        let classes = class_pieces(&case.program, case.dialect);
+        let classes = classes(case);
         let blamed = raw
             .map(|it| blamed_or_its_class(it, &parts, &classes))
             .unwrap_or_default();
@@ -252,6 +252,14 @@ fn parts(case: &Case) -> Vec<Piece> {
             idioms: idiom_names(program),
         }],
         _ => pieces(program, dialect),
+    }
+}
+
+/// No trigger of a class suits a program with a fault.
+fn classes(case: &Case) -> Vec<Piece> {
+    match case.claim {
+        Claim::Fault(_) => Vec::new(),
+        _ => class_pieces(&case.program, case.dialect),
     }
 }
 

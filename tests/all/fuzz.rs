@@ -254,6 +254,22 @@ fn a_hang_that_fills_the_heap_is_a_finding_and_the_campaign_goes_on() {
 
 #[test]
 #[ignore = "slow; runs each night"]
+fn a_heap_that_stays_full_is_a_finding_and_the_campaign_goes_on() {
+    survives(
+        "Object[] all = null; \
+         while (node != null) { \
+             for (int size = 1 << 20; size > 0; size /= 4) { \
+                 try { while (node != null) { Object[] more = new Object[size]; more[0] = all; all = more; } } \
+                 catch (Throwable full) {} \
+             } \
+         }",
+        "crash",
+        "OutOfMemoryError",
+    );
+}
+
+#[test]
+#[ignore = "slow; runs each night"]
 fn a_campaign_and_a_reduction_finish_with_stderr_closed() {
     let folder = tempdir().unwrap();
     let out = &folder.path().join("out");

@@ -104,6 +104,21 @@ pub struct Execution {
 }
 
 impl Outcome {
+    /// A crash or a hang that left no JVM to say where it was.
+    pub fn without_frames(verdict: Verdict, exception: &str, message: &str) -> Self {
+        Self {
+            verdict,
+            diagnostics: Vec::new(),
+            trace: Some(Trace {
+                exception: exception.to_owned(),
+                message: message.to_owned(),
+                frames: Vec::new(),
+            }),
+            cpu_micros: 0,
+            execution: None,
+        }
+    }
+
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics
             .iter()

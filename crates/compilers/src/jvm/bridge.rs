@@ -1,5 +1,6 @@
 //! The JNI calls to `harness/core/Bridge.java`.
 
+use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -11,6 +12,18 @@ use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
 
 use super::{Entry, Goal, Hits, Job};
 use subject::source::SourceFile;
+
+pub const OUT_OF_MEMORY: &str = "java.lang.OutOfMemoryError";
+
+/// A compile that cannot be stopped has left the harness no memory to answer with.
+#[derive(Debug)]
+pub struct HeapIsFull;
+
+impl fmt::Display for HeapIsFull {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the JVM's heap is full")
+    }
+}
 
 pub struct Bridge {
     vm: JavaVM,
@@ -128,6 +141,10 @@ fn attached<T>(vm: &JavaVM, call: impl FnOnce(&mut Env) -> Result<T, Error>) -> 
     vm.attach_current_thread(call).map_err(|error| match error {
         Error::CaughtJavaException { name, msg, .. } if name.ends_with("HarnessFailure") => {
             anyhow!(msg)
+        }
+        // It takes memory to describe an exception, and the `jni` crate has this name if that fails.
+        Error::CaughtJavaException { name, .. } if name == OUT_OF_MEMORY || name == "UNKNOWN" => {
+            anyhow!(HeapIsFull)
         }
         other => anyhow!("the harness failed: {other}"),
     })

@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::agent::Hits;
 pub use self::api::library_model;
-use self::bridge::Bridge;
+use self::bridge::{Bridge, HeapIsFull, OUT_OF_MEMORY};
 pub use self::cache::toolchain_key;
 pub use self::guard::{NeedsCode, Trust, allow_stored_flags, unless_needs_code};
 pub use self::job::{Entry, Goal, Job, through_needed_phases};
@@ -162,15 +162,35 @@ impl WarmCompiler {
             job.entry = Entry::StockFrontEnd;
         }
         let json = self.bridge.compile(files, &job);
-        if let Some(what) = self.bridge.refused()? {
+        let refused = self.bridge.refused();
+        if let Some(what) = self.unless_heap_is_full(refused)?.flatten() {
             self.spent = true;
             bail!(NeedsCode(what));
         }
-        let outcome = report::read(&json?, files)?;
+        let Some(json) = self.unless_heap_is_full(json)? else {
+            return Ok(Outcome::without_frames(
+                Verdict::Crashed,
+                OUT_OF_MEMORY,
+                "Java heap space",
+            ));
+        };
+        let outcome = report::read(&json, files)?;
         if outcome.trace.is_some() || job.goal != Goal::Verdict {
-            self.spent = self.bridge.is_spent()?;
+            let is_spent = self.bridge.is_spent();
+            self.spent |= self.unless_heap_is_full(is_spent)? == Some(true);
         }
         Ok(outcome)
+    }
+
+    /// A full heap is the compiler's doing, so it spends the JVM and is no error of ours.
+    fn unless_heap_is_full<T>(&mut self, answer: Result<T>) -> Result<Option<T>> {
+        match answer {
+            Err(error) if error.is::<HeapIsFull>() => {
+                self.spent = true;
+                Ok(None)
+            }
+            other => other.map(Some),
+        }
     }
 
     pub fn perform(&mut self, files: &[SourceFile], task: &Task, entry: Entry) -> Result<Outcome> {
@@ -199,13 +219,15 @@ impl WarmCompiler {
         let counters = counters
             .get_mut(..self.probe_count)
             .context("there are fewer counters than probes")?;
-        self.bridge.take_hits(counters)
+        let taken = self.bridge.take_hits(counters);
+        self.unless_heap_is_full(taken).map(drop)
     }
 
     /// What ran for the compile that had this outcome. Only after `start_traced`.
     pub fn take_spectrum(&mut self, outcome: &Outcome) -> Result<Hits> {
         let crash = outcome.trace.as_ref().map_or("", |trace| &trace.exception);
-        self.bridge.take_spectrum(crash)
+        let hits = self.bridge.take_spectrum(crash);
+        Ok(self.unless_heap_is_full(hits)?.unwrap_or_default())
     }
 
     fn ensure_usable(&self) -> Result<()> {

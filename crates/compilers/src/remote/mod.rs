@@ -19,7 +19,7 @@ use crate::toolchain::Toolchain;
 use child::{Child, Response};
 use protocol::{Reply, Request, Setup};
 pub use server::serve;
-use subject::outcome::{Outcome, Trace, Verdict};
+use subject::outcome::{Outcome, Verdict};
 use subject::source::SourceFile;
 use subject::task::Task;
 
@@ -185,8 +185,8 @@ impl RemoteCompiler {
             Response::Reply(Reply::NeedsCode(what)) => bail!(NeedsCode(what)),
             Response::Reply(Reply::Failed(reason)) => bail!(reason),
             Response::Reply(Reply::Ready) => bail!("the compiler's process replied out of turn"),
-            Response::Died(how) => Ok(without_frames(Verdict::Crashed, PROCESS_DIED, &how)),
-            Response::Silence => Ok(without_frames(
+            Response::Died(how) => Ok(Outcome::without_frames(Verdict::Crashed, PROCESS_DIED, &how)),
+            Response::Silence => Ok(Outcome::without_frames(
                 Verdict::TimedOut,
                 "",
                 "the JVM stopped answering",
@@ -221,18 +221,4 @@ fn start_child(setup: &Setup) -> Result<Child> {
         )),
         false => error.context(format!("{label} cannot run on JDK {jdk}")),
     })
-}
-
-fn without_frames(verdict: Verdict, exception: &str, message: &str) -> Outcome {
-    Outcome {
-        verdict,
-        diagnostics: Vec::new(),
-        trace: Some(Trace {
-            exception: exception.to_owned(),
-            message: message.to_owned(),
-            frames: Vec::new(),
-        }),
-        cpu_micros: 0,
-        execution: None,
-    }
 }

@@ -30,6 +30,10 @@ pub fn pieces(program: &Program, dialect: &Dialect) -> Vec<Piece> {
     let (typings, types) = (Typings::of(program, dialect), Types::new(dialect, program));
     let nodes = Vec::from_iter(program.numbered());
     let (mut pieces, mut function, mut statement, mut end) = (Vec::new(), None, None, 0);
+    let mut of_program = Constructs::from([Construct::Stub]);
+    if !program.clients().is_empty() {
+        of_program.insert(Construct::SeparateCompilation);
+    }
     for (index, (id, node)) in nodes.iter().enumerate() {
         let is_outermost = index >= end;
         match *node {
@@ -47,7 +51,8 @@ pub fn pieces(program: &Program, dialect: &Dialect) -> Vec<Piece> {
                     it.exprs().next().is_some_and(|it| std::ptr::eq(it, expr))
                         || is_outermost && it.exprs().any(|it| std::ptr::eq(it, expr))
                 });
-                let (constructs, idioms) = met_by(expr, (function, holder), &typings, &types);
+                let (mut constructs, idioms) = met_by(expr, (function, holder), &typings, &types);
+                constructs.extend(&of_program);
                 pieces.push(Piece {
                     id: *id,
                     last: nodes[last].0,
@@ -77,16 +82,12 @@ pub fn class_pieces(program: &Program, dialect: &Dialect) -> Vec<Piece> {
             it.name == class.name || names.any(|name| *name == it.name)
         };
         for met in program.classes.iter().filter(is_met) {
-            finder.class(met);
-            met.type_params.visit(&mut |node| finder.node(node));
-            let mut written = Vec::from_iter(&met.supertypes);
+            finder.class_header(met);
             for method in &met.methods {
-                finder.node(Node::Function(method));
-                method.type_params.visit(&mut |node| finder.node(node));
-                written.extend(method.params.iter().map(|it| &it.ty));
-                written.push(&method.result);
+                finder.function_header(method);
             }
-            written.iter().for_each(|ty| finder.node(Node::Ty(ty)));
+            let written = met.methods.iter().flat_map(types_in_signature);
+            (met.supertypes.iter().chain(written)).for_each(|ty| finder.node(Node::Ty(ty)));
         }
         Some(Piece {
             id,
@@ -106,11 +107,8 @@ fn met_by(
 ) -> (Constructs, BTreeSet<Name>) {
     let mut finder = Finder {
         types: types.clone(),
-        found: Constructs::from([Construct::Stub]),
+        found: Constructs::new(),
     };
-    if !types.program.clients().is_empty() {
-        finder.found.insert(Construct::SeparateCompilation);
-    }
     let (mut met, mut idioms): (Vec<&Ty>, _) = (expr.types().collect(), BTreeSet::new());
     expr.visit(&mut |node| finder.node(node));
     statement
@@ -131,16 +129,9 @@ fn met_by(
         }
     }
     for (index, callee) in functions.into_iter().enumerate() {
-        finder.node(Node::Function(callee));
-        callee.type_params.visit(&mut |node| finder.node(node));
+        finder.function_header(callee);
         if index > 0 || function.is_none() {
-            met.extend(
-                callee
-                    .params
-                    .iter()
-                    .map(|it| &it.ty)
-                    .chain([&callee.result]),
-            );
+            met.extend(types_in_signature(callee));
         }
     }
     met.iter().for_each(|ty| finder.node(Node::Ty(ty)));
@@ -155,8 +146,24 @@ fn met_by(
         .iter()
         .filter(|it| names.contains(&it.name))
     {
-        finder.class(class);
-        class.type_params.visit(&mut |node| finder.node(node));
+        finder.class_header(class);
     }
     (finder.found, idioms)
+}
+
+fn types_in_signature(function: &Function) -> impl Iterator<Item = &Ty> {
+    let params = function.params.iter().map(|it| &it.ty);
+    params.chain([&function.result])
+}
+
+impl Finder<'_> {
+    fn class_header(&mut self, class: &Class) {
+        self.class(class);
+        class.type_params.visit(&mut |node| self.node(node));
+    }
+
+    fn function_header(&mut self, function: &Function) {
+        self.node(Node::Function(function));
+        function.type_params.visit(&mut |node| self.node(node));
+    }
 }
