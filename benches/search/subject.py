@@ -32,11 +32,14 @@ class Subject:
 
     def run(self, *arguments: object) -> list[dict]:
         """Runs misjudge, and gives the JSON lines that it prints."""
+        return [json.loads(line) for line in self.output(*arguments).splitlines()]
+
+    def output(self, *arguments: object) -> str:
         command = [self.misjudge, *map(str, arguments)]
         done = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True, check=False)
         if done.returncode not in (0, 1):
             raise RuntimeError(f"{command} failed:\n{done.stderr}")
-        return [json.loads(line) for line in done.stdout.splitlines()]
+        return done.stdout
 
     def with_bugs(self, bugs: list[str], name: str) -> str:
         """The argument for misjudge."""

@@ -8,10 +8,15 @@ use subject::task::{Expected, Task};
 use super::{Engine, compile_with};
 use crate::triage::footprint::{Footprint, Footprints, Kin};
 use crate::triage::raw::ReducedFailure;
+use crate::triage::signature::Signature;
 
 impl Engine {
-    /// Also remembers the failure, for those that come later.
-    pub(super) fn kin_of(&mut self, shrunk: &ReducedFailure) -> Result<Option<Kin>> {
+    /// Also remembers the failure and its root, for those that come later.
+    pub(super) fn kin_of(
+        &mut self,
+        shrunk: &ReducedFailure,
+        root: Option<&[SourceFile]>,
+    ) -> Result<Option<Kin>> {
         let shape = &shrunk.signature;
         let is_form = |it: &_| shape.is_form_of(it);
         let forms = (self.known).live_forms(is_form, &mut compile_with(&mut self.compiler))?;
@@ -26,6 +31,28 @@ impl Engine {
         if !is_verdict || !shrunk.is_reduced || shrunk.claim.seeded().is_some() {
             return Ok(None);
         }
+        let mut strangers = Vec::new();
+        for (shape, sources) in shape
+            .forms()
+            .zip([&shrunk.sources[..]].into_iter().chain(root))
+        {
+            self.learn_known_forms_near(shape)?;
+            let Some(footprint) = self.footprint(sources)? else {
+                return Ok(None);
+            };
+            if let Some(kin) = self.footprints.kin_of(shape, &footprint) {
+                return Ok(Some(kin.clone()));
+            }
+            strangers.push((shape.clone(), footprint));
+        }
+        // Only those without kin, since kin of kin would drift from bug to bug.
+        for (shape, footprint) in strangers {
+            self.footprints.add(Kin { shape, known: None }, footprint);
+        }
+        Ok(None)
+    }
+
+    fn learn_known_forms_near(&mut self, shape: &Signature) -> Result<()> {
         let is_wanted = |it: &_| Footprints::may_be_kin(shape, it) && !self.footprints.has(it);
         let known = self
             .known
@@ -35,21 +62,7 @@ impl Engine {
                 self.footprints.add(kin, footprint);
             }
         }
-        let Some(footprint) = self.footprint(&shrunk.sources)? else {
-            return Ok(None);
-        };
-        let kin = self.footprints.kin_of(shape, &footprint).cloned();
-        // Kin of kin would drift from bug to bug.
-        if kin.is_none() {
-            self.footprints.add(
-                Kin {
-                    shape: shape.clone(),
-                    known: None,
-                },
-                footprint,
-            );
-        }
-        Ok(kin)
+        Ok(())
     }
 
     fn footprint(&mut self, sources: &[SourceFile]) -> Result<Option<Footprint>> {

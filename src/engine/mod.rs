@@ -308,12 +308,12 @@ impl Engine {
                 .known
                 .explain(&raw.signature(), &mut compile)?
                 .is_some();
-        let (mut shrunk, is_inherited) =
+        let (mut shrunk, root, is_inherited) =
             if is_known_by_code || is_spent || self.filed.contains(&raw.failure) {
-                (raw.unreduced(), false)
+                (raw.unreduced(), None, false)
             } else {
                 let reduction = self.reducer.shrink(raw, &mut compile)?;
-                (reduction.shrunk, reduction.is_inherited)
+                (reduction.shrunk, reduction.root, reduction.is_inherited)
             };
         let mut known = self
             .known
@@ -332,7 +332,7 @@ impl Engine {
             shrunk = text;
         }
         if known.is_none() && !is_inherited {
-            shrunk.kin = self.kin_of(&shrunk)?;
+            shrunk.kin = self.kin_of(&shrunk, root.as_deref())?;
         }
         let is_form = known.is_some() || shrunk.kin.as_ref().is_some_and(|it| it.known.is_some());
         if is_form && shrunk.is_reduced {

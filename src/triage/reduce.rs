@@ -40,6 +40,8 @@ pub struct Reduction {
     pub shrunk: ReducedFailure,
     /// The baseline has this bug too, which another of its bugs hid in the unreduced program.
     pub is_inherited: bool,
+    /// The program that the signature's root is of.
+    pub root: Option<Vec<SourceFile>>,
     /// The ever smaller programs that led to it.
     pub steps: Vec<RawFailure>,
 }
@@ -74,6 +76,7 @@ impl Reducer {
         Ok(Reduction {
             is_inherited: baseline.shares(&best)?,
             shrunk: best.into_reduced(raw.lines(), started.elapsed()),
+            root: None,
             steps,
         })
     }
@@ -131,6 +134,7 @@ impl Reducer {
         let mut shrunk = best.into_reduced(raw.lines(), started.elapsed());
         shrunk.signature.root = root.filter(|root| *root != shrunk.signature).map(Box::new);
         Ok(Reduction {
+            root: (shrunk.signature.root.is_some()).then(|| descent.best.case.sources()),
             shrunk,
             is_inherited,
             steps,

@@ -185,7 +185,11 @@ impl RemoteCompiler {
             Response::Reply(Reply::NeedsCode(what)) => bail!(NeedsCode(what)),
             Response::Reply(Reply::Failed(reason)) => bail!(reason),
             Response::Reply(Reply::Ready) => bail!("the compiler's process replied out of turn"),
-            Response::Died(how) => Ok(Outcome::without_frames(Verdict::Crashed, PROCESS_DIED, &how)),
+            Response::Died(how) => Ok(Outcome::without_frames(
+                Verdict::Crashed,
+                PROCESS_DIED,
+                &how,
+            )),
             Response::Silence => Ok(Outcome::without_frames(
                 Verdict::TimedOut,
                 "",

@@ -1,5 +1,6 @@
 //! What the types of a call's arguments say of its type parameters.
 
+use crate::ir::idiom::IdiomKind;
 use crate::ir::{Modifiers, Name, Ty, TypeParam, Variance};
 use crate::types::{Types, projection};
 
@@ -83,6 +84,7 @@ impl Evidence<'_> {
         constructor.parts_mut()[0] = Ty::HOLE;
         matches!(actual, Ty::Class(..) | Ty::Applied(..))
             && !self.types.is_variant(actual)
+            && !self.may_be_aliased(actual)
             && self.open.iter().any(|param| param.name == *name)
             && self.note(
                 name,
@@ -91,6 +93,16 @@ impl Evidence<'_> {
                 false,
             )
             && self.gather(arg, actual_arg, Variance::Invariant)
+    }
+
+    /// Scala takes a constructor from a type as it is written, before it expands an alias.
+    fn may_be_aliased(&self, ty: &Ty) -> bool {
+        let program = self.types.program;
+        let idioms = program.idioms.iter().map(|it| &it.idiom);
+        let of_types = idioms.filter(|it| it.kind == IdiomKind::Type);
+        (of_types.map(|it| &it.signature.result))
+            .chain(program.aliases.iter().map(|it| &it.body))
+            .any(|it| matches!(it, Ty::Var(_)) || it.class_name() == ty.class_name())
     }
 
     fn class(&mut self, declared: &Ty, actual: &Ty, kind: Variance) -> Option<bool> {

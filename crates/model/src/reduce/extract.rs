@@ -26,6 +26,8 @@ struct Context<'a> {
     /// The class that gets the new function as a method.
     owner: Option<usize>,
     typings: &'a Typings<'a>,
+    /// The declarations of the locals whose types are inferred.
+    inferred: &'a [&'a Stmt],
     name: &'a Name,
 }
 
@@ -41,6 +43,8 @@ pub fn into_method(program: &Program, dialect: &Dialect, edits: &mut Edits) {
 fn extract(program: &Program, dialect: &Dialect, stays_in_class: bool, edits: &mut Edits) {
     let name = &fresh_name(program);
     let typings = &Typings::of(program, dialect);
+    let is_inferred = |it: &&Stmt| matches!(it, Stmt::Let { ty, .. } if ty.omitted);
+    let inferred = &Vec::from_iter(program.statements().filter(is_inferred));
     let mut owners = Vec::new();
     for (index, class) in program.classes.iter().enumerate() {
         let owner = stays_in_class.then_some(index);
@@ -56,6 +60,7 @@ fn extract(program: &Program, dialect: &Dialect, stays_in_class: bool, edits: &m
             this: None,
             owner,
             typings,
+            inferred,
             name,
         };
         class
@@ -75,6 +80,7 @@ fn extract(program: &Program, dialect: &Dialect, stays_in_class: bool, edits: &m
             this,
             owner,
             typings,
+            inferred,
             name,
         };
         let defaults = function.params.iter().flat_map(|it| it.default.exprs());
@@ -91,9 +97,23 @@ impl Context<'_> {
         let Some(Typing { own, expected }) = self.typings.get(expr).cloned() else {
             return;
         };
-        let (value, params) = self.closed(expr);
-        let name = smol_str::format_smolstr!("{}v", self.name);
-        let statement = match expected.unwrap_or(own) {
+        let ty = expected.unwrap_or(own);
+        self.propose_as(expr, ty.clone(), &[], edits);
+        // As a parameter, a local would lose what the compiler has wrongly inferred for it.
+        let is_used = |it: &&Stmt| {
+            let mut parts = expr.exprs();
+            matches!(it, Stmt::Let { name, .. } if !expr.variables().contains(name)
+                && parts.any(|part| matches!(part, Expr::Var(used) if used == name)))
+        };
+        let locals = Vec::from_iter(self.inferred.iter().copied().filter(is_used));
+        if !locals.is_empty() {
+            self.propose_as(expr, ty, &locals, edits);
+        }
+    }
+
+    fn propose_as(&self, expr: &Expr, ty: Ty, locals: &[&Stmt], edits: &mut Edits) {
+        let (value, name) = (expr.clone(), smol_str::format_smolstr!("{}v", self.name));
+        let statement = match ty {
             Ty::Unit => Stmt::Eval(value),
             ty => Stmt::Let {
                 name,
@@ -102,16 +122,18 @@ impl Context<'_> {
                 value,
             },
         };
-        let body = Some(Block {
-            statements: vec![statement],
+        let mut body = Block {
+            statements: locals.iter().copied().cloned().chain([statement]).collect(),
             result: None,
-        });
+        };
+        let parts = locals.iter().flat_map(|it| it.exprs()).chain(expr.exprs());
+        let params = self.close(&mut body, parts);
         let extracted = Function {
             name: self.name.clone(),
             type_params: self.type_params.clone(),
             params,
             result: Ty::Unit,
-            body,
+            body: Some(body),
             ..Function::default()
         };
         let (origin, owner) = (self.origin, self.owner);
@@ -124,12 +146,13 @@ impl Context<'_> {
         });
     }
 
-    /// The expression with a parameter for each variable, and outside its class for `this`.
-    fn closed(&self, expr: &Expr) -> (Expr, Vec<Param>) {
+    /// Gives a parameter for each free variable of the body, and outside its class for `this`.
+    /// `parts` are its expressions in the program, where they have their types.
+    fn close<'p>(&self, body: &mut Block, parts: impl Iterator<Item = &'p Expr>) -> Vec<Param> {
         let this = Name::new_static("self");
         let mut params: Vec<Param> = Vec::new();
-        let bound = expr.variables();
-        expr.exprs().for_each(|part| {
+        let bound = body.variables();
+        parts.for_each(|part| {
             let (name, ty) = match part {
                 Expr::Var(name) if !bound.contains(name) => {
                     (name, self.typings.get(part).map(|typing| &typing.own))
@@ -141,13 +164,12 @@ impl Context<'_> {
                 params.push(Param::new(name.clone(), ty.clone()));
             }
         });
-        let mut closed = expr.clone();
-        closed.walk_exprs(&mut |part| {
+        body.walk_exprs(&mut |part| {
             if matches!(part, Expr::This { .. }) && self.owner.is_none() {
                 *part = Expr::Var(this.clone());
             }
         });
-        (closed, params)
+        params
     }
 }
 

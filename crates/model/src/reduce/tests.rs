@@ -84,6 +84,25 @@ fn an_expression_that_needs_its_class_leaves_its_lambda() {
 }
 
 #[test]
+fn an_expression_takes_its_inferred_local_along() {
+    let program = parse(
+        "class A { fun m(x: A): A = x }
+        fun f(a: A): A { val v: ~A = a return a.m(v) }",
+    );
+    let dialect = Dialect::of(Language::Java);
+    let mut edits = super::Edits::default();
+    super::extract::into_function(&program, dialect, &mut edits);
+    let texts = (0..).map_while(|index| edits.get(index)).map(|edit| {
+        let mut extracted = program.clone();
+        edit(&mut extracted, dialect);
+        print(&canonical(extracted), dialect)
+    });
+    let texts = Vec::from_iter(texts);
+    let is_bare = |it: &String| it.contains("var v = x;\n        A w = v;");
+    assert!(texts.iter().any(is_bare), "{}", texts.join("\n"));
+}
+
+#[test]
 fn an_expression_leaves_a_default_argument() {
     let mut program =
         parse("class Box<T>(val item: T) fun f(a: Int, b: Box<Int>): Box<Int> = new Box~<Int>(1)");

@@ -171,7 +171,7 @@ fn a_union_may_move_a_receivers_type_argument() {
 }
 
 #[test]
-fn a_target_may_decide_a_higher_kinded_argument() {
+fn a_target_or_an_alias_may_decide_a_higher_kinded_argument() {
     let text =
         "interface I<T> class J<T> : I<T> fun <X> g(x: X): X = x fun f(j: J<A>): I<A> = g~<Top>(j)";
     let higher = |program: &mut Program| {
@@ -185,7 +185,22 @@ fn a_target_may_decide_a_higher_kinded_argument() {
         type_args.intended[0] = Ty::Constructor(Box::new(Ty::Class("J".into(), vec![Ty::HOLE])));
     };
     assert_eq!(in_scala(text, higher), UNCERTAIN);
-    assert_eq!(in_scala(&text.replace("): I<A>", "): J<A>"), higher), WELL);
+    let exact = text.replace("): I<A>", "): J<A>");
+    assert_eq!(in_scala(&exact, higher), WELL);
+
+    // So may an alias, which Scala matches before it expands it.
+    let aliased = |class: &'static str| {
+        move |program: &mut Program| {
+            higher(program);
+            program.aliases.push(crate::ir::Alias {
+                name: "Alias".into(),
+                type_params: Vec::new(),
+                body: Ty::Class(class.into(), vec![Ty::built_in("A")]),
+            });
+        }
+    };
+    assert_eq!(in_scala(&exact, aliased("J")), UNCERTAIN);
+    assert_eq!(in_scala(&exact, aliased("Box")), WELL);
 }
 
 #[test]
