@@ -9,6 +9,7 @@ use super::exploit;
 use super::finding::{Finding, Opinion, Record, libraries_of};
 use super::neighbour;
 use crate::dialect::ReadsDialect;
+use compilers::jvm::unless_needs_code;
 use compilers::remote::RemoteCompiler;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Version};
 use model::case::{Case, Claim};
@@ -64,10 +65,14 @@ pub fn gather(records: &mut [Record], fetch: bool, time_limit: Duration) -> Resu
                     continue;
                 }
                 let answer = match question {
-                    Question::AsStored => record.form().ask(&mut compiler)?,
+                    Question::AsStored => record.form().ask(&mut compiler),
                     Question::Translated(case) => {
-                        ask_stock(&mut compiler, &case.claim, dialect, &case.sources())?
+                        ask_stock(&mut compiler, &case.claim, dialect, &case.sources())
                     }
+                };
+                // A program may name options that only its own compiler is trusted with.
+                let Some(answer) = unless_needs_code(answer)? else {
+                    continue;
                 };
                 record.finding.evidence.push(Opinion {
                     compiler: witness.clone(),

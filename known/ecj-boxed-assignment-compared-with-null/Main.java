@@ -1,0 +1,8 @@
+class A {
+    {
+        Object a;
+        if ((a = true) != null) {
+            {}
+        }
+    }
+}

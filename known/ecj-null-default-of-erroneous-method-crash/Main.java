@@ -1,0 +1,4 @@
+//> using options -err:+null,nullAnnot,resource
+class A {
+    f(@Object int y) {}
+}

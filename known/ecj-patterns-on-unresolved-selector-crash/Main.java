@@ -1,0 +1,1 @@
+class C { Character g = switch (I) { case int _, String _ -> ""; }; }

@@ -1,0 +1,5 @@
+class A<T> {
+    Object a = new Object() {
+        int b = this.new Object();
+    };
+}

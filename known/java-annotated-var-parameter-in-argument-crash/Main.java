@@ -1,0 +1,1 @@
+class C { { b((new Object() { { b((@Object var a) -> 0); } })); } }

@@ -1,0 +1,1 @@
+class P<X extends int & P> extends X { @P interface Q {} }

@@ -1,0 +1,1 @@
+class P< X extends P> extends X {}

@@ -1,0 +1,1 @@
+class P extends P implements P.Q {}

@@ -1,0 +1,1 @@
+class P< X extends B []> implements X { class J extends P {} }
