@@ -13,6 +13,7 @@ use super::signature::Signature;
 const LEAST_LIKENESS: f64 = 0.8;
 /// With fewer, all code looks rare.
 const LEAST_PASSES: u32 = 100;
+const RARITY_OF_SUSPECT: u32 = 2;
 
 /// The probes that a program hits, in order.
 #[derive(Clone, Debug)]
@@ -89,11 +90,10 @@ impl Footprints {
     }
 
     pub fn kin_of(&self, shape: &Signature, footprint: &Footprint) -> Option<&Kin> {
-        // A regression that runs just one changed method is that method's.
-        let sole = self.sole_change(footprint);
+        let suspect = self.suspect(footprint);
         let has_same_change = |(kin, other): &&(Kin, Footprint)| {
-            sole.is_some()
-                && sole == self.sole_change(other)
+            suspect.is_some()
+                && suspect == self.suspect(other)
                 && kin.shape.failure.symptom == shape.failure.symptom
         };
         let alike = self
@@ -116,13 +116,23 @@ impl Footprints {
             .map(|it| &it.0)
     }
 
-    fn sole_change(&self, footprint: &Footprint) -> Option<usize> {
-        let mut run = self
-            .changed
-            .iter()
-            .enumerate()
-            .filter(|(_, probes)| footprint.has_any(probes));
-        run.next().filter(|_| run.next().is_none()).map(|it| it.0)
+    /// The changed method that a regression is put down to: the only one that it runs, or one that
+    /// passing programs run far less often than the others.
+    fn suspect(&self, footprint: &Footprint) -> Option<usize> {
+        let methods = self.changed.iter().enumerate();
+        let mut run: Vec<_> = methods
+            .filter(|(_, probes)| footprint.has_any(probes))
+            .map(|(index, probes)| (self.hits[probes.clone()].iter().max().copied(), index))
+            .collect();
+        run.sort_unstable();
+        match run[..] {
+            [(_, sole)] => Some(sole),
+            [(Some(least), rarest), (Some(next), _), ..] => {
+                let is_far_rarer = (least + 1) * RARITY_OF_SUSPECT <= next;
+                (self.passes >= LEAST_PASSES && is_far_rarer).then_some(rarest)
+            }
+            _ => None,
+        }
     }
 
     /// The cosine of the two, with each probe weighted by its inverse frequency.
@@ -181,9 +191,9 @@ mod tests {
     }
 
     #[test]
-    fn regressions_that_run_the_same_one_changed_method_are_kin() {
+    fn regressions_with_the_same_rarest_changed_method_are_kin() {
         let footprints = Footprints {
-            changed: vec![4..5, 6..8],
+            changed: vec![0..1, 4..5, 6..8],
             ..footprints()
         };
         let is_kin = |coverage: [u8; 8]| {
@@ -192,6 +202,8 @@ mod tests {
                 .is_some()
         };
         assert!(is_kin([0, 0, 0, 0, 1, 0, 0, 0]));
+        assert!(is_kin([1, 0, 0, 0, 1, 0, 0, 0]));
+        assert!(!is_kin([1, 0, 0, 0, 0, 0, 0, 0]));
         assert!(!is_kin([0, 0, 0, 0, 1, 0, 0, 1]));
         assert!(!is_kin([0, 0, 0, 0, 0, 0, 1, 0]));
     }
