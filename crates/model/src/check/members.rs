@@ -400,8 +400,8 @@ impl<'a> Checker<'a> {
         Ok(self.through(receiver, found))
     }
 
-    /// An open type argument gives a lambda no target. A method's bound or a union may move it, and
-    /// a result that only consumes it widens it.
+    /// An open type argument gives a lambda no target. A method's bound, a union or an inferred
+    /// argument that consumes it may move it, and a result that only consumes it widens it.
     fn close_receiver(&mut self, receiver: &Expr, method: &Member<'a, Function>, args: &[Arg]) {
         if !self.is_still_open(receiver) {
             return;
@@ -421,7 +421,11 @@ impl<'a> Checker<'a> {
         });
         let is_open_union = |ty: &Ty| matches!(ty, Ty::Union(_)) && is_open(ty);
         let has_union = method.params.iter().any(|it| it.ty.any(&is_open_union));
-        if is_bounded || types_lambda || has_union || self.consumes_any(&method.result, open) {
+        let infers = |it: &Expr| matches!(it, Expr::New { type_args, .. } | Expr::Call { type_args, .. } if type_args.omitted);
+        let mut passed = method.params.iter().zip(args);
+        let is_tied =
+            passed.any(|(param, arg)| self.consumes_any(&param.ty, open) && arg.exprs().any(infers));
+        if is_bounded || types_lambda || has_union || is_tied || self.consumes_any(&method.result, open) {
             self.doubt_open_receiver(receiver);
         }
     }

@@ -137,7 +137,9 @@ fn scala_keeps_a_receivers_type_arguments_open() {
         fun f(m: Make, a: A) { new H~<Make>(m).or(lambda ~Get<Make> () = lambda ~Make () = a) }";
     let consumed = "class H<T>(val item: T) { fun drain(): Sink<T> = new Sink<T>() } fun f(a: A) { new H~<A>(a).drain() }";
     let field = "class H<T>(val item: T, val drain: Sink<T>) fun f(a: A, s: Sink<A>): Top = new H~<A>(a, s).drain";
-    for text in [bounded, lambda, nested, consumed, field] {
+    let tied = "class H<T>(val item: T) { fun pour(s: Sink<T>) {} } fun <X> of(x: X): Sink<X> = new Sink<X>()
+        fun f(a: A) { new H~<A>(a).pour(of~<A>(a)) }";
+    for text in [bounded, lambda, nested, consumed, field, tied] {
         judge(
             Scala,
             &[(text, UNCERTAIN), (&text.replace("H~", "H"), WELL)],
