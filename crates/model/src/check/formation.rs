@@ -178,8 +178,12 @@ impl Checker<'_> {
         }
         if let Some(lower) = &param.lower {
             self.needs(Feature::LowerBounds)?;
+            // Scala allows no cycle through a lower bound, even within type arguments.
+            let in_scope = &self.types.params;
+            let may_lead_back = lower.mentions_any(in_scope)
+                && in_scope.iter().any(|it| it.bound.mentions(&param.name));
             self.unsure_unless(
-                param.bound == Ty::Top && !lower.mentions_any(later),
+                param.bound == Ty::Top && !lower.mentions_any(later) && !may_lead_back,
                 "these bounds may be cyclic",
             )?;
             self.well_formed(lower)?;

@@ -238,7 +238,8 @@ impl<'a> Checker<'a> {
     }
 
     /// To type a lambda, a variable may be fixed at another argument's upper bound: in Scala before
-    /// its declared lower bound counts, and in Kotlin before the lambda's own type does.
+    /// its declared lower bound counts, and in Kotlin before the lambda's own type does. Scala may
+    /// also fix a variable that it is the lower bound of, before the lambda's result is known.
     fn may_rise_to_argument(&self, call: &Call<'a, '_>) -> bool {
         let is_above = |param: &TypeParam, bound: &Bound| {
             bound.name == param.name
@@ -252,8 +253,13 @@ impl<'a> Checker<'a> {
                 }),
                 false => param.lower.is_some() && call.is_in_lambda(param),
             };
+        let is_below_another = |param: &TypeParam| {
+            let mut lowers = call.inferred.iter().filter_map(|it| it.lower.as_ref());
+            lowers.any(|it| it.mentions(&param.name))
+        };
         call.open.iter().any(|param| {
             is_fixed_early(param) && call.bounds.iter().any(|bound| is_above(param, bound))
+                || call.is_in_lambda(param) && is_below_another(param)
         })
     }
 

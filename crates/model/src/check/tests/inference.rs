@@ -220,6 +220,27 @@ fn an_upper_bound_may_win_over_a_declared_lower_one() {
 }
 
 #[test]
+fn a_lambda_may_fix_the_variable_above_its_parameter() {
+    let text = "fun <X, Y> g(a: X, x: Function1<X, Y>) {}
+        fun f(a: A, t: Top) { g~<A, Top>(a, lambda ~Function1<A, Top> (~w: A) = t) }";
+    let above_x = |program: &mut Program| {
+        program.functions[0].type_params[1].lower = Some(Ty::Var("X".into()));
+    };
+    assert_eq!(in_scala(text, |_| {}), WELL);
+    assert_eq!(in_scala(text, above_x), UNCERTAIN);
+}
+
+#[test]
+fn no_cycle_goes_through_a_lower_bound() {
+    let above_box = |program: &mut Program| {
+        let boxed = Ty::Class("Box".into(), vec![Ty::Var("X".into())]);
+        program.functions[0].type_params[1].lower = Some(boxed);
+    };
+    assert_eq!(in_scala("fun <X, Y> f() {}", above_box), WELL);
+    assert!(in_scala("fun <X : Y, Y> f() {}", above_box).ends_with("may be cyclic"));
+}
+
+#[test]
 fn an_upper_bound_may_win_over_a_function_literal() {
     let text = "fun <X> g(x: X, y: Sink<X>): X = x fun f(y: Sink<Top>) {
         val v: ~Function0<A> = g~<Function0<A>>(lambda Function0<A> () = new A(), y) }";
