@@ -119,10 +119,7 @@ impl Signature {
     /// Looser than `explains`, because a wrong merge still shows the program, as a variant.
     pub fn is_same_bug(&self, other: &Signature) -> bool {
         let covers = |one: &Signature, other: &Signature| {
-            one.explains(other)
-                || one.is_inside(other)
-                || one.shares_feature(other)
-                || one.is_form_of(other)
+            one.explains(other) || one.is_inside(other) || one.is_form_of(other)
         };
         self.forms().any(|mine| {
             other
@@ -133,7 +130,9 @@ impl Signature {
 
     /// Signs that need no footprint, and are sure enough to take a failure for a known bug's form.
     pub fn is_form_of(&self, other: &Signature) -> bool {
-        self.is_refused_alike(other) || self.is_unchecked_hole() && other.is_unchecked_hole()
+        self.is_refused_alike(other)
+            || self.shares_feature(other)
+            || self.is_unchecked_hole() && other.is_unchecked_hole()
     }
 
     /// Whether a plain mismatch is accepted where an idiom passes a value on. The call that does so
@@ -304,6 +303,8 @@ mod tests {
             !bug.explains(&with("BOUND", &["tuples/map"]))
                 && !bug.explains(&with("CAST", &["tuples/concat"]))
         );
+        assert!(with("BOUND", &["tuples/map"]).is_form_of(&bug));
+        assert!(!with("BOUND", &["opaque/inlined"]).is_form_of(&bug));
     }
 
     #[test]

@@ -423,9 +423,14 @@ impl<'a> Checker<'a> {
         let has_union = method.params.iter().any(|it| it.ty.any(&is_open_union));
         let infers = |it: &Expr| matches!(it, Expr::New { type_args, .. } | Expr::Call { type_args, .. } if type_args.omitted);
         let mut passed = method.params.iter().zip(args);
-        let is_tied =
-            passed.any(|(param, arg)| self.consumes_any(&param.ty, open) && arg.exprs().any(infers));
-        if is_bounded || types_lambda || has_union || is_tied || self.consumes_any(&method.result, open) {
+        let is_tied = passed
+            .any(|(param, arg)| self.consumes_any(&param.ty, open) && arg.exprs().any(infers));
+        if is_bounded
+            || types_lambda
+            || has_union
+            || is_tied
+            || self.consumes_any(&method.result, open)
+        {
             self.doubt_open_receiver(receiver);
         }
     }

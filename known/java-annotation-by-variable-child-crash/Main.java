@@ -1,1 +1,0 @@
-class P<X extends int & P> extends X { @P interface Q {} }

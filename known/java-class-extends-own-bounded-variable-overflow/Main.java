@@ -1,1 +1,0 @@
-class P< X extends P> extends X {}

@@ -1,1 +1,0 @@
-class P< X extends B []> implements X { class J extends P {} }

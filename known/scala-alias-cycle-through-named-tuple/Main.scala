@@ -1,0 +1,1 @@
+type Loop = (first: Loop, second: Any)

@@ -1,0 +1,2 @@
+//> using options -language:experimental.captureChecking
+val made = outer

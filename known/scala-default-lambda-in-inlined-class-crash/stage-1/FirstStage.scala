@@ -1,0 +1,3 @@
+inline def c = new {
+class K(a: Int => Any = y => y)
+}

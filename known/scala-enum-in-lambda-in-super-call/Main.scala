@@ -1,0 +1,3 @@
+class A(p: Any)
+class B[T] extends A((v: T) =>
+    enum C[D] { case ???() })

@@ -1,0 +1,4 @@
+object D {
+implicit class K(b: Any = a)
+}
+export D.*

@@ -1,0 +1,1 @@
+class K[X <: Int => Int](a: X) extends AnyVal { export a.* }

@@ -1,0 +1,3 @@
+def g(): Unit = {
+    f((v: Any) => "a")
+}

@@ -1,0 +1,1 @@
+@annotation.targetName("g") val (p, q) = (???, 1)

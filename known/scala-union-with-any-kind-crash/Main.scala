@@ -1,0 +1,1 @@
+type M = NamedTuple.From[Tuple.Union[(Any, AnyKind)]]
