@@ -237,7 +237,11 @@ fn no_cycle_goes_through_a_lower_bound() {
         program.functions[0].type_params[1].lower = Some(boxed);
     };
     assert_eq!(in_scala("fun <X, Y> f() {}", above_box), WELL);
-    assert!(in_scala("fun <X : Y, Y> f() {}", above_box).ends_with("may be cyclic"));
+    let judgement = in_scala("fun <X, Y> f() {}", |program| {
+        above_box(program);
+        program.functions[0].type_params[0].bound = Ty::Var("Y".into());
+    });
+    assert!(judgement.ends_with("may be cyclic"), "{judgement}");
 }
 
 #[test]
