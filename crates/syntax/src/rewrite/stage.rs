@@ -32,8 +32,13 @@ pub fn stage(tree: &Tree) -> Option<Program> {
         Language::Java | Language::Scala => &[],
     };
     let is_bound = |&id: &Id| {
-        tree.tokens_in(&tree[id].span)
-            .any(|it| module_bound.contains(&tree.token(it)))
+        // Groovy does not look on the class path for a name that starts in lower case.
+        let is_unsought = parts.language == Language::Groovy
+            && tree
+                .name(id)
+                .is_some_and(|it| it.starts_with(char::is_lowercase));
+        let mut tokens = tree.tokens_in(&tree[id].span);
+        is_unsought || tokens.any(|it| module_bound.contains(&tree.token(it)))
     };
     if clients.is_empty() || base.is_empty() || base.iter().any(is_bound) {
         return None;

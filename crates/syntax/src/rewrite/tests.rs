@@ -67,6 +67,19 @@ fn splitting_copies_imports_and_keeps_companions_together() {
 }
 
 #[test]
+fn a_groovy_class_with_a_name_in_lower_case_is_not_staged() {
+    let staged = |name| {
+        rewritten(
+            "stage",
+            Groovy,
+            &format!("class {name} {{}}\nprint({name})\n"),
+        )
+    };
+    assert_eq!(staged("p"), "");
+    assert_ne!(staged("P"), "");
+}
+
+#[test]
 fn the_last_stage_has_what_nothing_uses() {
     assert_eq!(
         rewritten(
