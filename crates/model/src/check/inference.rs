@@ -277,11 +277,22 @@ impl<'a> Checker<'a> {
     /// and one with a wildcard may not.
     fn may_clash_with_bound(&self, call: &Call<'a, '_>, target: &Ty) -> bool {
         let is_generic = |ty: &Ty| !ty.args().is_empty();
+        let above_arguments = target.with_parts().into_iter().filter_map(|it| match it {
+            Ty::Wildcard(Variance::Out, upper) => Some(&**upper),
+            _ => None,
+        });
+        let above_arguments = Vec::from_iter(above_arguments);
         let may_clash = |param: &TypeParam| {
-            param.ty() == *call.callee.result
-                && param.bound.any(&is_generic)
-                && (target.has_wildcard_argument()
-                    || is_generic(target) && param.bound.any(&Ty::is_wildcard))
+            let uppers = match call.callee.result {
+                result if *result == param.ty() => &[target][..],
+                result if result.mentions(&param.name) => &above_arguments,
+                _ => &[],
+            };
+            param.bound.any(&is_generic)
+                && uppers.iter().any(|upper| {
+                    upper.has_wildcard_argument()
+                        || is_generic(upper) && param.bound.any(&Ty::is_wildcard)
+                })
         };
         self.types.dialect.solves_without_target && call.inferred.iter().any(may_clash)
     }

@@ -328,7 +328,10 @@ fn a_wildcard_target_may_clash_with_a_generic_bound() {
     );
     let in_bound = "interface I<T> class J<T> : I<Box<T>> fun <X : J<*>> g(x: X): X = x
         fun f(j: J<A>) { val v: I<Box<A>> = g~<J<A>>(j) }";
-    judge(Java, &[(in_bound, UNCERTAIN)]);
+    let nested = "interface I<T> class J<T> : I<Box<T>> fun <X : J<*>> g(x: Box<X>): Box<X> = x
+        fun f(j: Box<J<A>>) { val v: Box<out I<Box<A>>> = g~<J<A>>(j) }";
+    judge(Java, &[(in_bound, UNCERTAIN), (nested, UNCERTAIN)]);
+    judge(Java, &[(&nested.replace("out I<Box<A>>", "J<A>"), WELL)]);
 }
 
 #[test]
