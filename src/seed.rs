@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use compilers::toolchain::Toolchain;
 use model::case::{Basis, Case, Pair, Seeded};
 use model::dialect::Dialect;
 use subject::source::{SourceFile, flags_line, own_flags};
@@ -103,7 +104,16 @@ impl Seed {
 pub struct Sorted {
     pub accepted: Vec<Seed>,
     pub rejected: Vec<Seed>,
-    /// Whether programs from the language's grammar join them.
+    /// The share of the mutators' time that goes to programs from the language's grammar.
     #[serde(default)]
-    pub has_sketches: bool,
+    pub share_of_sketches: f64,
+}
+
+impl Sorted {
+    pub fn add_sketches(&mut self, toolchain: &Toolchain, share: f64) {
+        // The grammar is Scala 3's.
+        if !toolchain.is_scala_2() {
+            self.share_of_sketches = share;
+        }
+    }
 }

@@ -1,9 +1,12 @@
-"""Runs one long campaign, then kills its workers and its supervisor, and checks that nothing is lost."""
+"""Runs one long campaign, then kills its processes and fills its disk, and checks that nothing is lost."""
 
 import argparse
 import bisect
+import contextlib
 import itertools
 import json
+import os
+import shutil
 import subprocess
 import sys
 import time
@@ -16,6 +19,8 @@ import psutil
 WINDOWS = 8
 # A new worker compiles the whole corpus again, which takes minutes after a long run.
 PATIENCE_SECONDS = 900
+# A larger file system is probably not the campaign's own.
+MOST_BYTES_TO_FILL = 4 << 30
 
 
 @dataclass(frozen=True)
@@ -80,30 +85,45 @@ def check_recovery(event: str, campaign: Path, before: State, restarts: int) -> 
         sys.exit("something was lost")
 
 
+def fill_disk(campaign: Path, supervisor: subprocess.Popen) -> None:
+    """Leaves no free block until the campaign has ended, which it must do with an error of its own."""
+    with (campaign / "ballast").open("wb") as ballast:
+        size = 0
+        while supervisor.poll() is None:
+            size += shutil.disk_usage(campaign).free
+            with contextlib.suppress(OSError):
+                os.posix_fallocate(ballast.fileno(), 0, size)
+            size = os.fstat(ballast.fileno()).st_size
+            time.sleep(0.1)
+    (campaign / "ballast").unlink()
+    if supervisor.returncode != 2:
+        sys.exit(f"on a full disk the campaign ended with status {supervisor.returncode}")
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("campaign", type=Path, help="a new folder")
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to `misjudge fuzz`.")
+    parser.add_argument("campaign", type=Path, help="a new folder on a small file system of its own, such as a tmpfs")
     parser.add_argument("compiler")
     parser.add_argument("--minutes", type=float, default=120, help="before the first kill")
     parser.add_argument("--misjudge", default="misjudge")
-    parser.add_argument("--seed", default="1")
-    arguments = parser.parse_args()
+    arguments, fuzz_flags = parser.parse_known_args()
     campaign = arguments.campaign
     campaign.mkdir(parents=True)
-    flags = ["--no-evidence", "--seed", arguments.seed, "--out", str(campaign)]
+    if shutil.disk_usage(campaign).total > MOST_BYTES_TO_FILL:
+        parser.error(f"{campaign} is on a file system of over 4 GiB, which this would fill")
+    flags = ["--no-evidence", "--out", str(campaign), *fuzz_flags]
     command = [arguments.misjudge, "fuzz", arguments.compiler, *flags]
     seconds = arguments.minutes * 60
 
     with subprocess.Popen(command) as supervisor:
         try:
-            wait_until("the start", (campaign / "summary.json").exists)
+            wait_until("the start", (campaign / "summary.json").exists, 4 * PATIENCE_SECONDS)
             wait_until("the end", lambda: summary_of(campaign)["seconds"] >= seconds, seconds + PATIENCE_SECONDS)
             print_windows(summary_of(campaign))
-            for _ in range(2):
-                before = state_of(campaign)
-                for worker in psutil.Process(supervisor.pid).children():
-                    worker.kill()
-                check_recovery("Killed the worker", campaign, before, before.restarts + 1)
+            before = state_of(campaign)
+            for worker in psutil.Process(supervisor.pid).children():
+                worker.kill()
+            check_recovery("Killed the workers", campaign, before, before.restarts + 1)
             before, orphans = state_of(campaign), psutil.Process(supervisor.pid).children()
         finally:
             supervisor.kill()
@@ -112,6 +132,14 @@ def main() -> None:
     with subprocess.Popen(command) as supervisor:
         try:
             check_recovery("Killed the supervisor", campaign, before, before.restarts)
+            before = state_of(campaign)
+            fill_disk(campaign, supervisor)
+        finally:
+            supervisor.terminate()
+
+    with subprocess.Popen(command) as supervisor:
+        try:
+            check_recovery("Filled the disk", campaign, before, before.restarts)
         finally:
             supervisor.terminate()
 

@@ -4,7 +4,6 @@ import argparse
 import csv
 import json
 import os
-import re
 import resource
 import shlex
 import socket
@@ -69,11 +68,6 @@ def children_cpu() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def kind_of(error: str) -> str:
-    """Its one kind of injected fault, or a message without the names in it."""
-    return "accepted" if error.startswith("SHOULD NOT") else " ".join(re.findall(r"\b[a-z]+\b", error)[:4])
-
-
 def hephaestus(trial: Trial, checkout: Path, rounds: int = 1) -> dict:
     (name, command), sizes = trial.launcher(), trial.folder / "sizes"
     script = trial.folder / name
@@ -99,9 +93,7 @@ exec {shlex.join(command)} ${{@/-include-runtime}}
     )
     used = children_cpu() - used
     lines = list(map(int, sizes.read_text().split()))
-    faults = json.loads((trial.folder / "bugs/faults.json").read_text()).values()
-    kinds = {kind_of(str(fault["error"])) for fault in faults}
-    return {"cpu_seconds": used, "programs": len(lines), "lines": sum(lines), "kinds": len(kinds)}
+    return {"cpu_seconds": used, "programs": len(lines), "lines": sum(lines)}
 
 
 def misjudge(trial: Trial, budget: float, seed: int) -> dict:
@@ -122,9 +114,7 @@ def misjudge(trial: Trial, budget: float, seed: int) -> dict:
             trial.jacoco("dump", "--port", port, "--destfile", trial.folder / "jacoco.exec")
         finally:
             process.terminate()
-    failures = (json.loads(it.read_text())["shape"]["failure"] for it in trial.folder.glob("unreduced/*/finding.json"))
-    kinds = {(failure["symptom"], failure["code"]) for failure in failures}
-    return {name: summary[name] for name in ["cpu_seconds", "programs", "lines"]} | {"kinds": len(kinds)}
+    return {name: summary[name] for name in ["cpu_seconds", "programs", "lines"]}
 
 
 def main() -> None:

@@ -110,6 +110,7 @@ pub fn run(
     let mut changed = changed.transpose()?;
     let aimed_at = changed.as_ref().filter(|_| options.aims && !options.blind);
     let opening = aimed_at.map(|it| ReachIndex::of(toolchain.compiler).towards_changes(it));
+    assignment.opening = opening.unwrap_or_default();
     if let Some(methods) = &mut changed {
         methods.retain(ProbedMethod::is_changed);
     }
@@ -146,7 +147,7 @@ pub fn run(
         leads,
         announce,
     };
-    supervisor.supervise(&inbox, &opening.unwrap_or_default())?;
+    supervisor.supervise(&inbox)?;
     let Supervisor {
         summary,
         before,
@@ -219,16 +220,17 @@ struct Supervisor<'a> {
 }
 
 impl Supervisor<'_> {
-    fn supervise(&mut self, inbox: &Receiver<Event>, opening: &[u32]) -> Result<()> {
+    fn supervise(&mut self, inbox: &Receiver<Event>) -> Result<()> {
         self.display.wait_for(&self.assignment.toolchain.label());
         let dialect = self.assignment.toolchain.dialect();
         for lead in self.assignment.folder.leads().waiting(dialect) {
             self.pass_on(Pending::Reduced(lead))?;
         }
         for job in 0..self.options.jobs {
-            let share = opening.iter().skip(job).step_by(self.options.jobs);
-            self.start_worker(job, share.copied().collect())?;
+            self.start_worker(job)?;
         }
+        // A replacement does not open again.
+        self.assignment.opening.clear();
         let mut saved_at = Instant::now();
         while self.workers.iter().any(Option::is_some) || self.open_leads > 0 {
             if let Ok(event) = inbox.recv_timeout(TICK) {
@@ -306,17 +308,18 @@ impl Supervisor<'_> {
         }
     }
 
-    fn start_worker(&mut self, job: usize, opening: Vec<u32>) -> Result<()> {
+    fn start_worker(&mut self, job: usize) -> Result<()> {
         // A replacement, or a resumed campaign, must not repeat the inputs of its forerunner.
         let seed = (
             (self.options.seed, job),
             (self.before.counts.programs, self.summary.restarts),
         )
             .key();
+        let share = self.assignment.opening.iter().skip(job);
         let assignment = Assignment {
             job,
             seed,
-            opening,
+            opening: share.step_by(self.options.jobs).copied().collect(),
             ..self.assignment.clone()
         };
         self.workers[job] = Some(WorkerProcess::spawn(&assignment, self.events.clone())?);
@@ -413,7 +416,7 @@ impl Supervisor<'_> {
             logs.display()
         );
         self.summary.restarts += 1;
-        self.start_worker(job, Vec::new())
+        self.start_worker(job)
     }
 
     fn pass_on(&mut self, lead: Pending) -> Result<()> {

@@ -3,20 +3,18 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::ProgressIterator;
 
 use super::features::{Ingredients, OracleChoice};
 use super::pin::{inputs_at, read_input};
+use super::probed;
 use crate::campaign::CampaignFolder;
-use crate::engine::{DEFAULT_TIME_LIMIT_SECONDS, Decoder};
+use crate::engine::Decoder;
 use crate::report::{COVERAGE_PAGE, Coverage, LCOV_FILE};
-use compilers::jvm::{Entry, Options, Trust, probed_methods};
-use compilers::remote::RemoteCompiler;
+use compilers::jvm::{Trust, probed_methods};
 use compilers::toolchain::{CompilerSpec, SourceJars};
-use model::oracle::try_case;
 use subject::note;
 
 #[derive(clap::Args)]
@@ -44,20 +42,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     );
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
     let decoder = Decoder::new(&toolchain, focus, arguments.oracles.resolve(&toolchain)?)?;
-    let options = Options {
-        coverage: true,
-        time_limit: Duration::from_secs(DEFAULT_TIME_LIMIT_SECONDS),
-    };
-    let mut compiler = RemoteCompiler::start(&toolchain, &options, Entry::Fast)?;
+    let mut compiler = probed::start(&toolchain)?;
     let mut programs = 0;
     for input in inputs.iter().progress() {
-        for case in decoder.cases(&read_input(input)?) {
-            let sources = case.sources();
-            try_case(case, &sources, &mut |files, task| {
-                compiler.perform(files, task).map(Some)
-            })?;
-            programs += 1;
-        }
+        let cases = decoder.cases(&read_input(input)?);
+        programs += cases.len();
+        probed::replay(&mut compiler, cases)?;
     }
     let coverage = Coverage {
         compiler: toolchain.label(),

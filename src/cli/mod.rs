@@ -18,6 +18,7 @@ mod isolate;
 mod known;
 mod mine;
 mod pin;
+mod probed;
 mod reduce;
 mod regroup;
 mod replay;

@@ -22,7 +22,7 @@ use syntax::rewrite::REWRITES;
 /// The mutator after those of `MUTATORS`. Each further set of flags costs the compiler a new state.
 const FLAGS: (&str, f64) = ("flags", 0.7);
 /// The one after that, which puts a sketch in its parent's place.
-const SKETCH: (&str, f64) = ("sketch", 40.0);
+const SKETCH: &str = "sketch";
 /// The weights of asking only the front end, and of verifying the classes too. Those of `REWRITES` follow.
 const OF_MUTANTS: [f64; 2] = [14.0, 22.0];
 /// That a mutant is mutated once more: where an error is welcome, and where it should compile.
@@ -66,7 +66,7 @@ impl Descent {
 
     pub fn mutator(self) -> &'static str {
         let mut names = MUTATORS.iter().map(|it| it.name).chain([FLAGS.0]);
-        names.nth(self.mutator).unwrap_or(SKETCH.0)
+        names.nth(self.mutator).unwrap_or(SKETCH)
     }
 }
 
@@ -77,7 +77,9 @@ impl SeededSearch {
         let of_rewrites = REWRITES
             .iter()
             .map(|it| allowed(Oracle::Rewrites, it.weight));
-        let of_sketches = SKETCH.1 * f64::from(seeds.has_sketches);
+        let of_edits = MUTATORS.iter().map(|it| it.weight).chain([FLAGS.1]);
+        let share = seeds.share_of_sketches;
+        let of_sketches = of_edits.clone().sum::<f64>() * share / (1.0 - share);
         Self {
             grammar: Grammar::of(compiler.language()),
             pool: Pool::new(seeds),
@@ -92,12 +94,7 @@ impl SeededSearch {
             },
             doc_checks: doc_checks(compiler),
             warm: WarmFlags::default(),
-            mutators: Shares::new(
-                MUTATORS
-                    .iter()
-                    .map(|it| it.weight)
-                    .chain([FLAGS.1, of_sketches]),
-            ),
+            mutators: Shares::new(of_edits.chain([of_sketches])),
             oracles: Shares::new(of_mutants.into_iter().chain(of_rewrites)),
             turns: HashMap::new(),
             hasher: RandomState::new(),

@@ -11,6 +11,8 @@ use model::case::samples::single_uses;
 use model::oracle::Symptom;
 use subject::source::SourceFile;
 
+const SHARE_OF_SKETCHES: f64 = 0.58;
+
 /// The built-in known bugs of the language, and uses of each idiom. They are sorted by the
 /// verdicts that we know, so that a campaign starts at once.
 pub fn own_seeds(toolchain: &Toolchain) -> Result<Sorting> {
@@ -18,7 +20,7 @@ pub fn own_seeds(toolchain: &Toolchain) -> Result<Sorting> {
     add_known_bugs(&mut sorting, toolchain);
     add_idioms(&mut sorting, toolchain)?;
     sorting.crashing.clear();
-    sorting.usable.has_sketches = !toolchain.is_scala_2();
+    sorting.usable.add_sketches(toolchain, SHARE_OF_SKETCHES);
     Ok(sorting)
 }
 

@@ -1,35 +1,31 @@
-//! `misjudge fuzz`.
+//! The flags of `misjudge fuzz`, and the campaign that they describe.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
-use serde_json::json;
 
-use super::consent::Consent;
-use super::features::{Ingredients, OracleChoice};
-use crate::campaign::summary::Summary;
-use crate::campaign::{self, CampaignFolder, Notice, Options, Triage};
+use crate::campaign::{self, Options, Triage};
+use crate::cli::consent::Consent;
+use crate::cli::features::{Ingredients, OracleChoice};
 use crate::dialect::ReadsDialect;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
-use crate::report::{self, Policy};
+use crate::report::Policy;
 use crate::search::{self, Profile, Settings, Signal};
 use crate::seed::Sorted;
 use crate::suite::{self, Sorting};
-use crate::triage::evidence;
-use crate::triage::grade::{Grade, grade};
+use crate::triage::grade::Grade;
 use crate::triage::store::read_json;
 use crate::triage::waivers::{self, Waivers};
 use compilers::jvm::Trust;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
 use model::case::{Oracle, Oracles};
-use subject::note;
+use model::generate::Focus;
 
 /// Beside the generator's 1.
 const WEIGHT_OF_OWN_SEEDS: f64 = 0.3;
+const SKETCHES_BESIDE_GIVEN_SEEDS: f64 = 0.35;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -103,13 +99,13 @@ pub struct Arguments {
     no_triage: bool,
     /// At the end, neither ask the other installed compilers about the findings nor try exploits
     #[arg(long)]
-    no_evidence: bool,
+    pub no_evidence: bool,
     /// CPU seconds after which one compile counts as a hang
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME_LIMIT_SECONDS, value_parser = clap::value_parser!(u64).range(1..=3600))]
     time_limit: u64,
     /// Print a JSON line for each new finding, and then the summary
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 impl Arguments {
@@ -127,32 +123,42 @@ impl Arguments {
             usize::from,
         )
     }
+
+    pub fn policy(&self) -> Result<Policy> {
+        let default = Some(PathBuf::from(waivers::DEFAULT_FILE));
+        let default = default.filter(|it| self.baseline.is_some() && it.exists());
+        let waivers = self
+            .waivers
+            .clone()
+            .or(default)
+            .map(|it| Waivers::read(&it));
+        Ok(Policy {
+            waivers: waivers.transpose()?.unwrap_or_default(),
+            weakest: self.fail_on.unwrap_or(Grade::Review),
+        })
+    }
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub fn resolve(arguments: &Arguments) -> Result<(Toolchain, Options)> {
     arguments.consent.apply();
     Trust::Libraries.grant();
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
-    let oracles = arguments.oracles.resolve(&toolchain)?;
+    let options = options(arguments, &toolchain, focus)?;
+    Ok((toolchain, options))
+}
+
+fn options(arguments: &Arguments, toolchain: &Toolchain, focus: Focus) -> Result<Options> {
+    let oracles = arguments.oracles.resolve(toolchain)?;
     arguments
         .ingredients
-        .check_demands(&toolchain, &Vec::from_iter(oracles.iter()))?;
+        .check_demands(toolchain, &Vec::from_iter(oracles.iter()))?;
     let baseline = arguments
         .baseline
         .as_ref()
-        .map(|spec| baseline(spec, &toolchain))
+        .map(|spec| baseline(spec, toolchain))
         .transpose()?;
-    let default_waivers =
-        Some(PathBuf::from(waivers::DEFAULT_FILE)).filter(|it| baseline.is_some() && it.exists());
-    let waivers = arguments
-        .waivers
-        .clone()
-        .or(default_waivers)
-        .map(|it| Waivers::read(&it))
-        .transpose()?
-        .unwrap_or_default();
     let has_seeds = !arguments.seeds.is_empty();
-    let peers = peers(&arguments.peers, &toolchain, oracles, has_seeds)?;
+    let peers = peers(&arguments.peers, toolchain, oracles, has_seeds)?;
     let named_peers = peers.iter().take(arguments.peers.len());
     let witness = baseline
         .iter()
@@ -162,9 +168,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let profile = arguments
         .profile
         .as_deref()
-        .map(|path| read_profile(path, &toolchain))
+        .map(|path| read_profile(path, toolchain))
         .transpose()?;
-    let options = Options {
+    let seeds = seeds(arguments, toolchain, oracles, witness.is_some())?;
+    Ok(Options {
         out: arguments
             .out
             .clone()
@@ -183,7 +190,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         },
         baseline,
         witness,
-        seeds: seeds(arguments, &toolchain, oracles)?,
+        seeds,
         weights: [
             f64::from(oracles.use_generator()),
             if has_seeds { 1.0 } else { WEIGHT_OF_OWN_SEEDS },
@@ -203,107 +210,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             _ => Triage::WithinBudget,
         },
         time_limit: Duration::from_secs(arguments.time_limit),
-    };
-    // A reader that has gone is no reason to stop: everything is in the folder too.
-    let print = |line| drop(arguments.json.then(|| writeln!(io::stdout(), "{line}")));
-    let mut announce = |notice: Notice| {
-        print(json!({
-            "event": "finding",
-            "id": notice.id,
-            "folder": notice.folder.to_string_lossy(),
-            "signature": notice.signature,
-        }));
-    };
-    let ended = campaign::run(&toolchain, &options, &mut announce)?;
-    if let Some(line) = ended.summary.counts.seeded.describe() {
-        note!("{line}");
-    }
-    for (result, programs) in &ended.summary.counts.votes {
-        note!("Votes {result}: {programs}");
-    }
-    if !arguments.no_evidence && !ended.was_interrupted {
-        // Gathering may be interrupted, or fail.
-        report::write_all(&options.out)?;
-        let store = CampaignFolder::at(&options.out).findings();
-        let mut records = store.load()?;
-        evidence::gather(&mut records, false, options.time_limit)?;
-        records
-            .iter()
-            .try_for_each(|record| store.update(&record.finding))?;
-    }
-    report::write_all(&options.out)?;
-    conclude(&ended.summary, &options.out)?;
-    let mut summary = serde_json::to_value(&ended.summary)?;
-    summary["event"] = "summary".into();
-    let mut news = ended.new_findings;
-    if let Some(changed) = &ended.summary.changed {
-        note!(
-            "Changed methods: {} reached of {}",
-            changed.reached,
-            changed.methods
-        );
-    }
-    if let Some(baseline) = &options.baseline {
-        let policy = Policy {
-            waivers,
-            weakest: arguments.fail_on.unwrap_or(Grade::Review),
-        };
-        news = report::compare_builds(
-            &options.out,
-            [&toolchain, baseline],
-            &policy,
-            options.time_limit,
-        )?;
-        summary["regressions"] = news.into();
-    }
-    print(summary);
-    Ok(ExitCode::from(u8::from(news > 0)))
-}
-
-/// Says what the campaign holds, and what to open first.
-fn conclude(summary: &Summary, out: &Path) -> Result<()> {
-    let mut records = CampaignFolder::at(out).findings().load()?;
-    records.retain(|it| it.finding.known.is_none());
-    let counts = &summary.counts;
-    note!(
-        "Compiled {} programs; {} failed, and {} of those were not looked at",
-        counts.programs,
-        counts.failures,
-        counts.failures.saturating_sub(counts.reduced)
-    );
-    let repeats = summary
-        .hits
-        .values()
-        .sum::<u64>()
-        .saturating_sub(records.len() as u64);
-    if repeats > 0 {
-        note!("Repeats: {repeats} reduced programs showed a known bug or an earlier finding again");
-    }
-    let Some(best) = records.iter().min_by_key(|it| grade(&it.finding).0) else {
-        return Ok(());
-    };
-    let count = |wanted| {
-        records
-            .iter()
-            .filter(|it| grade(&it.finding).0 == wanted)
-            .count()
-    };
-    note!(
-        "Findings: {}",
-        Grade::ALL
-            .map(|it| format!("{} {it}", count(it)))
-            .join(", ")
-    );
-    let first = CampaignFolder::at(out)
-        .findings()
-        .folder_of(&best.finding.id)
-        .join(report::MARKDOWN_FILE);
-    note!(
-        "Start with {}, or see all in {}",
-        first.display(),
-        out.join(report::PAGE_FILE).display()
-    );
-    Ok(())
+    })
 }
 
 fn baseline(spec: &CompilerSpec, build: &Toolchain) -> Result<Toolchain> {
@@ -329,6 +236,7 @@ fn seeds(
     arguments: &Arguments,
     toolchain: &Toolchain,
     oracles: Oracles,
+    has_witness: bool,
 ) -> Result<Option<Sorting>> {
     if arguments.seeds.is_empty() {
         // Whoever steers the generator wants its programs, unless they name the oracles of seeds.
@@ -352,7 +260,7 @@ fn seeds(
         "--seeds is for the oracles `mutants` and `rewrites`; name one in --oracles"
     );
     let time_limit = Duration::from_secs(arguments.time_limit);
-    let sorting = suite::sort(&arguments.seeds, toolchain, time_limit, arguments.jobs())?;
+    let mut sorting = suite::sort(&arguments.seeds, toolchain, time_limit, arguments.jobs())?;
     let Sorted {
         accepted, rejected, ..
     } = &sorting.usable;
@@ -360,6 +268,12 @@ fn seeds(
         oracles.use_generator() || accepted.len() + rejected.len() > 0,
         "no seed can be mutated; `misjudge seeds` says why"
     );
+    // A sketch is seldom valid, so two compilers' verdicts on one say little.
+    if oracles.use_generator() && !has_witness {
+        sorting
+            .usable
+            .add_sketches(toolchain, SKETCHES_BESIDE_GIVEN_SEEDS);
+    }
     Ok(Some(sorting))
 }
 
