@@ -2,20 +2,21 @@
 //!
 //! This exists only in tests and under `cargo fuzz`, and is no part of the API.
 
+use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::campaign::protocol::{Assignment, Message};
 use crate::campaign::summary::Summary;
 use crate::dialect::ReadsDialect;
-use crate::engine::literal::{Literal, origin};
-use crate::reader::Reader;
+use crate::engine::literal::{self, Literal, origin};
+use crate::files::parse_json;
+use crate::reader::{Reader, Subject};
 use crate::search::{History, Profile};
 use crate::suite::programs_in;
 use crate::triage::finding::{FORMAT_VERSION, Finding};
-use crate::triage::store::parse_json;
 use crate::triage::title::title;
-use crate::triage::waivers::{Waiver, Waivers};
+use crate::triage::waivers::Waivers;
 use compilers::remote::framing::{receive, send};
 use compilers::remote::protocol::{Reply, Request};
 use compilers::toolchain::Compiler;
@@ -36,15 +37,18 @@ use syntax::rewrite::REWRITES;
 /// Says whether the bytes were of its format. Panics at a flaw of ours.
 pub type Decoder = fn(&[u8]) -> bool;
 
-pub const DECODERS: [(&str, Decoder); 8] = [
+pub const DECODERS: [(&str, Decoder); 11] = [
+    ("directives", directives),
     ("idioms", idioms),
     ("input", input),
     ("ir", ir_text),
     ("json", stored_json),
+    ("literal", literal),
     ("protocol", protocol),
     ("source", source),
     ("report", report),
     ("seed", seed),
+    ("waivers", waivers),
 ];
 
 fn input(bytes: &[u8]) -> bool {
@@ -88,18 +92,33 @@ fn stored_json(bytes: &[u8]) -> bool {
     let profile = parse_json(text, Profile::FORMAT_VERSION)
         .map(|profile: Profile| profile.check(Dialect::of(Language::Java)));
     let history = parse_json(text, History::FORMAT_VERSION).map(|it: History| it.reaches());
-    let waivers =
-        Waivers::parse(text).map(|it| it.waivers.iter().map(Waiver::record).collect::<Vec<_>>());
     let summary = parse_json::<Summary>(text, u32::MAX);
-    // A digest that random bytes never match stands before a literal input's JSON.
-    let literal = parse_json::<Literal>(text, u32::MAX).map(|it| origin(&it.to_bytes()));
+    finding.is_ok() || profile.is_ok() || history.is_ok() || summary.is_ok()
+}
+
+/// Takes the JSON alone, since random bytes never match the digest before it.
+fn literal(bytes: &[u8]) -> bool {
     origin(&[b"#!misjudge ", bytes].concat());
-    waivers.is_ok()
-        || literal.is_ok()
-        || finding.is_ok()
-        || profile.is_ok()
-        || history.is_ok()
-        || summary.is_ok()
+    let Ok(literal) =
+        parse_json::<Literal>(&String::from_utf8_lossy(bytes), literal::FORMAT_VERSION)
+    else {
+        return false;
+    };
+    assert!(Literal::read(&literal.to_bytes()).is_some_and(|it| it.is_ok()));
+    let cases = literal.cases_in(literal.compiler.dialect());
+    cases.is_ok_and(|cases| cases.iter().all(|it| !it.sources().is_empty()))
+}
+
+fn waivers(bytes: &[u8]) -> bool {
+    let Ok(file) = Waivers::parse(&String::from_utf8_lossy(bytes)) else {
+        return false;
+    };
+    for waiver in &file.waivers {
+        let record = waiver.record();
+        assert!(record.forms().all(|it| !it.sources.is_empty()));
+        waiver.covers(&record.finding);
+    }
+    true
 }
 
 fn protocol(bytes: &[u8]) -> bool {
@@ -137,10 +156,24 @@ fn source(bytes: &[u8]) -> bool {
     true
 }
 
+fn directives(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let read = |compiler: Compiler| {
+        let file = SourceFile::main(compiler.language(), text.to_string());
+        Reader::new(compiler, &mut Vec::new())?.read_files(vec![file])
+    };
+    stay_inside(Compiler::ALL.map(read))
+}
+
 fn report(bytes: &[u8]) -> bool {
     let text = &String::from_utf8_lossy(bytes);
     let read = |compiler| Reader::new(compiler, &mut Vec::new())?.read_markdown(text);
-    let subjects = Compiler::ALL.map(read).into_iter().flatten();
+    stay_inside(Compiler::ALL.map(read))
+}
+
+/// Whether there are files. None may have a name that leads out of its folder.
+fn stay_inside(subjects: impl IntoIterator<Item = Result<Subject>>) -> bool {
+    let subjects = subjects.into_iter().flatten();
     let files: Vec<_> = subjects.flat_map(|subject| subject.files).collect();
     assert!(files.iter().all(|file| is_inner_path(&file.name)));
     !files.is_empty()
@@ -176,14 +209,23 @@ mod tests {
     fn each_reads_its_sample_and_survives_damage_to_it() {
         let finding = include_bytes!("../tests/fixtures/findings/explicit-argument/finding.json");
         let text = b"class A<T>(val f: T) { fun m(): T = cast<T>(this.f) } /* \"${1}\" */";
-        let samples: [&[u8]; 8] = [include_bytes!("../idioms/kotlin/destructuring.toml"),
+        let pinned = include_str!("../known/groovy-null-for-primitive-before-varargs/input.bin");
+        let waiver = format!(
+            r#"{{"version": 1, "waivers": [{{"reason": "r", "sources": [{{"name": "A.kt", "text": ""}}], "finding": {}}}]}}"#,
+            String::from_utf8_lossy(finding)
+        );
+        let samples: [&[u8]; 11] = [
+            include_bytes!("../tests/fixtures/directives.txt"),
+            include_bytes!("../idioms/kotlin/destructuring.toml"),
             &seeded_bytes(1, 0),
             &text[..53],
             finding,
+            pinned.lines().nth(1).unwrap().as_bytes(),
             b"\x01\x02hi",
             text,
             b"```kt\n// MODULE: a\n// FILE: a.kt\n<!A!>class A<!>\n```\n```java\n/* @compile -g B.java */\npublic class B {}\n```",
             b"class A {\n  def f(int a) { assertScript('a\\n') }\n}\nclass B {}",
+            waiver.as_bytes(),
         ];
         let mut rng = fastrand::Rng::with_seed(1);
         for ((name, decoder), sample) in DECODERS.into_iter().zip(samples) {

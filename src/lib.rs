@@ -18,6 +18,7 @@ mod coverage;
 pub mod decoders;
 mod dialect;
 mod engine;
+mod files;
 mod idioms;
 #[cfg(feature = "cli")]
 mod isolate;

@@ -105,7 +105,6 @@ pub struct Sorted {
     pub accepted: Vec<Seed>,
     pub rejected: Vec<Seed>,
     /// The share of the mutators' time that goes to programs from the language's grammar.
-    #[serde(default)]
     pub share_of_sketches: f64,
 }
 

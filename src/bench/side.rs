@@ -83,13 +83,7 @@ fn compiler(toolchain: &Toolchain, side: Side) -> Result<Box<dyn FnMut(Case) -> 
         Side::Bare => Entry::Fast,
         Side::Stock => Entry::StockFrontEnd,
     };
-    let mut compiler = WarmCompiler::start(
-        toolchain,
-        &Options {
-            coverage: false,
-            time_limit: TIME_LIMIT,
-        },
-    )?;
+    let mut compiler = WarmCompiler::start(toolchain, &Options::unprobed(TIME_LIMIT))?;
     Ok(Box::new(move |case| {
         compiler.compile(&case.sources(), entry).map(drop)
     }))

@@ -7,7 +7,8 @@ use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 
 use crate::engine::target_name;
-use crate::triage::store::write_atomically;
+use crate::files::write_atomically;
+use compilers::user_source::create_folder;
 use subject::source::Language;
 
 static CORPORA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
@@ -15,7 +16,7 @@ static DICTIONARIES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/dictionaries");
 
 /// Adds the language's seeds to the corpus in `folder`.
 pub fn unpack_corpus(language: Language, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    create_folder(folder)?;
     let seeds = CORPORA
         .get_dir(target_name(language))
         .into_iter()

@@ -22,9 +22,12 @@ use crate::triage::{fatal, store};
 use compilers::jvm::unless_needs_code;
 use compilers::remote::RemoteCompiler;
 use model::oracle::try_case;
+use subject::note;
 
 /// For one hang, each of whose steps costs a JVM.
 const REDUCTION_PATIENCE: Duration = Duration::from_secs(180);
+/// Further forms of a bug are only counted.
+const MOST_VARIANTS: usize = 200;
 
 /// When the filer must stop reducing, once the campaign is ending.
 #[derive(Clone, Default)]
@@ -43,6 +46,8 @@ impl Deadline {
 
 pub enum Pending {
     Reduced(Kept),
+    /// By an earlier run, which may have ended because it could not file this.
+    Left(Kept),
     /// To be stored with no question asked.
     Unreduced(Box<ReducedFailure>),
     /// A worker died with this input in hand, perhaps by no fault of the input.
@@ -90,6 +95,14 @@ impl Filer {
                 Ok(unless_needs_code(self.file_reduced(it, campaign_seconds))?
                     .unwrap_or(Filed::Nothing))
             }),
+            Pending::Left(kept) => {
+                let path = kept.path.clone();
+                let filed = self.file(Pending::Reduced(kept), campaign_seconds);
+                Ok(filed.unwrap_or_else(|error| {
+                    note!("misjudge: skipping {}: {error:#}", path.display());
+                    Filed::Nothing
+                }))
+            }
             Pending::Unreduced(shrunk) => {
                 let mut record = Record::new(&self.assignment.toolchain, *shrunk, campaign_seconds);
                 self.assignment.folder.unreduced().add(&mut record)?;
@@ -200,6 +213,9 @@ impl Filer {
         let findings = self.assignment.folder.findings();
         let record = &mut self.findings[index];
         let id = record.finding.id.clone();
+        if record.finding.variants.len() >= MOST_VARIANTS {
+            return Ok(Filed::Repeat { id });
+        }
         // Read again, for what a user may have added since. One that the user removed stays gone.
         if let Ok(current) = store::read(&findings.folder_of(&id)) {
             *record = current;

@@ -1,17 +1,19 @@
 //! The layout of a campaign's folder.
 
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
+use super::MOST_JOBS;
 use super::pending::PendingFailures;
+use crate::files::write_atomically;
+use crate::files::{read_json, write_json};
 use crate::search::History;
 use crate::seed::{Seed, Sorted};
 use crate::suite::Sorting;
-use crate::triage::store::write_atomically;
-use crate::triage::store::{Store, read_json, write_json};
+use crate::triage::store::Store;
 use compilers::user_source::create_folder;
 
 const SEEDS_FILE: &str = "seeds.json";
@@ -64,6 +66,23 @@ impl CampaignFolder {
         self.0.join("work")
     }
 
+    /// Holds the inputs that look new and wait to be reduced, in hex, one to a line. The next
+    /// worker with this job's number takes them up.
+    pub fn pending_file(&self, job: usize) -> PathBuf {
+        self.work().join(format!("pending-{job}.txt"))
+    }
+
+    /// An earlier run may have had more workers.
+    pub fn share_out_pending(&self, jobs: usize) -> Result<()> {
+        for job in (jobs..MOST_JOBS.into()).filter(|&it| self.pending_file(it).exists()) {
+            let (from, to) = (self.pending_file(job), self.pending_file(job % jobs));
+            let lines = [fs::read(&to).unwrap_or_default(), fs::read(&from)?];
+            write_atomically(&to, &lines.concat())?;
+            fs::remove_file(from)?;
+        }
+        Ok(())
+    }
+
     /// For the workers. It also lists those that are set aside, for people.
     pub fn save_seeds(&self, seeds: Option<&Sorting>) -> Result<()> {
         let none = Sorting::default();
@@ -85,7 +104,7 @@ impl CampaignFolder {
     /// The usable ones, and those that crash the compiler.
     pub fn load_seeds(&self) -> Result<(Sorted, Vec<Seed>)> {
         let path = self.work().join(SEEDS_FILE);
-        let read = || anyhow::Ok(serde_json::from_slice(&std::fs::read(&path)?)?);
+        let read = || anyhow::Ok(serde_json::from_slice(&fs::read(&path)?)?);
         read().with_context(|| format!("cannot read {}", path.display()))
     }
 
@@ -95,14 +114,35 @@ impl CampaignFolder {
 
     /// Creates the folder, and keeps other campaigns out until the lock is dropped.
     pub fn lock(&self) -> Result<File> {
-        let create =
-            || create_folder(self.work()).and_then(|()| File::create(self.work().join("lock")));
-        let lock = create().with_context(|| format!("cannot write to {}", self.0.display()))?;
+        create_folder(self.work())?;
+        let lock = File::create(self.work().join("lock"))
+            .with_context(|| format!("cannot write to {}", self.0.display()))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 bail!("another campaign is running in {}", self.0.display())
             }
             locked => Ok(locked.map(|()| lock)?),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fewer_workers_take_over_the_inputs_that_more_left() {
+        let out = tempfile::tempdir().unwrap();
+        let folder = CampaignFolder::at(out.path());
+        let _lock = folder.lock().unwrap();
+        for job in [0, 2, 3] {
+            fs::write(folder.pending_file(job), format!("0{job}\n")).unwrap();
+        }
+        folder.share_out_pending(2).unwrap();
+        let lines = [0, 1, 2, 3].map(|it| fs::read_to_string(folder.pending_file(it)).ok());
+        assert_eq!(
+            lines,
+            [Some("00\n02\n".into()), Some("03\n".into()), None, None]
+        );
     }
 }

@@ -4,6 +4,7 @@ use std::thread::available_parallelism;
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
+pub const MOST_JOBS: u16 = 256;
 /// One core in this many is left to the filer, and to the machine's user.
 const CORES_PER_SPARE: usize = 8;
 /// With the stock compiler that confirms its findings, or a baseline.

@@ -30,7 +30,7 @@ use model::case::Oracles;
 use model::generate::Focus;
 
 pub use folder::CampaignFolder;
-pub use jobs::default_jobs;
+pub use jobs::{MOST_JOBS, default_jobs};
 pub use progress::Notice;
 pub use supervisor::run;
 pub use worker::work;

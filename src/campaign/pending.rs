@@ -4,14 +4,15 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::files::{read_json, write_atomically};
 use crate::triage::finding::FORMAT_VERSION;
 use crate::triage::provenance::allow_run;
 use crate::triage::raw::ReducedFailure;
-use crate::triage::store::{read_json, write_atomically};
+use compilers::user_source::create_folder;
 use model::dialect::Dialect;
 use subject::note;
 
@@ -26,7 +27,7 @@ pub struct PendingFailures(pub PathBuf);
 
 pub struct Kept {
     shrunk: Box<ReducedFailure>,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl PendingFailures {
@@ -39,8 +40,7 @@ impl PendingFailures {
         let path = self
             .0
             .join(hex::encode(&Sha256::digest(&json)[..8]) + ".json");
-        fs::create_dir_all(&self.0)
-            .with_context(|| format!("cannot create {}", self.0.display()))?;
+        create_folder(&self.0)?;
         write_atomically(&path, &json)?;
         Ok(Kept {
             shrunk: Box::new(stored.shrunk),

@@ -35,6 +35,8 @@ const SILENCE: Duration = Duration::from_secs(300);
 const TIME_TO_REDUCE_AT_END: Duration = Duration::from_secs(60);
 /// Workers that may die in a row before they are ready.
 const FALSE_STARTS: u32 = 3;
+/// Each new worker decodes them all, so as to skip their programs.
+const MOST_FATAL_INPUTS: usize = 256;
 
 pub struct Ended {
     pub summary: Summary,
@@ -56,6 +58,7 @@ pub fn run(
         .context("cannot resume (remove the file to go on without it)")?;
     let language = toolchain.compiler.language();
     corpus::unpack_corpus(language, &folder.corpus())?;
+    folder.share_out_pending(options.jobs)?;
     folder.save_seeds(options.seeds.as_ref())?;
     summary.seeds = options.seeds.as_ref().map(|it| it.totals.clone());
     let mut assignment = Assignment {
@@ -171,7 +174,8 @@ fn resume(
         .context("cannot resume (remove the file to keep all but the totals)")?;
     let mut summary = earlier.unwrap_or_else(|| Summary::new(compiler.clone()));
     ensure!(
-        summary.compiler.compiler == toolchain.compiler,
+        summary.compiler.compiler == toolchain.compiler
+            && summary.compiler.dialect().name == toolchain.dialect().name,
         "{} holds a campaign on {}; give another --out",
         folder.path().display(),
         summary.compiler
@@ -224,7 +228,7 @@ impl Supervisor<'_> {
         self.display.wait_for(&self.assignment.toolchain.label());
         let dialect = self.assignment.toolchain.dialect();
         for lead in self.assignment.folder.leads().waiting(dialect) {
-            self.pass_on(Pending::Reduced(lead))?;
+            self.pass_on(Pending::Left(lead))?;
         }
         for job in 0..self.options.jobs {
             self.start_worker(job)?;
@@ -400,7 +404,9 @@ impl Supervisor<'_> {
     fn replace(&mut self, job: usize) -> Result<()> {
         let mut gone = self.workers[job].take().expect("a worker goes once");
         if let Some(input) = gone.input.take() {
-            self.assignment.fatal_inputs.push(input.clone());
+            let fatal = &mut self.assignment.fatal_inputs;
+            fatal.push(input.clone());
+            fatal.drain(..fatal.len().saturating_sub(MOST_FATAL_INPUTS));
             if !gone.has_left {
                 self.pass_on(Pending::Suspect(input))?;
             }

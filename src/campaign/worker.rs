@@ -20,12 +20,12 @@ use crate::engine::mutation::Lineage;
 use crate::engine::{
     Compiled, Decoder, Engine, Examined, LIBFUZZER_FLAGS, Panel, may_join_corpus, mutation,
 };
+use crate::files::write_atomically;
 use crate::search::{History, ReachIndex, Search, numbered_input};
 use crate::search::{SeededSearch, Sources};
 use crate::triage::ancestor::Ancestor;
 use crate::triage::baseline::{Baseline, Contrast};
 use crate::triage::raw::RawFailure;
-use crate::triage::store::write_atomically;
 use crate::triage::witness::Witness;
 use compilers::jvm::probed_methods;
 use compilers::remote::framing::{receive, send};
@@ -176,6 +176,8 @@ struct Worker {
     decoder: Decoder,
     pipe: Box<dyn Write + Send>,
     assignment: Assignment,
+    /// What its forerunner left to reduce, and it has not yet tried again.
+    unresumed: Vec<Vec<u8>>,
     /// Since the last report.
     counts: Counts,
     history: History,
@@ -211,6 +213,7 @@ impl Worker {
             decoder,
             pipe,
             assignment,
+            unresumed: Vec::new(),
             counts: Counts::default(),
             history: History::default(),
             reported_at: Instant::now(),
@@ -393,13 +396,8 @@ impl Worker {
         exit_now(0)
     }
 
-    /// Holds the inputs that look new and wait to be reduced, in hex, one to a line. The next
-    /// worker with this job's number takes them up.
     fn pending_file(&self) -> PathBuf {
-        self.assignment
-            .folder
-            .work()
-            .join(format!("pending-{}.txt", self.assignment.job))
+        self.assignment.folder.pending_file(self.assignment.job)
     }
 
     fn save_pending(&self) -> Result<()> {
@@ -407,7 +405,9 @@ impl Worker {
             .engine
             .queue
             .waiting()
-            .map(|raw| hex::encode(&raw.input) + "\n")
+            .map(|raw| &raw.input)
+            .chain(&self.unresumed)
+            .map(|input| hex::encode(input) + "\n")
             .collect();
         if lines.is_empty() {
             Ok(fs::remove_file(self.pending_file())?)
@@ -418,7 +418,8 @@ impl Worker {
 
     fn resume_pending(&mut self) {
         let pending = fs::read_to_string(self.pending_file()).unwrap_or_default();
-        for input in pending.lines().filter_map(|line| hex::decode(line).ok()) {
+        self.unresumed = pending.lines().rev().flat_map(hex::decode).collect();
+        while let Some(input) = self.unresumed.pop() {
             self.try_input(&input);
         }
     }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
+use super::setting::parse_seconds;
 use super::setting::{self, Libraries, Setting};
 use crate::reader::Subject;
 use compilers::jvm::{Entry, Job, Options};
@@ -44,16 +45,6 @@ pub struct Arguments {
     time_limit: Duration,
     #[command(flatten)]
     setting: Setting,
-}
-
-pub fn parse_seconds(text: &str) -> Result<Duration> {
-    const DAY: f64 = 86_400.0;
-    let seconds: f64 = text.parse().ok().context("expected a number of seconds")?;
-    ensure!(
-        seconds > 0.0 && seconds <= DAY,
-        "expected more than 0 and at most {DAY} seconds"
-    );
-    Ok(Duration::from_secs_f64(seconds))
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
@@ -119,10 +110,7 @@ fn read(arguments: &Arguments, path: &Path) -> Result<Subject> {
 
 fn start(arguments: &Arguments, toolchain: &Toolchain) -> Result<RemoteCompiler> {
     note!("Compiling with {}", toolchain.describe());
-    let options = Options {
-        coverage: false,
-        time_limit: arguments.time_limit,
-    };
+    let options = Options::unprobed(arguments.time_limit);
     let entry = if arguments.fast {
         Entry::Fast
     } else {
@@ -188,15 +176,12 @@ fn write_details(
         writeln!(out, "  {place}: {severity} [{code}]: {message}")?;
     }
     if let Some(trace) = &outcome.trace {
-        let mut headline = vec![trace.exception.as_str(), trace.message.as_str()];
-        headline.retain(|part| !part.is_empty());
+        let headline = trace.headline();
         if !headline.is_empty() {
-            writeln!(out, "  {}", indented(&headline.join(": ")))?;
+            writeln!(out, "  {}", indented(&headline))?;
         }
         for frame in trace.frames.iter().take(FRAMES_SHOWN) {
-            let (class, method) = (&frame.class, &frame.method);
-            let (file, line) = (&frame.file, frame.line);
-            writeln!(out, "    at {class}.{method}({file}:{line})")?;
+            writeln!(out, "    at {frame}")?;
         }
     }
     Ok(())

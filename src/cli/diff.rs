@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde_json::json;
 
-use super::check::parse_seconds;
+use super::setting::parse_seconds;
 use super::setting::{Libraries, Setting};
 use compilers::jvm::levels;
 use compilers::stock::{Build, MOST_OUTPUT_BYTES};

@@ -203,10 +203,7 @@ fn start_in_child(spec: &CompilerSpec) -> Result<bool> {
 }
 
 fn start_here(spec: &CompilerSpec) -> Result<bool> {
-    let options = Options {
-        coverage: false,
-        time_limit: Duration::from_secs(60),
-    };
+    let options = Options::unprobed(Duration::from_secs(60));
     let mut compiler = WarmCompiler::start(&toolchain::resolve_installed(spec)?, &options)?;
     compiler.self_check(Entry::Fast)?;
     compiler.has_fast_entry()

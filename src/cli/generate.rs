@@ -195,7 +195,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     arguments.ingredients.check_demands(&toolchain, &[mode])?;
     let mut lacking: BTreeMap<&str, u64> = BTreeMap::new();
     let cannot_write = || format!("cannot write to {}", out.display());
-    let index = create_folder(out).and_then(|()| File::create(out.join("index.jsonl")));
+    create_folder(out)?;
+    let index = File::create(out.join("index.jsonl"));
     let mut index = BufWriter::new(index.with_context(cannot_write)?);
     for number in 0..*count {
         let bytes = seeded_bytes(*seed, number);
@@ -234,8 +235,6 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 fn write(path: &Path, content: &[u8]) -> Result<()> {
-    path.parent()
-        .map_or(Ok(()), create_folder)
-        .and_then(|()| fs::write(path, content))
-        .with_context(|| format!("cannot write {}", path.display()))
+    path.parent().map_or(Ok(()), create_folder)?;
+    fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
 }

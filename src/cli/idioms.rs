@@ -25,10 +25,7 @@ pub fn check(spec: &CompilerSpec) -> Result<ExitCode> {
     let toolchain = toolchain::resolve(spec)?;
     let (files, dialect) = (idioms::of_release(&toolchain)?, toolchain.dialect());
     let all: Vec<Arc<Idiom>> = files.iter().flat_map(|it| &it.idioms).cloned().collect();
-    let options = Options {
-        coverage: false,
-        time_limit: TIME_LIMIT,
-    };
+    let options = Options::unprobed(TIME_LIMIT);
     let mut compiler =
         RemoteCompiler::start_with(&toolchain, &options, Entry::Fast, &QUICK_JVM[..1])?;
     let mut complaint = |idioms: &[Arc<Idiom>], is_staged| -> Result<Option<String>> {

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use serde_json::json;
 
-use super::check::parse_seconds;
 use super::reduce::case_of_finding;
+use super::setting::parse_seconds;
 use super::setting::{Expectations, Libraries, Setting};
 use crate::bisect::Bisection;
 use crate::dialect::ReadsDialect;

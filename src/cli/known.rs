@@ -91,16 +91,20 @@ fn add(list: &Path, folder: &Path, given: Known) -> Result<()> {
     let mut record = store::read(folder)?;
     let entry = Store::at(list).folder_of(&record.finding.id);
     let is_listed = entry.join(FINDING_FILE).exists();
-    let listed = store::read(&entry).ok().map(|it| it.finding);
+    let listed = store::read(&entry).ok();
     if let Some(listed) = &listed {
         ensure!(
-            listed.compiler.compiler == record.finding.compiler.compiler
-                && listed.shape.is_same_bug(&record.finding.shape),
+            listed.finding.compiler.compiler == record.finding.compiler.compiler
+                && listed.finding.shape.is_same_bug(&record.finding.shape),
             "{} is another bug; rename the finding's folder",
             entry.display()
         );
+        record.add_forms_of(listed);
     }
-    let earlier = [listed.and_then(|it| it.known), record.finding.known.take()];
+    let earlier = [
+        listed.and_then(|it| it.finding.known),
+        record.finding.known.take(),
+    ];
     let known = earlier.into_iter().flatten().fold(given, |new, old| Known {
         link: new.link.or(old.link),
         note: new.note.or(old.note),

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::ProgressBar;
 
+use crate::files::write_atomically;
 use crate::mine::{self, Fix};
-use crate::triage::store::write_atomically;
 use compilers::toolchain::CompilerSpec;
 use compilers::user_source::create_folder;
 
@@ -34,7 +34,7 @@ pub fn run(
         out,
     }: &Arguments,
 ) -> Result<ExitCode> {
-    create_folder(out).with_context(|| format!("cannot create {}", out.display()))?;
+    create_folder(out)?;
     let progress = ProgressBar::new_spinner();
     let fixes = mine::mine(compiler.compiler, repo, &progress);
     progress.finish_and_clear();

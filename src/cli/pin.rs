@@ -11,7 +11,7 @@ use indicatif::ProgressIterator;
 use super::features::{Ingredients, OracleChoice};
 use crate::engine::Decoder;
 use crate::engine::literal::{Literal, MAX_BYTES};
-use crate::triage::store::write_atomically;
+use crate::files::write_atomically;
 use compilers::toolchain::CompilerSpec;
 use compilers::user_source::create_folder;
 
@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let files = files.collect::<Result<Vec<_>>>()?.concat();
     let (toolchain, focus) = arguments.ingredients.resolve(&arguments.compiler)?;
     let decoder = Decoder::new(&toolchain, focus, arguments.oracles.resolve(&toolchain)?)?;
-    create_folder(out).with_context(|| format!("cannot create {}", out.display()))?;
+    create_folder(out)?;
     for file in files.iter().progress() {
         let bytes = read_input(file)?;
         let cases = decoder

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::dialect::ReadsDialect;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::report;
-use crate::triage::finding::{Record, Variant};
+use crate::triage::finding::Record;
 use crate::triage::raw::ReducedFailure;
 use crate::triage::store::{self, Store};
 use compilers::remote::RemoteCompiler;
@@ -57,9 +58,10 @@ pub fn merge(
         );
         let (mine, theirs) = (&record.finding, &other.finding);
         ensure!(
-            mine.compiler.compiler == theirs.compiler.compiler,
+            mine.compiler.compiler == theirs.compiler.compiler
+                && mine.compiler.dialect().name == theirs.compiler.dialect().name,
             "{shown} is a bug of {}",
-            theirs.compiler.compiler
+            theirs.compiler
         );
         ensure!(
             mine.libraries == theirs.libraries
@@ -67,15 +69,7 @@ pub fn merge(
                     || !mine.claim.is_reported() && !theirs.claim.is_reported()),
             "{shown} needs other libraries or flags"
         );
-        let variants = other.forms().map(|it| {
-            Variant::new(
-                it.shape.clone(),
-                it.claim.clone(),
-                it.tree.clone(),
-                it.sources,
-            )
-        });
-        record.finding.variants.extend(variants);
+        record.add_forms_of(&other);
         moves.push((from, to));
     }
     store::update(folder, &record.finding)?;

@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::check::parse_seconds;
 use super::consent::Consent;
+use super::setting::parse_seconds;
 use crate::dialect::ReadsDialect;
 use crate::report::Collection;
 use crate::triage::confirm::can_read;

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::check::parse_seconds;
 use super::consent::Consent;
+use super::setting::parse_seconds;
 use crate::mine;
 use crate::report::{self, Collection};
 use crate::triage::{evidence, store};
@@ -55,15 +55,10 @@ fn complete_evidence(collection: &mut Collection, arguments: &Arguments) -> Resu
     }
     for (index, record) in records.into_iter().enumerate() {
         if record.finding != collection.records[index].finding {
-            // A running campaign may have changed the finding while the compilers ran.
             let folder = collection.folder_of(&record);
-            let mut current = store::read(&folder)?;
-            current.finding.evidence = record.finding.evidence;
-            current.finding.exploit = record.finding.exploit;
-            current.finding.neighbour = record.finding.neighbour;
-            current.finding.resembles = record.finding.resembles;
-            store::update(&folder, &current.finding)?;
-            collection.records[index] = current;
+            if let Some(current) = store::update_evidence(&folder, record.finding)? {
+                collection.records[index] = current;
+            }
         }
     }
     Ok(())

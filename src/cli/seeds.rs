@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 
 use super::consent::Consent;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::engine::literal::of_seed;
+use crate::files::write_atomically;
 use crate::suite;
 use compilers::toolchain::{self, CompilerSpec};
 use compilers::user_source::create_folder;
@@ -44,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         arguments.jobs.into(),
     )?;
     if let Some(out) = &arguments.out {
-        create_folder(out).with_context(|| format!("cannot create {}", out.display()))?;
+        create_folder(out)?;
         for seed in sorting
             .usable
             .accepted
@@ -56,8 +57,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
                 "seed-{}",
                 hex::encode(&Sha256::digest(&bytes)[..16])
             ));
-            std::fs::write(&path, bytes)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            write_atomically(&path, &bytes)?;
         }
     }
     write!(io::stdout(), "{}", sorting.set_aside)?;

@@ -1,9 +1,10 @@
 //! The flags by which a command takes a user's program, and what is expected of it.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::consent::Consent;
 use crate::reader::{Reader, Subject};
@@ -151,7 +152,7 @@ fn class_path(entries: impl Iterator<Item = PathBuf>) -> Result<Vec<PathBuf>> {
     for entry in entries.filter(|entry| !entry.as_os_str().is_empty()) {
         let missing = || format!("cannot find {} of the class path", entry.display());
         if entry.ends_with("*") {
-            let folder = dunce::canonicalize(entry.with_file_name(".")).with_context(missing)?;
+            let folder = fs::canonicalize(entry.with_file_name(".")).with_context(missing)?;
             let files = fs::read_dir(folder)
                 .with_context(missing)?
                 .map(|file| Ok(file?.path()));
@@ -160,7 +161,7 @@ fn class_path(entries: impl Iterator<Item = PathBuf>) -> Result<Vec<PathBuf>> {
             jars.sort();
             paths.extend(jars);
         } else {
-            paths.push(dunce::canonicalize(&entry).with_context(missing)?);
+            paths.push(fs::canonicalize(&entry).with_context(missing)?);
         }
     }
     Ok(paths)
@@ -220,4 +221,14 @@ impl Expectations {
         };
         Ok(self.given()?.or_else(stated))
     }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration> {
+    const DAY: f64 = 86_400.0;
+    let seconds: f64 = text.parse().ok().context("expected a number of seconds")?;
+    ensure!(
+        seconds > 0.0 && seconds <= DAY,
+        "expected more than 0 and at most {DAY} seconds"
+    );
+    Ok(Duration::from_secs_f64(seconds))
 }

@@ -6,15 +6,16 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::dialect::ReadsDialect;
+use crate::files::parse_json;
 use crate::seed::Seed;
 use crate::triage::confirm::can_read;
 use crate::triage::provenance;
 use crate::triage::raw::RawFailure;
 use crate::triage::signature::Signature;
-use crate::triage::store::parse_json;
 use compilers::toolchain::{CompilerSpec, Toolchain, Version};
 use model::case::{Basis, Case, Claim, Oracle};
 use model::choice::Input;
+use model::dialect::Dialect;
 use model::ir::{Library, Program};
 use model::library::used_part;
 use subject::source::Language;
@@ -22,7 +23,7 @@ use subject::source::SourceFile;
 
 const MARKER: &str = "#!misjudge ";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 2;
 /// Far above what a generated program needs, with its tree and its variants.
 pub const MAX_BYTES: usize = 4 << 20;
 
@@ -62,7 +63,7 @@ impl Pinned {
         }
     }
 
-    fn case(&self, toolchain: &Toolchain) -> Case {
+    fn case(&self, dialect: &'static Dialect) -> Case {
         let Self {
             sources,
             claim,
@@ -74,14 +75,9 @@ impl Pinned {
             counterparts: self
                 .counterparts
                 .iter()
-                .map(|it| it.case(toolchain))
+                .map(|it| it.case(dialect))
                 .collect(),
-            ..Case::pinned(
-                toolchain.dialect(),
-                tree.clone(),
-                claim.clone(),
-                sources.clone(),
-            )
+            ..Case::pinned(dialect, tree.clone(), claim.clone(), sources.clone())
         }
     }
 }
@@ -165,7 +161,17 @@ impl Literal {
                 "it needs the library {library}"
             );
         }
-        let cases: Vec<Case> = self.programs.iter().map(|it| it.case(toolchain)).collect();
+        let cases = self.cases_in(toolchain.dialect())?;
+        ensure!(
+            cases.iter().all(|it| can_read(toolchain, &it.claim)),
+            "{label} cannot read its match"
+        );
+        Ok(cases)
+    }
+
+    /// Fails if one has no source, or would run code that misjudge did not write.
+    pub fn cases_in(&self, dialect: &'static Dialect) -> Result<Vec<Case>> {
+        let cases: Vec<Case> = self.programs.iter().map(|it| it.case(dialect)).collect();
         for case in cases
             .iter()
             .flat_map(|it| it.counterparts.iter().chain([it]))
@@ -177,10 +183,6 @@ impl Literal {
                         .iter()
                         .all(|it| Language::of_file(&it.name).is_some() && !it.text.contains('\0')),
                 "it holds no source"
-            );
-            ensure!(
-                can_read(toolchain, &case.claim),
-                "{label} cannot read its match"
             );
             provenance::allow_run(&case.program, &case.claim, &files, case.dialect)?;
         }

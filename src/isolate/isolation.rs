@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use similar::TextDiff;
 
-use crate::triage::store::{read_json, write_json};
+use crate::files::{read_json, write_json};
 use subject::note;
 use subject::source::SourceFile;
 

@@ -83,10 +83,7 @@ impl Run {
 
 impl Traced {
     pub fn start(toolchain: &Toolchain, time_limit: Duration) -> Result<Self> {
-        let options = Options {
-            coverage: false,
-            time_limit,
-        };
+        let options = Options::unprobed(time_limit);
         Ok(Self {
             compiler: RemoteCompiler::start_traced(toolchain, &options, &JVM_OPTIONS)?,
             toolchain: toolchain.clone(),

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::lab::{Lab, Role};
 use super::search::Bug;
 use super::source_bug::SourceBug;
+use compilers::jvm::unless_needs_code;
 use syntax::program::Program;
 use syntax::reduce::{Judge, Observation, Pass, Watcher};
 
@@ -58,7 +59,7 @@ impl Judge for LabJudge {
 
     fn observe(&mut self, program: &Program) -> Result<Observation> {
         let mut lab = self.lab.lock().expect("a judge does not panic");
-        let run = self.bug.run(&mut lab, program, false)?;
+        let run = unless_needs_code(self.bug.run(&mut lab, program, false))?.flatten();
         Ok(Observation {
             shows_bug: run.is_some_and(|run| run.role == Role::Failing),
             blamed_line: None,
@@ -86,8 +87,6 @@ struct Limits {
 }
 
 impl Watcher for Limits {
-    fn begins(&mut self, _: &'static str) {}
-
     fn tried(&mut self, candidates: usize) {
         self.tries += candidates;
     }

@@ -195,18 +195,8 @@ fn near_miss(case: &Case, rng: &mut Rng) -> Option<(Program, String)> {
 
 fn near_miss_everywhere(case: &Case, rng: &mut Rng) -> Option<(Program, String)> {
     let (mut program, (_, old, new, what)) = (case.program.clone(), type_and_miss(case, rng)?);
-    program.walk_types(&mut |ty| replace_within(ty, &old, &new));
+    program.walk_types(&mut |ty| ty.replace(&old, &new));
     Some((program, format!("{what} everywhere")))
-}
-
-fn replace_within(ty: &mut Ty, old: &Ty, new: &Ty) {
-    if ty == old {
-        *ty = new.clone();
-    } else {
-        ty.parts_mut()
-            .iter_mut()
-            .for_each(|part| replace_within(part, old, new));
-    }
 }
 
 fn omit_type(case: &Case, rng: &mut Rng) -> Option<(Program, String)> {

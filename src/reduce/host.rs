@@ -45,10 +45,7 @@ impl Host {
         let process = match &mut self.process {
             Some(process) => process,
             None => {
-                let options = Options {
-                    coverage: false,
-                    time_limit: self.time_limit,
-                };
+                let options = Options::unprobed(self.time_limit);
                 let mut jvm_options = QUICK_JVM.to_vec();
                 if self.survives_crashes() {
                     jvm_options.push("-Dmisjudge.keepsState=true");

@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::files::write_atomically;
 use compilers::user_source::create_folder;
 use subject::source::{Language, SourceFile};
 use syntax::program::{Program, language_of};
@@ -23,11 +24,7 @@ impl Output {
     pub fn new(path: &Path, input_path: &Path, input: &Program) -> Result<Self> {
         let shown = path.display();
         let language = Language::of_file(&path.to_string_lossy()).filter(|_| !path.is_dir());
-        let is_empty_folder = fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none());
-        ensure!(
-            !path.exists() || is_empty_folder,
-            "{shown} already exists; give a new --out"
-        );
+        ensure_fresh(path, input_path)?;
         if let Some(language) = language {
             ensure!(
                 !input_path.is_dir() && input.files.len() == 1,
@@ -38,17 +35,8 @@ impl Output {
                 "{shown} has the extension of another language"
             );
         }
-        let absolute = path::absolute(path)?;
-        let existing = absolute
-            .ancestors()
-            .find_map(|folder| dunce::canonicalize(folder).ok());
-        let input_path = dunce::canonicalize(input_path)?;
-        ensure!(
-            existing.is_none_or(|folder| !folder.starts_with(input_path)),
-            "{shown} is inside the input, which must not change; give another --out"
-        );
         Ok(Self {
-            path: absolute,
+            path: path::absolute(path)?,
             is_file: language.is_some(),
             header: String::new(),
             saved: Vec::new(),
@@ -66,7 +54,9 @@ impl Output {
         let program = &self.with_header(program);
         let saved: HashSet<&SourceFile> = self.saved.iter().collect();
         for file in program.files.iter().filter(|file| !saved.contains(file)) {
-            write_whole(&self.path_of(file), &file.text)?;
+            let path = self.path_of(file);
+            create_folder(path.with_file_name(""))?;
+            write_atomically(&path, file.text.as_bytes())?;
         }
         let names: HashSet<&str> = program.files.iter().map(|file| &*file.name).collect();
         for file in self
@@ -74,16 +64,7 @@ impl Output {
             .iter()
             .filter(|file| !names.contains(&*file.name))
         {
-            let path = self.path_of(file);
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
-            for folder in path
-                .ancestors()
-                .skip(1)
-                .take_while(|&folder| folder != self.path)
-            {
-                // It fails, as it should, on a folder that still holds something.
-                let _ = fs::remove_dir(folder);
-            }
+            remove_source(&self.path, file)?;
         }
         self.saved = program.files.clone();
         Ok(())
@@ -110,12 +91,33 @@ impl Output {
     }
 }
 
-/// A reader, or a kill, never meets half a file.
-pub fn write_whole(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().context("a file needs a folder")?;
-    let partial = folder.join(format!(".misjudge-{}", std::process::id()));
-    create_folder(folder)
-        .and_then(|()| fs::write(&partial, text))
-        .and_then(|()| fs::rename(&partial, path))
-        .with_context(|| format!("cannot write {}", path.display()))
+/// Refuses an `--out` that holds something, or that would change the input.
+pub fn ensure_fresh(out: &Path, input: &Path) -> Result<()> {
+    let shown = out.display();
+    ensure!(
+        !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none()),
+        "{shown} already exists; give a new --out"
+    );
+    let absolute = path::absolute(out)?;
+    let existing = absolute
+        .ancestors()
+        .find_map(|it| fs::canonicalize(it).ok());
+    ensure!(
+        existing
+            .zip(fs::canonicalize(input).ok())
+            .is_none_or(|(out, input)| !out.starts_with(input)),
+        "{shown} is inside the input, which must not change; give another --out"
+    );
+    Ok(())
+}
+
+/// Also removes the folders below `root` that held nothing else.
+pub fn remove_source(root: &Path, file: &SourceFile) -> Result<()> {
+    let path = root.join(&file.name);
+    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+    for folder in path.ancestors().skip(1).take_while(|&it| it != root) {
+        // It fails, as it should, on a folder that still holds something.
+        let _ = fs::remove_dir(folder);
+    }
+    Ok(())
 }

@@ -14,8 +14,8 @@ use nix::unistd::Pid;
 use wait_timeout::ChildExt;
 
 use super::RUNS_OF_INPUT;
-use super::output::write_whole;
 use crate::reduce::INTERRUPTED;
+use compilers::user_source::write_files;
 use syntax::program::Program;
 use syntax::reduce::{Judge, Observation};
 
@@ -45,9 +45,7 @@ impl ScriptJudge {
     /// `None` if the script exits with 0, and else what it did.
     fn run(&self, program: &Program) -> Result<Option<String>> {
         let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
-        for file in &program.files {
-            write_whole(&folder.path().join(&file.name), &file.text)?;
-        }
+        write_files(&program.files, folder.path())?;
         let mut output = tempfile::tempfile().context("cannot create a temporary file")?;
         let mut child = Command::new(&self.script)
             .current_dir(&folder)

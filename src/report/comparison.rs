@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use super::{Collection, templates};
 use crate::campaign::changed::Changed;
+use crate::files::write_atomically;
 use crate::triage::baseline::Standing;
 use crate::triage::baseline::compare;
 use crate::triage::grade::{Grade, grade};
-use crate::triage::store::write_atomically;
 use crate::triage::title::title;
 use crate::triage::waivers::{Waiver, Waivers};
 use compilers::toolchain::Toolchain;

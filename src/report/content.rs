@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::command::{command, users_command};
 use super::investigation::Investigation;
 use super::location::Location;
 use super::regression::Placement;
@@ -17,15 +18,12 @@ use crate::triage::finding::Exploit;
 use crate::triage::finding::{Finding, Known, Record};
 use crate::triage::finding::{Neighbour, Resemblance};
 use crate::triage::grade::{Grade, grade};
-use crate::triage::title::{blamed_error, full_name, release_name, title, tool_name};
+use crate::triage::title::{blamed_error, full_name, title};
 use anyhow::Result;
-use compilers::toolchain::Compiler;
 use model::case::{Claim, Expectation};
-use model::ir::ENTRY;
 use model::oracle::Symptom;
-use model::print::RUNNER;
 use subject::outcome::{Outcome, Severity, Verdict};
-use subject::source::{SourceFile, stages};
+use subject::source::SourceFile;
 use subject::task::Expected;
 
 const OUTPUT_LINES_SHOWN: usize = 100;
@@ -281,132 +279,6 @@ fn actual(finding: &Finding) -> String {
     .into()
 }
 
-/// A line for each stage. A user's flags and names may hold anything, so they are quoted.
-fn users_command(record: &Record) -> String {
-    let (finding, stages) = (&record.finding, stages(&record.sources()));
-    let compiler = finding.compiler.compiler;
-    let mut start = vec![tool_name(compiler).to_owned()];
-    if compiler == Compiler::Ecj {
-        start = vec![
-            "java".into(),
-            "-jar".into(),
-            format!("ecj-{}.jar", release_name(&finding.compiler)),
-        ];
-        let has_level = finding
-            .flags
-            .iter()
-            .any(|it| it == "--release" || it.get(1..).is_some_and(|it| it.parse::<f32>().is_ok()));
-        start.extend(
-            finding
-                .discovery
-                .level
-                .filter(|_| !has_level)
-                .map(|it| format!("-{it}")),
-        );
-    }
-    // After an error, javac keeps a crash to itself and only exits with 4.
-    let hides_crash = compiler == Compiler::Java
-        && finding.symptom == Symptom::Crash
-        && finding.outcome.errors().next().is_some();
-    start.extend(hides_crash.then(|| "-XDdev".into()));
-    let line = |(number, files): (usize, &Vec<SourceFile>)| {
-        let mut words = start.clone();
-        let earlier = Vec::from_iter((0..number).map(|it| format!("out{it}"))).join(":");
-        words.extend(
-            (number > 0)
-                .then(|| ["-classpath".into(), earlier])
-                .into_iter()
-                .flatten(),
-        );
-        words.extend(
-            (stages.len() > 1)
-                .then(|| ["-d".into(), format!("out{number}")])
-                .into_iter()
-                .flatten(),
-        );
-        words.extend(
-            (compiler == Compiler::Groovy && files.iter().any(SourceFile::is_java))
-                .then(|| "-j".into()),
-        );
-        words.extend(
-            finding
-                .own_flags()
-                .into_iter()
-                .filter(|it| !finding.flags.contains(it)),
-        );
-        words.extend(
-            finding
-                .flags
-                .iter()
-                .chain(files.iter().map(|it| &it.name))
-                .cloned(),
-        );
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
-    };
-    let folders = Vec::from_iter((0..stages.len()).map(|it| format!("out{it}"))).join(" ");
-    let mkdir = (stages.len() > 1).then(|| format!("mkdir {folders}"));
-    Vec::from_iter(mkdir.into_iter().chain(stages.iter().enumerate().map(line))).join("\n")
-}
-
-fn command(finding: &Finding) -> String {
-    let joint =
-        (finding.compiler.compiler == Compiler::Groovy && !finding.with.is_empty()).then_some("-j");
-    let files = std::iter::once(&finding.program)
-        .chain(&finding.with)
-        .map(String::as_str);
-    let (run, own) = (finding.claim.run(), finding.own_flags());
-    let options = run
-        .iter()
-        .flat_map(|run| &run.level.options)
-        .chain(&own)
-        .map(|it| {
-            if it.contains('<') {
-                format!("'{it}'")
-            } else {
-                it.clone()
-            }
-        });
-    let file = options
-        .chain(joint.into_iter().chain(files).map(str::to_owned))
-        .collect::<Vec<_>>()
-        .join(" ");
-    let compile = match finding.compiler.compiler {
-        Compiler::Ecj => {
-            let version = release_name(&finding.compiler);
-            // ecj refuses a second level.
-            let flags = finding.flags.iter().filter(|_| !file.starts_with("-1"));
-            let flags: String = flags.map(|it| format!("{it} ")).collect();
-            format!("java -jar ecj-{version}.jar {flags}{file}")
-        }
-        compiler => format!("{} {file}", tool_name(compiler)),
-    };
-    let launcher = match finding.compiler.compiler {
-        _ if finding.outcome.execution.is_none() => return compile,
-        Compiler::Kotlin => "kotlin",
-        Compiler::Groovy => "java -cp \".:$GROOVY_HOME/lib/*\"",
-        Compiler::Scala => "java -cp \".:$SCALA_HOME/lib/*\"",
-        Compiler::Java | Compiler::Ecj => "java",
-    };
-    // The JVM verifies a class before it finds that there is no main method in it.
-    let has_main = finding.tree.functions.iter().any(|it| it.name == ENTRY);
-    let is_runnable = has_main
-        && finding
-            .outcome
-            .execution
-            .as_ref()
-            .is_some_and(|it| !it.is_unlinked);
-    if is_runnable {
-        format!("{compile} && {launcher} {RUNNER}")
-    } else {
-        let first = if has_main {
-            format!("{launcher} {RUNNER}; ")
-        } else {
-            String::new()
-        };
-        format!("{compile} && {first}for it in *.class; do {launcher} \"${{it%.class}}\"; done")
-    }
-}
-
 /// The errors, then the top of the trace.
 fn output(file: &str, outcome: &Outcome, has_warnings: bool) -> String {
     let shown = outcome
@@ -439,14 +311,15 @@ fn output(file: &str, outcome: &Outcome, has_warnings: bool) -> String {
         .as_ref()
         .or(execution.and_then(|it| it.ending.as_ref()))
     {
-        let mut headline = vec![trace.exception.as_str(), trace.message.as_str()];
-        headline.retain(|part| !part.is_empty());
-        let headline = headline.join(": ");
+        let headline = trace.headline();
         lines.extend(headline.lines().take(MESSAGE_LINES_SHOWN).map(Into::into));
-        lines.extend(trace.frames.iter().take(FRAMES_SHOWN).map(|frame| {
-            let (class, method) = (&frame.class, &frame.method);
-            format!("    at {class}.{method}({}:{})", frame.file, frame.line)
-        }));
+        lines.extend(
+            trace
+                .frames
+                .iter()
+                .take(FRAMES_SHOWN)
+                .map(|frame| format!("    at {frame}")),
+        );
         if trace.frames.len() > FRAMES_SHOWN {
             lines.push("    ...".into());
         }

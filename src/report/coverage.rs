@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::templates;
-use crate::triage::store::write_atomically;
+use crate::files::write_atomically;
 use compilers::jvm::ProbedMethod;
 use compilers::toolchain::SourceJars;
 

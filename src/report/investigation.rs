@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use crate::files::{read_json, write_json};
 use crate::triage::finding::Resemblance;
-use crate::triage::store::{read_json, write_json};
 use subject::note;
 
 const FILE: &str = "investigation.json";

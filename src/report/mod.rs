@@ -1,6 +1,7 @@
 //! Reports for people: Markdown and a regression test for each finding, and a page for them all.
 
 mod collection;
+mod command;
 mod comparison;
 mod content;
 mod coverage;
@@ -25,8 +26,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::files::write_atomically;
 use crate::triage::finding::Record;
-use crate::triage::store::write_atomically;
 pub use collection::Collection;
 pub use comparison::{Policy, compare_builds};
 use content::Content;

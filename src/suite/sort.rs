@@ -64,10 +64,7 @@ pub fn sort(
     );
     let next = || waiting.lock().expect("nothing panics with it").next();
     let work = |number: usize| -> Result<()> {
-        let options = Options {
-            coverage: false,
-            time_limit,
-        };
+        let options = Options::unprobed(time_limit);
         let mut compiler =
             RemoteCompiler::start_with(toolchain, &options, Entry::Fast, &[QUICK_JIT])?;
         let mut logged_at = Instant::now();
@@ -190,8 +187,8 @@ impl Cache {
             toolchain.compiler,
             hex::encode(&key[..12])
         ));
-        let file = create_folder(&folder)
-            .and_then(|()| File::options().create(true).append(true).open(&path));
+        create_folder(&folder)?;
+        let file = File::options().create(true).append(true).open(&path);
         let file = file.with_context(|| format!("cannot write {}", path.display()))?;
         let text = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let kinds = text
@@ -204,7 +201,12 @@ impl Cache {
     fn add(&mut self, digest: &str, kind: Kind) -> Result<()> {
         // The line end comes first, to close a line that a killed run left open.
         let line = format!("\n{}", serde_json::to_string(&(digest, &kind))?);
+        // Its cause may pass, as a full disk does.
+        let is_lasting = !matches!(kind, Kind::SetAside(Reason::Unreadable, _));
         self.kinds.insert(digest.to_owned(), kind);
+        if !is_lasting {
+            return Ok(());
+        }
         self.file
             .write_all(line.as_bytes())
             .with_context(|| format!("cannot write {}", self.path.display()))

@@ -7,9 +7,9 @@ use sha2::{Digest, Sha256};
 
 use crate::dialect::ReadsDialect;
 use crate::engine::literal::Literal;
+use crate::files::write_atomically;
 use crate::triage::raw::ReducedFailure;
 use crate::triage::signature::Signature;
-use crate::triage::store::write_atomically;
 use compilers::jvm::stock_command;
 use compilers::toolchain::Toolchain;
 use compilers::user_source::write_files;
@@ -143,12 +143,7 @@ pub fn describe(toolchain: &Toolchain, shrunk: &ReducedFailure) -> String {
         };
         lines.push(format!("{exception}: {}", trace.message));
         let frames = trace.frames.iter().take(MOST_FRAMES);
-        lines.extend(frames.map(|frame| {
-            format!(
-                "\tat {}.{}({}:{})",
-                frame.class, frame.method, frame.file, frame.line
-            )
-        }));
+        lines.extend(frames.map(|frame| format!("\tat {frame}")));
     }
     lines.extend([
         format!("DEDUP_TOKEN: {} {}\n", failure.symptom, failure.code),

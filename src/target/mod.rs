@@ -9,14 +9,13 @@ mod launch;
 mod session;
 
 use std::marker::PhantomData;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Instant;
 use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 use libfuzzer_sys::Corpus;
-use once_cell::sync::OnceCell;
 
 use crate::coverage::{exit_now, forget_own_edges};
 use crate::engine::{Decoder, oracles};
@@ -108,7 +107,7 @@ impl<L> fmt::Debug for Typer<'_, L> {
     }
 }
 
-static SESSION: OnceCell<Mutex<Session>> = OnceCell::new();
+static SESSION: OnceLock<Mutex<Session>> = OnceLock::new();
 
 impl<L: sealed::Subject> Typer<'_, L> {
     /// Starts the compiler; call it in `fuzz_target!`'s `init:`. Exits with 2 if it cannot.
@@ -117,9 +116,11 @@ impl<L: sealed::Subject> Typer<'_, L> {
             Trust::Libraries.grant();
             let started = Instant::now();
             if let launch::Role::RunsInputs(mode) = launch::prepare(L::LANGUAGE)? {
-                SESSION.get_or_try_init(|| {
-                    Session::start(decoder::<L>(), mode, started).map(Mutex::new)
-                })?;
+                SESSION.get_or_init(|| {
+                    Mutex::new(
+                        Session::start(decoder::<L>(), mode, started).unwrap_or_else(give_up),
+                    )
+                });
             }
             Ok(())
         };
@@ -146,8 +147,8 @@ fn give_up<T>(error: anyhow::Error) -> T {
 
 /// Decoding needs the library's model, but no running compiler.
 fn decoder<L: sealed::Subject>() -> &'static Decoder {
-    static DECODERS: [[OnceCell<Decoder>; 2]; Language::ALL.len()] =
-        [const { [const { OnceCell::new() }; 2] }; Language::ALL.len()];
+    static DECODERS: [[OnceLock<Decoder>; 2]; Language::ALL.len()] =
+        [const { [const { OnceLock::new() }; 2] }; Language::ALL.len()];
     let read = || read_environment(L::LANGUAGE, L::RUNS).unwrap_or_else(give_up);
     DECODERS[L::LANGUAGE as usize][usize::from(L::RUNS)].get_or_init(read)
 }

@@ -23,10 +23,7 @@ pub fn reduce(
     stock: &mut RemoteCompiler,
 ) -> Result<Option<ReducedFailure>> {
     let (started, lines) = (Instant::now(), raw.lines());
-    let options = Options {
-        coverage: false,
-        time_limit: stock.time_limit().min(TIME_PER_STEP),
-    };
+    let options = Options::unprobed(stock.time_limit().min(TIME_PER_STEP));
     let mut compiler =
         RemoteCompiler::start_with(stock.toolchain(), &options, Entry::Fast, &JVM_OPTIONS)?;
     let Reduction { steps, .. } = reducer.shrink(raw, &mut |sources, task| {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use anyhow::{Context, Result};
 
-use super::finding::Record;
+use super::finding::{Record, Variant};
 use super::provenance;
 use super::signature::Signature;
 use crate::dialect::ReadsDialect;
@@ -28,6 +28,20 @@ pub struct Form<'r> {
 }
 
 impl Record {
+    /// Makes variants of those that it lacks.
+    pub fn add_forms_of(&mut self, other: &Record) {
+        let own = Vec::from_iter(self.forms().map(|it| it.sources));
+        let lacking = other.forms().filter(|it| !own.contains(&it.sources));
+        self.finding.variants.extend(lacking.map(|it| {
+            Variant::new(
+                it.shape.clone(),
+                it.claim.clone(),
+                it.tree.clone(),
+                it.sources,
+            )
+        }));
+    }
+
     /// Its own program.
     pub fn form(&self) -> Form<'_> {
         let finding = &self.finding;

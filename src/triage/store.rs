@@ -1,20 +1,16 @@
 //! A folder of findings, one subfolder each. Campaigns and known-bug lists share this format.
-//!
-//! Everything is written beside its place and renamed into it, so that a killed process or a
-//! full disk leaves the old state or the new one.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
 use super::grade::{Grade, grade};
 use super::title::title;
+use crate::files::{DRAFT, read_json, write_atomically, write_json};
 use compilers::user_source;
 use compilers::user_source::create_folder;
 use subject::note;
@@ -22,8 +18,6 @@ use subject::source::{SourceFile, is_inner_path};
 
 pub const FINDING_FILE: &str = "finding.json";
 const INPUT_FILE: &str = "input.bin";
-/// Starts the name of anything half written, which readers skip.
-const DRAFT: &str = ".draft-";
 
 pub struct Store {
     folder: PathBuf,
@@ -129,6 +123,21 @@ pub fn create(folder: &Path, record: &Record) -> Result<()> {
     write().with_context(|| format!("cannot store a finding in {}", folder.display()))
 }
 
+/// Stores what `evidence::gather` and `mine` add to a finding, and gives the finding as it now is.
+/// Compilers take minutes, in which a campaign or a user may have changed it, or removed it.
+pub fn update_evidence(folder: &Path, gathered: Finding) -> Result<Option<Record>> {
+    if !folder.exists() {
+        return Ok(None);
+    }
+    let mut current = read(folder)?;
+    current.finding.evidence = gathered.evidence;
+    current.finding.exploit = gathered.exploit;
+    current.finding.neighbour = gathered.neighbour;
+    current.finding.resembles = gathered.resembles;
+    update(folder, &current.finding)?;
+    Ok(Some(current))
+}
+
 pub fn write_sources(folder: &Path, record: &Record) -> Result<()> {
     for file in record.sources() {
         let path = folder.join(&file.name);
@@ -154,66 +163,4 @@ pub fn update(folder: &Path, finding: &Finding) -> Result<()> {
         finding,
     };
     write_json(&folder.join(FINDING_FILE), &described)
-}
-
-/// Reads a JSON object whose `version` is at most `newest`.
-pub fn read_json<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<T> {
-    parse_json(&user_source::read_text(path)?, newest)
-        .with_context(|| format!("cannot open {}", path.display()))
-}
-
-pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    let Versioned { version } = serde_json::from_str(text).context("it is damaged")?;
-    ensure!(
-        version <= newest,
-        "it has format version {version}, and this misjudge reads up to {newest}"
-    );
-    if version == newest {
-        return serde_json::from_str(text).context("it is damaged");
-    }
-    let mut stored = serde_json::from_str(text).context("it is damaged")?;
-    upgrade_trees(&mut stored);
-    serde_json::from_value(stored).context("it is damaged")
-}
-
-/// Findings and literal inputs call theirs `tree`, and failures that wait to be filed `program`.
-fn upgrade_trees(stored: &mut Value) {
-    match stored {
-        Value::Array(items) => items.iter_mut().for_each(upgrade_trees),
-        Value::Object(fields) => {
-            for (key, value) in fields {
-                match key.as_str() {
-                    "tree" | "program" => model::ir::upgrade(value),
-                    _ => upgrade_trees(value),
-                }
-            }
-        }
-        _ => {}
-    }
-}
-
-pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
-    write_atomically(
-        path,
-        (serde_json::to_string_pretty(value)? + "\n").as_bytes(),
-    )
-}
-
-pub fn write_atomically(path: &Path, content: &[u8]) -> Result<()> {
-    let write = || -> Result<()> {
-        let absolute = std::path::absolute(path)?;
-        let parent = absolute.parent().context("it has no parent folder")?;
-        let mut draft = tempfile::Builder::new()
-            .prefix(DRAFT)
-            .make_in(parent, |path| fs::File::create_new(path))?;
-        draft.write_all(content)?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

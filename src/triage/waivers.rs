@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
-use super::store::{parse_json, write_json};
-use compilers::user_source::read_text;
+use crate::files::{parse_json, write_atomically};
+use compilers::user_source::{MAX_BYTES, MAX_MEBIBYTES, read_text};
 use subject::source::SourceFile;
 
 pub const DEFAULT_FILE: &str = "misjudge-waivers.json";
@@ -66,7 +66,14 @@ impl Waivers {
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
-        write_json(path, self)
+        let text = serde_json::to_string_pretty(self)? + "\n";
+        // A larger one could not be opened again, even to remove a waiver.
+        ensure!(
+            text.len() as u64 <= MAX_BYTES,
+            "{} would be over the limit of {MAX_MEBIBYTES} MiB, and is unchanged; remove a waiver first",
+            path.display()
+        );
+        write_atomically(path, text.as_bytes())
     }
 
     /// It takes the place of an earlier waiver of the finding.
@@ -95,5 +102,23 @@ impl Waiver {
         self.finding
             .shapes()
             .any(|shape| finding.shape.forms().any(|it| shape.explains(it)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::triage::known::built_in;
+
+    #[test]
+    fn a_waiver_that_would_make_the_file_unreadable_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut file) = (folder.path().join(DEFAULT_FILE), Waivers::default());
+        file.add(built_in()[0].clone(), "meant");
+        file.save(&path).unwrap();
+        file.add(built_in()[1].clone(), &"x".repeat(MAX_BYTES as usize));
+        let error = file.save(&path).unwrap_err().to_string();
+        assert!(error.contains("over the limit of 4 MiB"), "{error}");
+        assert_eq!(Waivers::read(&path).unwrap().waivers.len(), 1);
     }
 }

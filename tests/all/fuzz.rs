@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::{env, fs};
 
-use crate::common::campaign::{findings, fuzz, in_background, sabotaged_groovy, total};
+use crate::common::campaign::{findings, fuzz, in_background, read_json, sabotaged_groovy, total};
+use crate::common::findings::fixture;
 use crate::common::{Run, misjudge, parse_json_lines, signal_group, wait_until, write_file};
 use serde_json::Value;
 use tempfile::tempdir;
@@ -272,6 +273,16 @@ fn a_campaign_and_a_reduction_finish_with_stderr_closed() {
         .arg(source)
         .stderr(closed())
         .succeeds();
+}
+
+#[test]
+fn scala_2_does_not_resume_a_campaign_on_scala_3() {
+    let out = tempdir().unwrap();
+    let mut summary = read_json(&fixture("summary.json"));
+    summary["compiler"] = "scala@3.3.1".into();
+    write_file(out.path(), "summary.json", summary.to_string());
+    fuzz("scala@2.13.18", out.path(), "--time 1 --no-seeds")
+        .fails_saying("holds a campaign on scala@3.3.1");
 }
 
 #[test]

@@ -382,6 +382,22 @@ fn a_merged_finding_is_kept_whole_and_can_be_split_off_again() {
 }
 
 #[test]
+fn listing_a_bug_again_keeps_the_forms_of_its_entry() {
+    let scratch = Scratch::new();
+    scratch.add_known("c/one", "java-array-bound-crash");
+    scratch.add_known("known/one", "java-array-bound-crash");
+    scratch.add_known("other", "java-cast-from-wildcard");
+    scratch
+        .misjudge(&["merge", "known/one", "other"])
+        .succeeds();
+    let variants = || scratch.finding("known/one")["variants"].clone();
+    let before = variants();
+    assert_ne!(before, scratch.finding("c/one")["variants"]);
+    scratch.misjudge(&["known", "add", "c/one"]).succeeds();
+    assert_eq!(variants(), before);
+}
+
+#[test]
 fn a_report_starts_with_a_later_fix_names_duplicates_and_fits_a_tracker() {
     let scratch = Scratch::new();
     scratch.add_finding("list/fixed", FIXED);

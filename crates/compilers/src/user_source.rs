@@ -1,32 +1,37 @@
 //! Reads and writes the text files of users.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
 use subject::source::SourceFile;
 
-const MAX_MEBIBYTES: u64 = 4;
-const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+pub const MAX_MEBIBYTES: u64 = 4;
+pub const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 
 pub fn read_text(path: &Path) -> Result<String> {
     read_encoded(path, UTF_8)
 }
 
+pub fn read_encoded(path: &Path, encoding: &'static Encoding) -> Result<String> {
+    read_within(path, encoding, MAX_MEBIBYTES)
+}
+
 /// The file's text with `\n` for line ends. A byte-order mark overrides `encoding`, and is dropped,
 /// as javac and groovyc reject it.
-pub fn read_encoded(path: &Path, encoding: &'static Encoding) -> Result<String> {
+pub fn read_within(path: &Path, encoding: &'static Encoding, mebibytes: u64) -> Result<String> {
+    let most = mebibytes << 20;
     let shown = path.display();
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {shown}"))?;
     ensure!(
-        bytes.len() as u64 <= MAX_BYTES,
-        "{shown} is over the limit of {MAX_MEBIBYTES} MiB"
+        bytes.len() as u64 <= most,
+        "{shown} is over the limit of {mebibytes} MiB"
     );
     let (text, encoding, is_malformed) = encoding.decode(&bytes);
     if is_malformed {
@@ -55,11 +60,14 @@ pub fn write_files(files: &[SourceFile], folder: &Path) -> Result<Vec<PathBuf>> 
     files.iter().map(write).collect()
 }
 
-/// Where a file is in the way, the system would say only that something exists.
-pub fn create_folder(path: impl AsRef<Path>) -> io::Result<()> {
+pub fn create_folder(path: impl AsRef<Path>) -> Result<()> {
     let path = path.as_ref();
-    fs::create_dir_all(path).map_err(|error| match path.ancestors().find(|it| it.is_file()) {
-        Some(file) => io::Error::other(format!("{} is a file, and no folder", file.display())),
-        None => error,
-    })
+    let created = fs::create_dir_all(path).map_err(|error| {
+        // The system would say only that something exists.
+        match path.ancestors().find(|it| it.is_file()) {
+            Some(file) => anyhow!("{} is a file, and no folder", file.display()),
+            None => error.into(),
+        }
+    });
+    created.with_context(|| format!("cannot create {}", path.display()))
 }

@@ -39,6 +39,16 @@ pub struct Frame {
     pub line: u32,
 }
 
+impl std::fmt::Display for Frame {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            out,
+            "{}.{}({}:{})",
+            self.class, self.method, self.file, self.line
+        )
+    }
+}
+
 impl Diagnostic {
     /// Whether it has this code, or holds this text.
     pub fn matches(&self, text: &str) -> bool {
@@ -74,6 +84,13 @@ impl Trace {
     pub fn is_overflow(&self) -> bool {
         let mut names = ["StackOverflowError", "RecursionOverflow"].into_iter();
         names.any(|name| self.exception.ends_with(name))
+    }
+
+    /// As the JVM starts to print it.
+    pub fn headline(&self) -> String {
+        let mut parts = vec![self.exception.as_str(), self.message.as_str()];
+        parts.retain(|part| !part.is_empty());
+        parts.join(": ")
     }
 }
 

@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::check::parse_seconds;
+use super::setting::parse_seconds;
 use super::setting::{Expectations, Libraries, Setting};
 use crate::bisect::{Behaviour, Bisection, Options, Probe, Subject, bisect};
 use crate::report::{self, Collection};

@@ -11,12 +11,12 @@ use crate::cli::consent::Consent;
 use crate::cli::features::{Ingredients, OracleChoice};
 use crate::dialect::ReadsDialect;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
+use crate::files::read_json;
 use crate::report::Policy;
 use crate::search::{self, Profile, Settings, Signal};
 use crate::seed::Sorted;
 use crate::suite::{self, Sorting};
 use crate::triage::grade::Grade;
-use crate::triage::store::read_json;
 use crate::triage::waivers::{self, Waivers};
 use compilers::jvm::Trust;
 use compilers::toolchain::{self, Compiler, CompilerSpec, Origin, Toolchain};
@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     programs: Option<u64>,
     /// Workers [default: about one for each core and 3 GB; 1 with --programs or --cpu-time]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=campaign::MOST_JOBS.into()))]
     jobs: Option<u16>,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,

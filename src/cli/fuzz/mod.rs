@@ -14,6 +14,7 @@ use crate::campaign::{self, CampaignFolder, Notice};
 use crate::report;
 use crate::triage::evidence;
 use crate::triage::grade::{Grade, grade};
+use crate::triage::store::update_evidence;
 use subject::note;
 
 pub use arguments::Arguments;
@@ -44,9 +45,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         let store = CampaignFolder::at(&options.out).findings();
         let mut records = store.load()?;
         evidence::gather(&mut records, false, options.time_limit)?;
-        records
-            .iter()
-            .try_for_each(|record| store.update(&record.finding))?;
+        for record in records {
+            update_evidence(&store.folder_of(&record.finding.id), record.finding)?;
+        }
     }
     report::write_all(&options.out)?;
     conclude(&ended.summary, &options.out)?;

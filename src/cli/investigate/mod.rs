@@ -8,19 +8,20 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::bisect::{ask, describe, following};
-use super::check::parse_seconds;
 use super::isolate::isolate_record;
 use super::reduce::{Progress, describe_size};
+use super::setting::parse_seconds;
 use super::setting::{Expectations, Libraries, Setting};
 use crate::bisect::{self, Probe};
 use crate::isolate::{Isolation, Settings};
 use crate::mine;
 use crate::reduce::{CompilerJudge, Keep, Output};
+use crate::reduce::{ensure_fresh, remove_source};
 use crate::report::{self, Investigation, Step};
 use crate::triage::finding::Record;
 use crate::triage::store;
@@ -171,18 +172,8 @@ impl<'a> Inquiry<'a> {
                 progress,
             });
         }
-        let is_new = fs::read_dir(out).map_or(!out.exists(), |mut it| it.next().is_none());
-        ensure!(
-            is_new,
-            "{} already exists, and is no investigation of this; give a new --out",
-            out.display()
-        );
-        let is_inside = std::path::absolute(out)?.starts_with(std::path::absolute(path)?);
-        ensure!(
-            !is_inside,
-            "{} is inside the input, which must not change; give another --out",
-            out.display()
-        );
+        let other = || format!("{} is no investigation of this", out.display());
+        ensure_fresh(out, path).with_context(other)?;
 
         let (toolchain, record) = symptom::find(arguments, toolchain, &subject, stated)?;
         store::create(out, &record)?;
@@ -192,8 +183,8 @@ impl<'a> Inquiry<'a> {
             record: store::read(out)?,
             progress: Investigation::of(digest),
         };
-        inquiry.save()?;
         write_files(&subject.files, &out.join(AS_REPORTED))?;
+        inquiry.save()?;
         Ok(inquiry)
     }
 
@@ -314,13 +305,7 @@ impl<'a> Inquiry<'a> {
             .iter()
             .filter(|old| kept.iter().all(|new| new.name != old.name))
         {
-            let path = out.join(&file.name);
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
-            // That fails, as it should, on a folder that still holds something.
-            path.ancestors()
-                .skip(1)
-                .take_while(|it| fs::remove_dir(it).is_ok())
-                .count();
+            remove_source(out, file)?;
         }
         remove_folder(&out.join(report::REGRESSION_FOLDER))
     }

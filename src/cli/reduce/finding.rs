@@ -1,6 +1,5 @@
 //! Reduces a finding or a fuzzer's input, as a typed tree.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -15,6 +14,7 @@ use crate::cli::pin::read_input;
 use crate::dialect::ReadsDialect;
 use crate::engine::Decoder;
 use crate::engine::literal::{Literal, pinned};
+use crate::reduce::ensure_fresh;
 use crate::report;
 use crate::seed::Seed;
 use crate::triage::confirm::ask_stock;
@@ -36,13 +36,7 @@ use subject::task::Task;
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { path, out, .. } = arguments;
-    let is_free =
-        !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(
-        is_free,
-        "{} already exists; give a new --out",
-        out.display()
-    );
+    ensure_fresh(out, path)?;
 
     let (toolchain, cases, input) = load(arguments)?;
     let time_limit = Duration::from_secs(arguments.time_limit);

@@ -77,11 +77,8 @@ pub fn launch(toolchain: &Toolchain, harness: &Harness) -> Result<JavaVM> {
         !LAUNCHED.swap(true, Ordering::Relaxed),
         "a process can hold only one warm compiler"
     );
-    let (home, folder) = (
-        &toolchain.host.home,
-        if cfg!(windows) { "bin" } else { "lib" },
-    );
-    let library = home.join(format!("{folder}/server/{DLL_PREFIX}jvm{DLL_SUFFIX}"));
+    let home = &toolchain.host.home;
+    let library = home.join(format!("lib/server/{DLL_PREFIX}jvm{DLL_SUFFIX}"));
     let arguments = [guard::options(toolchain)?, options(toolchain, harness)]
         .concat()
         .into_iter()

@@ -51,6 +51,15 @@ pub struct Options {
     pub time_limit: Duration,
 }
 
+impl Options {
+    pub fn unprobed(time_limit: Duration) -> Self {
+        Self {
+            coverage: false,
+            time_limit,
+        }
+    }
+}
+
 /// A process can start only one of these, because it gets only one JVM.
 pub struct WarmCompiler {
     bridge: Bridge,

@@ -56,19 +56,13 @@ impl RemoteCompiler {
 
     /// The fuzzer's entry, with no probes.
     pub fn start_fast(toolchain: &Toolchain, time_limit: Duration) -> Result<Self> {
-        let options = Options {
-            coverage: false,
-            time_limit,
-        };
+        let options = Options::unprobed(time_limit);
         Self::start(toolchain, &options, Entry::Fast)
     }
 
     /// The compiler as users run it, with no probes.
     pub fn start_stock(toolchain: &Toolchain, time_limit: Duration) -> Result<Self> {
-        let options = Options {
-            coverage: false,
-            time_limit,
-        };
+        let options = Options::unprobed(time_limit);
         let jvm_options = [COMMAND_LINE_STACK, PLAIN_JIT];
         Self::start_with(toolchain, &options, Entry::Stock, &jvm_options)
     }

@@ -1,7 +1,10 @@
 //! What the two ends of a pipe need from the operating system.
 
 use std::env;
+use std::fs::File;
 use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
@@ -25,20 +28,9 @@ pub fn child_command(subcommand: &str) -> Result<Command> {
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         // In an ASCII locale a JVM cannot open a path with other letters.
-        .env("LC_ALL", "C.UTF-8");
-    #[cfg(unix)]
-    {
-        use std::os::unix::process::CommandExt;
-        command.process_group(0).arg0("misjudge");
-    }
-    #[cfg(windows)]
-    {
-        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-        std::os::windows::process::CommandExt::creation_flags(
-            &mut command,
-            CREATE_NEW_PROCESS_GROUP,
-        );
-    }
+        .env("LC_ALL", "C.UTF-8")
+        .process_group(0)
+        .arg0("misjudge");
     Ok(command)
 }
 
@@ -51,21 +43,11 @@ pub fn add_jvm_options(command: &mut Command, options: &[impl AsRef<str>]) {
 
 /// Takes the child's pipes away from stdin and stdout, where a JVM or a compiler could use them.
 /// Afterwards stdin is empty and stdout goes to stderr.
-#[cfg(unix)]
 pub fn take_parent_pipes() -> io::Result<(impl Read + Send + 'static, impl Write + Send + 'static)>
 {
-    use std::fs::File;
-    use std::os::fd::AsFd;
-
     let from_parent = File::from(io::stdin().as_fd().try_clone_to_owned()?);
     let to_parent = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
     rustix::stdio::dup2_stdout(io::stderr())?;
     Ok((from_parent, to_parent))
-}
-
-#[cfg(not(unix))]
-pub fn take_parent_pipes() -> io::Result<(impl Read + Send + 'static, impl Write + Send + 'static)>
-{
-    Ok((io::stdin(), io::stdout()))
 }

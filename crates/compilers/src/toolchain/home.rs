@@ -12,6 +12,6 @@ pub fn cache_dir() -> Result<PathBuf> {
         .or_else(|| Some(dirs::cache_dir()?.join("misjudge")))
         .context("this user has no cache folder; set MISJUDGE_CACHE to one")?;
     fs::create_dir_all(&folder)
-        .and_then(|()| dunce::canonicalize(&folder))
+        .and_then(|()| fs::canonicalize(&folder))
         .with_context(|| format!("cannot create the cache folder {}", folder.display()))
 }

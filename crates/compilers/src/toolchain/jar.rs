@@ -57,7 +57,7 @@ impl Jar {
     /// What the manifest adds to a class path, whether or not it exists.
     pub fn class_path(&mut self) -> Result<Vec<PathBuf>> {
         // The JVM starts from where a link leads.
-        let place = dunce::canonicalize(&self.path)?;
+        let place = fs::canonicalize(&self.path)?;
         let resolve = |url: &str| {
             let path = percent_decode_str(url.strip_prefix("file:").unwrap_or(url));
             place.with_file_name(&*path.decode_utf8_lossy())
@@ -70,7 +70,7 @@ impl Jar {
 /// Sorted and absolute. A jar that is a link keeps its place in `folder`.
 pub fn jars_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let list = || -> io::Result<Vec<PathBuf>> {
-        fs::read_dir(dunce::canonicalize(folder)?)?
+        fs::read_dir(fs::canonicalize(folder)?)?
             .map(|entry| Ok(entry?.path()))
             .collect()
     };

@@ -1,6 +1,6 @@
 //! Finds the JDKs on this machine and chooses among them.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,7 @@ impl Jdk {
         let shown = home.display();
         ensure!(home.is_dir(), "there is no JDK at {shown}");
         ensure!(
-            home.join(format!("bin/javac{EXE_SUFFIX}")).is_file(),
+            home.join("bin/javac").is_file(),
             "{shown} has no bin/javac, so it is not the home of a JDK"
         );
         let release = fs::read_to_string(home.join("release"))
@@ -41,7 +41,7 @@ impl Jdk {
             "the JDK at {shown} is {version}, and misjudge needs {OLDEST_HOST} or newer"
         );
         Ok(Self {
-            home: dunce::canonicalize(home)?,
+            home: fs::canonicalize(home)?,
             feature,
             version: version.to_owned(),
         })
@@ -60,7 +60,7 @@ fn forced() -> Result<Option<Jdk>> {
 }
 
 fn home_of_java_on_path() -> Option<PathBuf> {
-    let java = dunce::canonicalize(which::which("java").ok()?).ok()?;
+    let java = fs::canonicalize(which::which("java").ok()?).ok()?;
     Some(java.parent()?.parent()?.to_owned())
 }
 
@@ -93,13 +93,9 @@ fn install_places() -> Vec<PathBuf> {
         ".asdf/installs/java",
         "Library/Java/JavaVirtualMachines",
     ];
-    let vendors = ["Java", "Eclipse Adoptium", "Microsoft", "Zulu"];
     let mut places = Vec::from(system.map(PathBuf::from));
     if let Some(home) = dirs::home_dir() {
         places.extend(personal.map(|place| home.join(place)));
-    }
-    if let Some(programs) = path_variable("ProgramFiles") {
-        places.extend(vendors.map(|vendor| programs.join(vendor)));
     }
     places
 }
@@ -109,7 +105,7 @@ pub fn installed_jdks() -> Vec<Jdk> {
     let in_places = install_places()
         .into_iter()
         .flat_map(|place| fs::read_dir(place).into_iter().flatten().flatten())
-        .flat_map(|entry| [entry.path(), entry.path().join("Contents/BodyOwner")])
+        .flat_map(|entry| [entry.path(), entry.path().join("Contents/Home")])
         .filter_map(|home| Jdk::at(&home).ok());
     let mut jdks: Vec<Jdk> = preferred().chain(in_places).collect();
     jdks.sort_by_key(|jdk| (Version::new(&jdk.version), jdk.home.clone()));

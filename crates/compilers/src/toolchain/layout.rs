@@ -1,5 +1,6 @@
 //! Picks a compiler's jars out of a user's folder: a plain one, a build's output or a distribution.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -45,7 +46,7 @@ impl Layout {
             {
                 let jars: Vec<_> = jars.into_iter().map(|jar| jar.path).collect();
                 ensure_library(compiler, &folder, &jars)?;
-                let folder = dunce::canonicalize(folder)?;
+                let folder = fs::canonicalize(folder)?;
                 return Ok(Self {
                     folder,
                     jars,
@@ -103,13 +104,12 @@ fn is_other_form(jar: &Path) -> bool {
 /// Adds the jar and then those that it points at, as the JVM would. We must know them all, to
 /// probe them and to notice a rebuild.
 fn add(path: &Path, jars: &mut Vec<Jar>) -> Result<()> {
-    let is_same =
-        |other: &Jar| dunce::canonicalize(&other.path).ok() == dunce::canonicalize(path).ok();
+    let is_same = |other: &Jar| fs::canonicalize(&other.path).ok() == fs::canonicalize(path).ok();
     if jars.iter().any(is_same) {
         return Ok(());
     }
     // A link keeps its name, by which a standard library is known.
-    let folder = dunce::canonicalize(path.with_file_name(""))?;
+    let folder = fs::canonicalize(path.with_file_name(""))?;
     let mut jar = Jar::open(&folder.join(name_of(path)))?;
     let further = jar.class_path()?;
     jars.push(jar);

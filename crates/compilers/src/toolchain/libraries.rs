@@ -28,9 +28,9 @@ pub fn resolve_libraries(specs: &[String]) -> Result<Vec<PathBuf>> {
 fn resolve(spec: &str) -> Result<Vec<PathBuf>> {
     let path = Path::new(spec);
     let entries = if path.is_dir() {
-        in_folder(&dunce::canonicalize(path)?)?
+        in_folder(&fs::canonicalize(path)?)?
     } else if path.exists() {
-        vec![dunce::canonicalize(path)?]
+        vec![fs::canonicalize(path)?]
     } else if spec.contains(':') && !spec.contains('/') {
         Slot::of_library(coordinate(spec)?)?.install(Depth::Size)?
     } else {

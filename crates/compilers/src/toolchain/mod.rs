@@ -20,6 +20,7 @@ mod source_jars;
 mod spec;
 mod version;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -55,13 +56,10 @@ pub struct Toolchain {
     /// The newest Java that this build of ecj knows.
     pub newest_java: Option<u32>,
     /// Jars and class folders that programs may use, beside the language's own library.
-    #[serde(default)]
     pub class_path: Vec<PathBuf>,
     /// What the user named for the class path, with paths made absolute.
-    #[serde(default)]
     pub libraries: Vec<String>,
     /// Further options for the compiler.
-    #[serde(default)]
     pub flags: Vec<String>,
 }
 
@@ -109,7 +107,7 @@ impl Toolchain {
     /// Puts jars, folders and Maven coordinates on the class path.
     pub fn with_libraries(self, libraries: &[String]) -> Result<Self> {
         let absolute = |name: &String| {
-            dunce::canonicalize(name)
+            fs::canonicalize(name)
                 .map_or_else(|_| name.clone(), |path| path.to_string_lossy().into_owned())
         };
         Ok(Self {
@@ -141,7 +139,7 @@ impl Toolchain {
     /// Resolves to this compiler again, from any working folder.
     pub fn spec(&self) -> CompilerSpec {
         let is_release = Slot::of_release(self.compiler, &self.version)
-            .is_ok_and(|it| dunce::canonicalize(it.folder).is_ok_and(|it| it == self.folder));
+            .is_ok_and(|it| fs::canonicalize(it.folder).is_ok_and(|it| it == self.folder));
         let origin = if is_release {
             Origin::Release(self.version.clone())
         } else {

@@ -10,7 +10,7 @@ use crate::idioms::class_of;
 use crate::ir::idiom::IdiomKind;
 use crate::ir::parse::parse;
 use crate::ir::{
-    Annotation, Block, Expr, Filling, Function, Idiom, IdiomUse, Name, Program, Stmt, Ty, TypeParam,
+    Block, Expr, Filling, Function, Idiom, IdiomUse, Name, Program, Stmt, Ty, TypeParam,
 };
 use crate::ir::{Class, ClassKind, Variance};
 use crate::types::{Substitution, Types};
@@ -151,12 +151,7 @@ fn add(program: &mut Program, used: IdiomUse, dialect: &Dialect) {
         && used.idiom.kind == IdiomKind::Code
         && used.type_args.iter().any(|it| it.is_var(&"X".into()));
     let ty = result(&used);
-    let local = |name: &str, value| Stmt::Let {
-        name: name.into(),
-        mutable: false,
-        ty: Annotation::written(ty.clone()),
-        value,
-    };
+    let local = |name: &str, value| Stmt::local(name, ty.clone(), value);
     let statements = match used.idiom.kind {
         _ if used.idiom.is_statement() => vec![Stmt::Eval(Expr::Idiom(Box::new(used)))],
         IdiomKind::Code => vec![local("v", Expr::Idiom(Box::new(used)))],

@@ -4,12 +4,13 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::*;
 use crate::check::check;
-use crate::choice::seeded_bytes;
+use crate::choice::{Input, seeded_bytes};
 use crate::features::{Construct, annotations, constructs};
-use crate::generate::{Focus, rule_names};
+use crate::generate::{Focus, Recipe, rule_names};
 use crate::idioms::IdiomFile;
 use crate::ir::{Expr, Node, Stmt, Tree};
 use crate::library::Api;
+use crate::print::print;
 use compilers::{jvm, toolchain};
 use subject::source::Language;
 

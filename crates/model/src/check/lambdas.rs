@@ -207,9 +207,7 @@ impl<'a> Checker<'a> {
             return Err(doubt());
         };
         // Kotlin's anonymous function takes its type from its parameters.
-        let has_own_type = !lambda.ty.omitted
-            && self.types.dialect.kotlin.converts_arguments_only
-            && self.types.is_function_type(&lambda.ty.intended);
+        let has_own_type = self.types.is_anonymous_function(lambda);
         let is_certain = is_demanded
             && !has_own_type
             && expected.len() == written.len()

@@ -324,10 +324,8 @@ impl<'a> Checker<'a> {
         let Expr::Lambda(lambda) = value else {
             return false;
         };
-        let is_anonymous_function = self.types.dialect.kotlin.converts_arguments_only
-            && !lambda.ty.omitted
-            && self.types.is_function_type(&lambda.ty.intended);
-        is_anonymous_function || lambda.body.result.iter().any(|it| self.is_postponed(it))
+        self.types.is_anonymous_function(lambda)
+            || lambda.body.result.iter().any(|it| self.is_postponed(it))
     }
 
     /// Whether the first `count` bounds settle the types of a lambda's parameters.

@@ -7,7 +7,7 @@ mod java;
 mod kotlin;
 mod scala;
 
-use once_cell::sync::Lazy;
+use std::sync::LazyLock;
 
 pub use built_ins::{ARRAY_OF, BuiltIn};
 pub use feature::{Feature, Features};
@@ -72,7 +72,7 @@ pub struct Dialect {
     pub scala: scala::Rules,
 }
 
-static DIALECTS: Lazy<[Dialect; 5]> = Lazy::new(|| {
+static DIALECTS: LazyLock<[Dialect; 5]> = LazyLock::new(|| {
     [
         kotlin::dialect(),
         groovy::dialect(),

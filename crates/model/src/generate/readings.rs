@@ -64,10 +64,9 @@ fn is_evident(value: &Expr) -> bool {
 }
 
 fn reading(name: &Name, ty: &Ty) -> Stmt {
-    Stmt::Let {
-        name: format_smolstr!("{name}r"),
-        mutable: false,
-        ty: Annotation::written(ty.clone()),
-        value: Expr::Var(name.clone()),
-    }
+    Stmt::local(
+        format_smolstr!("{name}r"),
+        ty.clone(),
+        Expr::Var(name.clone()),
+    )
 }

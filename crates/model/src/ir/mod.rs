@@ -10,6 +10,7 @@ mod ids;
 mod modifiers;
 
 pub mod parse;
+mod queries;
 mod ty;
 mod upgrade;
 mod walk;

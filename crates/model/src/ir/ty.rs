@@ -125,6 +125,17 @@ impl Ty {
         }
     }
 
+    /// At any depth.
+    pub fn replace(&mut self, old: &Ty, new: &Ty) {
+        if self == old {
+            *self = new.clone();
+        } else {
+            self.parts_mut()
+                .iter_mut()
+                .for_each(|part| part.replace(old, new));
+        }
+    }
+
     pub fn parts_mut(&mut self) -> &mut [Ty] {
         match self {
             Ty::Top | Ty::Unit | Ty::Var(_) => &mut [],

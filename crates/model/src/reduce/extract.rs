@@ -7,9 +7,7 @@ use super::edit::{Edits, fresh_name};
 use super::statements::clear_body;
 use crate::check::{Typing, Typings};
 use crate::dialect::Dialect;
-use crate::ir::{
-    Annotation, Block, Expr, Function, Name, Param, Program, Stmt, Tree, Ty, TypeParam,
-};
+use crate::ir::{Block, Expr, Function, Name, Param, Program, Stmt, Tree, Ty, TypeParam};
 
 /// The code that an extraction replaces.
 #[derive(Clone, Copy)]
@@ -121,12 +119,7 @@ impl Context<'_> {
         let (value, name) = (expr.clone(), smol_str::format_smolstr!("{}v", self.name));
         let statement = match ty {
             Ty::Unit => Stmt::Eval(value),
-            ty => Stmt::Let {
-                name,
-                mutable: false,
-                ty: Annotation::written(ty),
-                value,
-            },
+            ty => Stmt::local(name, ty, value),
         };
         let mut body = Block {
             statements: locals.iter().copied().cloned().chain([statement]).collect(),

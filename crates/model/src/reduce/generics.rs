@@ -127,15 +127,6 @@ pub fn replace_everywhere(program: &Program, _: &Dialect, edits: &mut Edits) {
 }
 
 fn replace(program: &mut Program, old: &Ty, new: &Ty) {
-    fn within(ty: &mut Ty, old: &Ty, new: &Ty) {
-        if ty == old {
-            *ty = new.clone();
-        } else {
-            ty.parts_mut()
-                .iter_mut()
-                .for_each(|part| within(part, old, new));
-        }
-    }
     program.walk_exprs(&mut |expr| {
         let makes_old = match expr {
             Expr::Constant(constant) => constant.ty() == *old,
@@ -151,7 +142,7 @@ fn replace(program: &mut Program, old: &Ty, new: &Ty) {
             *expr = constant.map_or(Expr::Stub(old.clone()), Expr::Constant);
         }
     });
-    program.walk_types(&mut |ty| within(ty, old, new));
+    program.walk_types(&mut |ty| ty.replace(old, new));
 }
 
 pub fn replace_once(program: &Program, _: &Dialect, edits: &mut Edits) {

@@ -164,10 +164,5 @@ fn simpler_forms(statement: &Stmt) -> Vec<Vec<Stmt>> {
 }
 
 fn plain_local(name: &Name, ty: &Ty, value: Expr) -> Stmt {
-    Stmt::Let {
-        name: name.clone(),
-        mutable: false,
-        ty: Annotation::written(ty.clone()),
-        value,
-    }
+    Stmt::local(name.clone(), ty.clone(), value)
 }

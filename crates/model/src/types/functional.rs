@@ -111,13 +111,16 @@ impl Types<'_> {
         })
     }
 
-    /// Whether the source gives the lambda's parameters their types. Kotlin's only way to state
-    /// a function's type is an anonymous function, which has them.
-    pub fn shows_param_types(&self, lambda: &Lambda) -> bool {
-        let is_anonymous_function = !lambda.ty.omitted
+    /// Kotlin's only way to state a function's type.
+    pub fn is_anonymous_function(&self, lambda: &Lambda) -> bool {
+        !lambda.ty.omitted
             && self.dialect.kotlin.converts_arguments_only
-            && self.is_function_type(&lambda.ty.intended);
-        is_anonymous_function
+            && self.is_function_type(&lambda.ty.intended)
+    }
+
+    /// Whether the source gives the lambda's parameters their types.
+    pub fn shows_param_types(&self, lambda: &Lambda) -> bool {
+        self.is_anonymous_function(lambda)
             || (!lambda.param_types.omitted
                 && self.reference(lambda).is_none()
                 && self.built_in(&lambda.ty.intended) != Some(BuiltIn::Receiver))

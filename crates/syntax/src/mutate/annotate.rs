@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::draw::Draw;
-use super::splice::{is_value, is_whole_type};
+use super::places::{is_value, is_whole_type};
 use crate::tree::Role;
 use subject::source::Language;
 

@@ -102,10 +102,7 @@ impl<'a, 'd> Loan<'a, 'd> {
         let (mut text, mut done) = (String::new(), span.start);
         for place in donor.words(span.clone()) {
             let word = &donor.text[place.clone()];
-            if own.contains(&word)
-                || [".", "?."].contains(&donor.before(place.start))
-                || place.end > span.end
-            {
+            if own.contains(&word) || donor.follows_selector(place.start) || place.end > span.end {
                 continue;
             }
             let new = match visible.iter().find(|&&it| donor.name(it) == Some(word)) {

@@ -53,7 +53,7 @@ impl Change {
         }
         let text = &mut program.files[self.file].text;
         for import in self.imports.iter().rev() {
-            if !text.contains(import) {
+            if !text.lines().any(|line| line.trim() == import.trim()) {
                 text.insert_str(end_of_package(text), &format!("{import}\n"));
             }
         }

@@ -133,7 +133,7 @@ impl Draw<'_> {
                 )
             };
             tree[id].role == Role::Expression
-                && tree.before(span.start) != "."
+                && !tree.follows_selector(span.start)
                 && !(tree[id].children.is_empty() && tree.after(span.end) == "(")
                 && !tree.ancestors(id).any(|outer: Id| is_header(outer))
         })

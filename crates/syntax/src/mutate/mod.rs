@@ -8,6 +8,7 @@ mod draw;
 mod enclose;
 mod inherit;
 mod modify;
+mod places;
 mod repeat;
 mod skeleton;
 pub mod small;

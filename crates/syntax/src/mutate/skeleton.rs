@@ -15,7 +15,7 @@ pub fn fill(draw: &mut Draw<'_>, turn: usize) -> Option<Change> {
     let is_use = |&id: &Id| {
         tree[id].role == Role::Expression
             && tree[id].children.is_empty()
-            && tree.before(tree[id].span.start) != "."
+            && !tree.follows_selector(tree[id].span.start)
     };
     // Each with the names that it could have instead.
     let hole = |id: Id| {

@@ -2,7 +2,7 @@
 
 use super::change::{Change, is_movable};
 use super::draw::Draw;
-use super::splice::{is_value, is_whole_type};
+use super::places::{is_value, is_whole_type};
 use crate::edit::Edit;
 use crate::indent::{indent_at, reindent};
 use crate::tree::{Id, Role, Tree};

@@ -2,7 +2,7 @@
 
 use super::change::{Change, unindented};
 use super::draw::Draw;
-use super::splice::{is_value, is_whole_type, operand};
+use super::places::{is_value, is_whole_type, operand};
 use crate::tree::{Id, Role, Tree};
 
 /// An idiom that gives back the value or the type that it is given.

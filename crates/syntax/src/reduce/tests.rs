@@ -213,6 +213,10 @@ fn java_transformations() {
         ),
         ("import a.B;\nclass A {} // note", "import a.B; class A {}"),
         ("import a.B;\nclass A { B b; }", "class A { a.B b; }"),
+        (
+            "import static a.B.c;\nclass A { int i = c; }",
+            "class A { int i = a.B.c; }",
+        ),
     ] {
         proposes(Language::Java, before, after);
     }

@@ -37,6 +37,7 @@ pub fn parenthesise(tree: &Tree) -> Option<Program> {
                 .tokens_in(&node.span)
                 .any(|it| BOUND_TO_THEIR_PLACE.contains(&tree.token(it)))
             && !tree.ancestors(id).any(|it| is_annotation_or_type(tree, it))
+            && !is_quoted(tree, id)
     };
     let edits: Vec<Edit> = tree
         .ids()
@@ -52,6 +53,12 @@ fn is_annotation_or_type(tree: &Tree, id: Id) -> bool {
         Role::Expression => tree.source(id).starts_with('@'),
         role => matches!(role, Role::Modifier | Role::Type),
     }
+}
+
+/// Scala's quotes may be patterns, whose holes take bare names.
+fn is_quoted(tree: &Tree, id: Id) -> bool {
+    let mut starts = tree.ancestors(id).map(|it| tree[it].span.start);
+    tree[id].language == Language::Scala && starts.any(|at| tree.text[at..].starts_with("'{"))
 }
 
 /// Groovy's grammar takes the targets of `(a, b) = c` for the arguments of the line before.

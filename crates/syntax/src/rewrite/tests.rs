@@ -51,6 +51,14 @@ fn brackets_spare_placeholders_targets_and_named_arguments() {
         rewritten("parenthesise", Scala, "def f =\n  g(_ + 1, n = 2, 3)\n"),
         "def f =\n  g(_ + 1, n = 2, (3))\n"
     );
+    assert_eq!(
+        rewritten(
+            "parenthesise",
+            Scala,
+            "def f = e match { case '{ val z: t = $y; $g(z) } => g(1) }\n"
+        ),
+        "def f = e match { case '{ val z: t = $y; $g(z) } => g((1)) }\n"
+    );
 }
 
 #[test]

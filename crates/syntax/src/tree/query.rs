@@ -119,6 +119,11 @@ impl Tree {
         self.token(self.token_from(at).wrapping_sub(1))
     }
 
+    /// Whether a name here is a member's.
+    pub fn follows_selector(&self, at: usize) -> bool {
+        [".", "?.", "::"].contains(&self.before(at))
+    }
+
     pub fn after(&self, at: usize) -> &str {
         self.token(self.token_from(at))
     }

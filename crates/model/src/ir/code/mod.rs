@@ -110,6 +110,16 @@ pub enum Stmt {
 }
 
 impl Stmt {
+    /// A constant with its type written out.
+    pub fn local(name: impl Into<Name>, ty: Ty, value: Expr) -> Self {
+        Self::Let {
+            name: name.into(),
+            mutable: false,
+            ty: Annotation::written(ty),
+            value,
+        }
+    }
+
     /// Shows only that it ran.
     pub fn mark() -> Self {
         Self::Print {

@@ -1,6 +1,6 @@
 //! Faults in code that are no mismatch of two types.
 
-use super::{Context, local, offers};
+use super::{Context, offers};
 use crate::check::Typings;
 use crate::ir::{
     Annotation, Arg, ClassKind, Constant, Expr, Name, NodeIds, Program, Stmt, Tree, Ty, Visibility,
@@ -112,7 +112,7 @@ pub fn unassigned(program: &mut Program, context: &Context<'_>) -> Option<()> {
             ty: Annotation::written(ty.intended.clone()),
             value: Expr::Unassigned,
         };
-        let read = local(READER, ty.intended.clone(), variable);
+        let read = Stmt::local(READER, ty.intended.clone(), variable);
         Some([vec![declaration], on_some_path(assignment, read, context)].concat())
     })
 }
@@ -128,7 +128,7 @@ pub fn stale_smart_cast(program: &mut Program, context: &Context<'_>) -> Option<
             target: variable.clone(),
             value: Expr::Stub(wide.clone()),
         };
-        let read = local(READER, ty.clone(), variable);
+        let read = Stmt::local(READER, ty.clone(), variable);
         Some(
             [
                 vec![statement.clone()],

@@ -17,8 +17,7 @@ use crate::check::{Faults, Judgement};
 use crate::choice::Choice;
 use crate::dialect::Dialect;
 use crate::ir::{
-    Annotation, Block, Class, ClassKind, Expr, Function, Idiom, LambdaStyle, Name, Node, NodeId,
-    Program, Stmt, Ty,
+    Block, Class, ClassKind, Expr, Function, Idiom, LambdaStyle, Node, NodeId, Program, Stmt, Ty,
 };
 use crate::types::Types;
 use std::sync::Arc;
@@ -248,7 +247,7 @@ fn one_piece(
 /// For a program that has no place for any fault, such as the empty one.
 fn plainest_fault() -> Program {
     let class = Class::new("A".into(), ClassKind::Final);
-    let statement = local("v", class.own_type(), Expr::Stub(Ty::Top));
+    let statement = Stmt::local("v", class.own_type(), Expr::Stub(Ty::Top));
     let function = Function {
         name: "f".into(),
         result: Ty::Unit,
@@ -262,15 +261,6 @@ fn plainest_fault() -> Program {
         classes: vec![class],
         functions: vec![function],
         ..Program::default()
-    }
-}
-
-fn local(name: impl Into<Name>, ty: Ty, value: Expr) -> Stmt {
-    Stmt::Let {
-        name: name.into(),
-        mutable: false,
-        ty: Annotation::written(ty),
-        value,
     }
 }
 

@@ -185,7 +185,8 @@ fn gives_result(tree: &Tree, item: Id) -> bool {
 
 /// What a package clause or an import names, less any wildcard.
 pub fn path_of(clause: &str) -> &str {
-    let path = clause.split_whitespace().nth(1).unwrap_or_default();
+    let mut words = clause.split_whitespace().skip(1);
+    let path = words.find(|it| *it != "static").unwrap_or_default();
     path.trim_end_matches([';', '*', '_', '.'])
 }
 

@@ -38,7 +38,8 @@ pub fn parts(tree: &Tree) -> Vec<Change> {
     let mut changes = Vec::new();
     for id in tree.largest_first() {
         let idiom = Filler::of(tree[id].language);
-        let is_member_name = [".", "?.", "::", "@"].contains(&tree.before(tree[id].span.start));
+        let start = tree[id].span.start;
+        let is_member_name = tree.follows_selector(start) || tree.before(start) == "@";
         let (span, stubs) = match (tree[id].role, tree.contents(id)) {
             _ if is_member_name => continue,
             (Role::Block, Some(contents)) => (contents, &[idiom.body][..]),

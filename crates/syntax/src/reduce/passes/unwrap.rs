@@ -43,8 +43,7 @@ fn parts(tree: &Tree, id: Id) -> Vec<Span> {
             let bodies = contents(Role::Block).chain(contents(Role::Members));
             let mut parts: Vec<Span> = bodies.chain(spans(Role::Statement)).collect();
             for operand in nearest(Role::Expression) {
-                let is_member_name =
-                    [".", "?.", "::"].contains(&tree.before(tree[operand].span.start));
+                let is_member_name = tree.follows_selector(tree[operand].span.start);
                 parts.extend((!is_member_name).then(|| tree.span(operand)));
             }
             parts
