@@ -25,6 +25,8 @@ mod isolate;
 #[cfg(feature = "cli")]
 mod mine;
 #[cfg(feature = "cli")]
+mod pattern;
+#[cfg(feature = "cli")]
 mod reader;
 #[cfg(feature = "cli")]
 mod reduce;

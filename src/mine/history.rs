@@ -1,13 +1,12 @@
 //! Reads a clone's history with `git`.
 
+use crate::pattern::pattern;
 use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
-
-use crate::reader::pattern;
 
 /// A pull request is one commit, with all that it changed.
 #[derive(Default)]

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Reader, Subject, pattern, words};
+use super::{Reader, Subject, words};
+use crate::pattern::pattern;
 use subject::source::{Language, SourceFile, is_inner_path, without_sole_stage};
 use subject::task::Expected;
 

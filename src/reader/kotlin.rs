@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Subject, pattern, words};
+use super::{Subject, words};
+use crate::pattern::pattern;
 use subject::source::{SourceFile, without_sole_stage};
 
 /// They steer the test runner, or ask for what a command line has anyway.

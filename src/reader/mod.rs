@@ -198,13 +198,3 @@ fn take_encoding(flags: &mut Vec<String>) -> Option<String> {
 fn words(line: &str) -> Vec<String> {
     shlex::split(line).unwrap_or_else(|| line.split_whitespace().map(Into::into).collect())
 }
-
-/// A pattern that is compiled on its first use.
-macro_rules! pattern {
-    ($text:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($text).expect("a test uses it"));
-        &*PATTERN
-    }};
-}
-pub(crate) use pattern;

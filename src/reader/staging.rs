@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::pattern;
+use crate::pattern::pattern;
 use subject::source::SourceFile;
 
 /// Files without a number come first. A name such as `UTF_8.java` makes no stage, since the

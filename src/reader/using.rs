@@ -1,6 +1,7 @@
 //! Scala CLI's `//> using` lines, which we read in every language.
 
-use super::{Subject, pattern, words};
+use super::{Subject, words};
+use crate::pattern::pattern;
 
 pub fn apply(subject: &mut Subject) {
     let directive = pattern!(r"(?m)^[ \t]*(?://> *using[ \t]+(\S+)|// *scalac:)(.*)$");

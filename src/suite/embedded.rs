@@ -1,6 +1,6 @@
 //! Takes the programs of Groovy's and ecj's tests out of their strings.
 
-use crate::reader::pattern;
+use crate::pattern::pattern;
 use subject::source::{Language, SourceFile};
 use syntax::lexer::{Kind, Token, lex};
 

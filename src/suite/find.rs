@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::embedded::programs_in;
 use crate::mine;
-use crate::reader::{Reader, Subject, is_markdown, pattern, visible_entries};
+use crate::pattern::pattern;
+use crate::reader::{Reader, Subject, is_markdown, visible_entries};
 use crate::seed::Seed;
 use compilers::toolchain::Compiler;
 use compilers::user_source::read_text;

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::find::find;
 use super::sorting::{Kind, Reason, Sorting};
-use crate::reader::pattern;
+use crate::pattern::pattern;
 use crate::seed::Seed;
 use compilers::jvm::{Entry, NeedsCode, Options, QUICK_JIT, Trust, toolchain_key};
 use compilers::remote::RemoteCompiler;

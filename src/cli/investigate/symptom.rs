@@ -4,7 +4,8 @@ use anyhow::{Result, bail};
 
 use super::Arguments;
 use crate::cli::bisect::{ask, verb};
-use crate::reader::{Subject, pattern};
+use crate::pattern::pattern;
+use crate::reader::Subject;
 use crate::reduce::find_witness;
 use crate::triage::finding::Record;
 use crate::triage::raw::ReducedFailure;

@@ -1,8 +1,7 @@
 //! Takes a Markdown text apart into its code blocks and its prose.
 
+use crate::pattern::pattern;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
-
-use crate::reader::pattern;
 
 #[derive(Clone, Default)]
 pub struct Block {

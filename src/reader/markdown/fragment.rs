@@ -1,7 +1,7 @@
 //! Adds what authors leave out of a report's code. Lines keep their numbers.
 
 use super::declarations;
-use crate::reader::pattern;
+use crate::pattern::pattern;
 use subject::source::{Language, SourceFile};
 
 const GROOVY_PACKAGE: (&str, &str) = (

@@ -5,7 +5,8 @@ mod fragment;
 
 use std::collections::BTreeSet;
 
-use super::{Subject, pattern, words};
+use super::{Subject, words};
+use crate::pattern::pattern;
 use blocks::{Block, Document};
 use compilers::toolchain::{Compiler, sort_flags};
 use subject::source::{Language, SourceFile};

@@ -281,8 +281,7 @@ impl Finder<'_> {
     }
 
     fn ty(&mut self, ty: &Ty) {
-        let is_library = ty.class_name().is_some_and(|name| name.contains('.'))
-            && self.types.class_idiom(ty).is_none();
+        let is_library = ty.is_library() && self.types.class_idiom(ty).is_none();
         let is_generic = ty.depth() > 0 && !ty.is_array();
         self.note([
             (ParameterizedType, is_generic),

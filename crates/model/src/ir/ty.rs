@@ -125,6 +125,10 @@ impl Ty {
         }
     }
 
+    pub fn is_library(&self) -> bool {
+        self.class_name().is_some_and(|name| name.contains('.'))
+    }
+
     /// At any depth.
     pub fn replace(&mut self, old: &Ty, new: &Ty) {
         if self == old {

@@ -282,6 +282,6 @@ fn note_bounds(params: &[TypeParam], names: &mut Vec<Name>) {
 }
 
 fn note_classes(ty: &Ty, names: &mut Vec<Name>) {
-    names.extend(ty.class_name().filter(|name| name.contains('.')).cloned());
+    names.extend(ty.class_name().filter(|_| ty.is_library()).cloned());
     ty.parts().iter().for_each(|part| note_classes(part, names));
 }

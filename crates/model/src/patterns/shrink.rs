@@ -52,11 +52,7 @@ impl Problem {
 
     /// Repairs what a step may leave behind.
     fn tidied(mut self) -> Problem {
-        for class in self.class_ids() {
-            if self.kind(class).is_sealed() && self.children(class).next().is_none() {
-                self.classes[class].kind = Kind::Final;
-            }
-        }
+        self.finalize_childless();
         if !self.is_generic() {
             self.variable_bound = Ty::Top;
         }

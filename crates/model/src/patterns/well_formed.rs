@@ -21,10 +21,21 @@ impl Problem {
             && Rules::find(dialect).is_some_and(|rules| self.is_well_formed(rules))
     }
 
+    fn lacks_children(&self, class: ClassId) -> bool {
+        self.kind(class).is_sealed() && self.children(class).next().is_none()
+    }
+
+    pub(super) fn finalize_childless(&mut self) {
+        for class in self.class_ids() {
+            if self.lacks_children(class) {
+                self.classes[class].kind = Kind::Final;
+            }
+        }
+    }
+
     pub(super) fn is_well_formed(&self, rules: &Rules) -> bool {
-        let lacks_children = |id| self.kind(id).is_sealed() && self.children(id).next().is_none();
         self.has_legal_classes(rules)
-            && !self.class_ids().any(lacks_children)
+            && !self.class_ids().any(|id| self.lacks_children(id))
             && self.has_legal_subject(rules)
             && self.has_legal_arms(rules)
     }

@@ -107,7 +107,7 @@ fn of_type(ty: &Ty) -> usize {
         Ty::Var(_) => 3,
         // A library's class brings an import, and more for a reader to know.
         _ => {
-            let is_library = ty.class_name().is_some_and(|name| name.contains('.'));
+            let is_library = ty.is_library();
             2 + 2 * usize::from(is_library)
                 + ty.parts()
                     .iter()

@@ -19,12 +19,7 @@ impl Decoder {
         for (class, choice) in choices() {
             self.add_parents(class, choice.at("parents"));
         }
-        for class in self.problem.class_ids() {
-            if self.problem.kind(class).is_sealed() && self.problem.children(class).next().is_none()
-            {
-                self.problem.classes[class].kind = Kind::Final;
-            }
-        }
+        self.problem.finalize_childless();
         for (class, choice) in choices() {
             self.add_bound(class, choice.at("bound"));
         }
