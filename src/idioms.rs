@@ -131,3 +131,29 @@ pub fn check_focus(focus: &Focus, toolchain: &Toolchain) -> Result<()> {
         did_you_mean(name, names)
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use subject::source::Language;
+
+    /// A wildcard in a type argument would there be a new type variable.
+    #[test]
+    fn no_scala_pattern_spells_out_a_type_argument() {
+        let pattern = regex::Regex::new(r"case (given |[\w$]+: )[^=<\n]*").unwrap();
+        let files = of_dialect(Dialect::of(Language::Scala)).unwrap();
+        let mut patterns = 0;
+        for idiom in files.iter().flat_map(|it| &it.idioms) {
+            for found in pattern.find_iter(&idiom.code).map(|it| it.as_str()) {
+                patterns += 1;
+                let mut names = idiom.signature.type_params.iter().map(|it| &it.name);
+                assert!(
+                    !names.any(|it| found.contains(&format!("${it}"))),
+                    "{}: {found}",
+                    idiom.name
+                );
+            }
+        }
+        assert!(patterns > 5);
+    }
+}

@@ -145,10 +145,11 @@ fn result(used: &IdiomUse) -> Ty {
 }
 
 /// As a function of its own. Code that names the type variable gets it from a covariant class,
-/// whose variance a compiler may hold against the idiom's local classes.
+/// whose variance a compiler may hold against it, unless it declares a class and so never gets one.
 fn add(program: &mut Program, used: IdiomUse, dialect: &Dialect) {
     let is_variant = dialect.declaration_site_variance
         && used.idiom.kind == IdiomKind::Code
+        && !used.idiom.declares_local_class()
         && used.type_args.iter().any(|it| it.is_var(&"X".into()));
     let ty = result(&used);
     let local = |name: &str, value| Stmt::local(name, ty.clone(), value);
