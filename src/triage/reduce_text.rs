@@ -33,11 +33,18 @@ pub fn steps(
             .filter(|it| keeps(best, it));
         Ok(step.map(|it| steps.push(it)).is_some())
     };
-    for flag in start.flags.clone() {
-        let mut fewer = start.clone();
-        fewer.flags.retain(|it| *it != flag);
+    let flags = start.flags.clone();
+    let mut kept = with_values(&flags);
+    for index in (0..kept.len()).rev() {
+        let flag = kept.remove(index);
+        let fewer = Seed {
+            flags: kept.concat(),
+            ..start.clone()
+        };
         if adopts(&fewer)? {
             start = fewer;
+        } else {
+            kept.insert(index, flag);
         }
     }
     let was_compact = is_compact(&start.program());
@@ -46,6 +53,11 @@ pub fn steps(
     };
     reduce_with(start.program(), shows_bug, has_time)?;
     Ok(steps)
+}
+
+/// Each flag with the words after it, such as `-source future`.
+fn with_values(flags: &[String]) -> Vec<&[String]> {
+    flags.chunk_by(|_, next| !next.starts_with('-')).collect()
 }
 
 /// A bug is worth more in a program that parses, and more still in one that has no error.
@@ -66,4 +78,16 @@ fn is_compact(program: &Program) -> bool {
         .filter(|&it| tree[it].language == Language::Java);
     let mut items = files.flat_map(|it| &tree[it].children);
     items.any(|&it| matches!(tree[it].role, Role::Function | Role::Variable))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_flag_is_dropped_together_with_its_value() {
+        let flags = ["-Ycheck:all", "-source", "future", "-Wall"].map(String::from);
+        assert_eq!(
+            super::with_values(&flags),
+            [&flags[..1], &flags[1..3], &flags[3..]]
+        );
+    }
 }

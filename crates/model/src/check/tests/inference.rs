@@ -139,7 +139,9 @@ fn scala_keeps_a_receivers_type_arguments_open() {
     let field = "class H<T>(val item: T, val drain: Sink<T>) fun f(a: A, s: Sink<A>): Top = new H~<A>(a, s).drain";
     let tied = "class H<T>(val item: T) { fun pour(s: Sink<T>) {} } fun <X> of(x: X): Sink<X> = new Sink<X>()
         fun f(a: A) { new H~<A>(a).pour(of~<A>(a)) }";
-    for text in [bounded, lambda, nested, consumed, field, tied] {
+    let targeted = "class H<T>(val item: T) { fun put(x: T) {} } class E<T>()
+        fun f(e: E<A>) { new H~<E<A>>(e).put(new E~<A>()) }";
+    for text in [bounded, lambda, nested, consumed, field, tied, targeted] {
         judge(
             Scala,
             &[(text, UNCERTAIN), (&text.replace("H~", "H"), WELL)],
