@@ -52,16 +52,16 @@ pub fn read_within(path: &Path, encoding: &'static Encoding, mebibytes: u64) -> 
 pub fn write_files(files: &[SourceFile], folder: &Path) -> Result<Vec<PathBuf>> {
     let write = |file: &SourceFile| {
         let path = folder.join(&file.name);
-        fs::create_dir_all(path.with_file_name(""))
-            .and_then(|()| fs::write(&path, &file.text))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        create_folder(path.with_file_name(""))?;
+        fs::write(&path, &file.text).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(path)
     };
     files.iter().map(write).collect()
 }
 
 pub fn create_folder(path: impl AsRef<Path>) -> Result<()> {
-    let path = path.as_ref();
+    // With a slash at its end, a file's path names nothing.
+    let path = path.as_ref().components().as_path();
     let created = fs::create_dir_all(path).map_err(|error| {
         // The system would say only that something exists.
         match path.ancestors().find(|it| it.is_file()) {
@@ -70,4 +70,17 @@ pub fn create_folder(path: impl AsRef<Path>) -> Result<()> {
         }
     });
     created.with_context(|| format!("cannot create {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_file_in_the_way_of_a_folder_is_named() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for below in ["", "a/b"] {
+            let error = super::create_folder(file.path().join(below)).unwrap_err();
+            let wanted = format!("{} is a file, and no folder", file.path().display());
+            assert_eq!(error.root_cause().to_string(), wanted);
+        }
+    }
 }

@@ -7,9 +7,9 @@ use crate::tree::{Id, Role, Tree};
 use subject::source::Language;
 
 /// Brackets end the scope of a placeholder, and have no room for a named or spread argument, a map's
-/// entry, an array's initialiser or a labelled lambda.
-const BOUND_TO_THEIR_PLACE: [&str; 11] = [
-    "_", "*", "=", ":", "{", "@", "using", "super", "return", "...", "case",
+/// entry, an array's initialiser or a labelled lambda. They hide a Scala lambda's shape from overloads.
+const BOUND_TO_THEIR_PLACE: [&str; 13] = [
+    "_", "*", "=", ":", "{", "@", "using", "super", "return", "...", "case", "=>", "?=>",
 ];
 
 pub fn parenthesise(tree: &Tree) -> Option<Program> {
@@ -30,7 +30,10 @@ pub fn parenthesise(tree: &Tree) -> Option<Program> {
         let may_be_cast = node.language == Language::Groovy
             && is_result
             && !tree.source(id).ends_with([')', '\'', '"']);
+        // Scala takes a literal tuple apart by its syntax, for a pattern or a list of arguments.
+        let may_be_tuple = node.language == Language::Scala && tree.source(id).starts_with('(');
         node.role == Role::Expression
+            && !may_be_tuple
             && (is_argument || is_result && !may_be_cast)
             && !tree.source(id).contains('\n')
             && !tree

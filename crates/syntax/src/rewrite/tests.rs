@@ -48,8 +48,12 @@ fn renaming_spares_what_may_be_a_librarys() {
 fn brackets_spare_placeholders_targets_and_named_arguments() {
     assert_eq!(rewritten("parenthesise", Groovy, "y\n(x, y) = 0\n"), "");
     assert_eq!(
-        rewritten("parenthesise", Scala, "def f =\n  g(_ + 1, n = 2, 3)\n"),
-        "def f =\n  g(_ + 1, n = 2, (3))\n"
+        rewritten(
+            "parenthesise",
+            Scala,
+            "def f =\n  g(_ + 1, x => x, (a, b), n = 2, 3)\n"
+        ),
+        "def f =\n  g(_ + 1, x => x, (a, b), n = 2, (3))\n"
     );
     assert_eq!(
         rewritten(

@@ -1,0 +1,1 @@
+case class Box[T <: Int & Nothing](item: T)

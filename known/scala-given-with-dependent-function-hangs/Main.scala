@@ -1,0 +1,2 @@
+given [X] => ((( b: Any) ?=> ((y: X) => y.type))) => X = ???
+val v = summon[Int]

@@ -1,0 +1,4 @@
+class Outer {
+  class Link(implicit next: Link)
+  implicit object Last extends Link
+}

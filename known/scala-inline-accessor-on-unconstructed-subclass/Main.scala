@@ -1,0 +1,5 @@
+trait Outer {
+  class Node(using String):
+    inline def child = new Node {}
+    child
+}

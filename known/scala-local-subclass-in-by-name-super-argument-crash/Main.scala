@@ -1,0 +1,6 @@
+class B(a: => Any)
+object C extends B({
+    class A
+    class D extends A
+    new D
+})

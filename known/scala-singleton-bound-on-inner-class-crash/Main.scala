@@ -1,0 +1,3 @@
+//> using options -language:experimental.modularity
+class Outer:
+  class Inner[T: Singleton]

@@ -1,0 +1,2 @@
+lazy val (p, q) = (EmptyTuple, 1)
+val a: p.type = p

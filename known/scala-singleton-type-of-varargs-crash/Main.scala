@@ -1,0 +1,2 @@
+class A(a: A = b)
+def b(c: d.type, d: A*)

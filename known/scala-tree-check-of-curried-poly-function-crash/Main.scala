@@ -1,0 +1,3 @@
+//> using options -Ycheck:all
+def take[T](value: T) = ???
+val v = take(new PolyFunction { def apply()() = 0 })

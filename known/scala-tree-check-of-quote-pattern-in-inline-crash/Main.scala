@@ -1,0 +1,3 @@
+//> using options -Ycheck:all
+import quoted.*
+inline def f(e: Expr[Any])(using Quotes) = e match { case '{ 0 } => }

@@ -1,0 +1,3 @@
+//> using options -Ycheck:all
+package object p
+package object p

@@ -1,0 +1,2 @@
+//> using options -Ycheck:all
+def f(x: Array[?]) = for case _: x.type <- List() yield 0

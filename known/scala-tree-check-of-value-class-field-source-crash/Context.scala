@@ -1,0 +1,3 @@
+//> using options -Ycheck:all
+class A:
+    inline def a(b: Any) = b

@@ -1,0 +1,2 @@
+class B(c: Any) extends AnyVal:
+    def d(e: A) = e a c

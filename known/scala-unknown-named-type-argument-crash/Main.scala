@@ -1,0 +1,2 @@
+val v = f[Other = Int]
+transparent inline def f[X] = 1
