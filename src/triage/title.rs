@@ -6,6 +6,7 @@ use model::case::Basis;
 use model::case::{Claim, Expectation};
 use model::features::Construct::{self, *};
 use model::oracle::Symptom;
+use model::oracle::reports_own_overflow;
 use std::collections::BTreeSet;
 use subject::outcome::{Diagnostic, Verdict};
 
@@ -108,7 +109,9 @@ pub fn headline(finding: &Finding) -> String {
                 Basis::Witness { .. } => {
                     format!("{tool} accepts a program that another compiler rejects")
                 }
-                _ if finding.outcome.errors().next().is_some() => {
+                _ if finding.outcome.errors().next().is_some()
+                    && !reports_own_overflow(&finding.outcome) =>
+                {
                     format!("{tool} {verb} invalid code")
                 }
                 _ => format!("{tool} {verb} a program"),

@@ -215,7 +215,7 @@ fn an_unwritable_folder_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     misjudge(&["generate", "kotlin", "--out"])
         .arg(file.path())
-        .fails_saying("cannot write to");
+        .fails_saying("is a file, and no folder");
 }
 
 #[test]

@@ -132,9 +132,10 @@ impl Draw<'_> {
                     Role::Import | Role::Package | Role::Modifier
                 )
             };
+            let is_called = tree[id].children.is_empty() && tree.after(span.end) == "(";
             tree[id].role == Role::Expression
                 && !tree.follows_selector(span.start)
-                && !(tree[id].children.is_empty() && tree.after(span.end) == "(")
+                && !is_called
                 && !tree.ancestors(id).any(|outer: Id| is_header(outer))
         })
     }

@@ -53,7 +53,7 @@ fn brackets_spare_placeholders_targets_and_named_arguments() {
             Scala,
             "def f =\n  g(_ + 1, x => x, (a, b), n = 2, 3)\n"
         ),
-        "def f =\n  g(_ + 1, x => x, (a, b), n = 2, (3))\n"
+        "def f =\n  g(_ + 1, x => x, ((a), (b)), n = 2, (3))\n"
     );
     assert_eq!(
         rewritten(
