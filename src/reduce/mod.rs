@@ -10,7 +10,7 @@ mod witness;
 use std::sync::atomic::AtomicBool;
 
 pub use self::compiler::{CompilerJudge, Keep};
-pub use self::output::{Output, ensure_fresh, remove_source};
+pub use self::output::{Output, ensure_empty, ensure_fresh, remove_source};
 pub use self::script::ScriptJudge;
 pub use self::witness::find_witness;
 

@@ -91,13 +91,19 @@ impl Output {
     }
 }
 
-/// Refuses an `--out` that holds something, or that would change the input.
-pub fn ensure_fresh(out: &Path, input: &Path) -> Result<()> {
-    let shown = out.display();
+pub fn ensure_empty(out: &Path) -> Result<()> {
     ensure!(
         !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none()),
-        "{shown} already exists; give a new --out"
+        "{} already exists; give a new --out",
+        out.display()
     );
+    Ok(())
+}
+
+/// Refuses an `--out` that holds something, or that would change the input.
+pub fn ensure_fresh(out: &Path, input: &Path) -> Result<()> {
+    ensure_empty(out)?;
+    let shown = out.display();
     let absolute = path::absolute(out)?;
     let existing = absolute
         .ancestors()

@@ -6,7 +6,6 @@ use model::case::Basis;
 use model::case::{Claim, Expectation};
 use model::features::Construct::{self, *};
 use model::oracle::Symptom;
-use model::oracle::reports_own_overflow;
 use std::collections::BTreeSet;
 use subject::outcome::{Diagnostic, Verdict};
 
@@ -109,9 +108,7 @@ pub fn headline(finding: &Finding) -> String {
                 Basis::Witness { .. } => {
                     format!("{tool} accepts a program that another compiler rejects")
                 }
-                _ if finding.outcome.errors().next().is_some()
-                    && !reports_own_overflow(&finding.outcome) =>
-                {
+                _ if finding.outcome.errors().next().is_some() => {
                     format!("{tool} {verb} invalid code")
                 }
                 _ => format!("{tool} {verb} a program"),

@@ -14,7 +14,7 @@ use crate::cli::pin::read_input;
 use crate::dialect::ReadsDialect;
 use crate::engine::Decoder;
 use crate::engine::literal::{Literal, pinned};
-use crate::reduce::ensure_fresh;
+use crate::reduce::ensure_empty;
 use crate::report;
 use crate::seed::Seed;
 use crate::triage::confirm::ask_stock;
@@ -36,7 +36,7 @@ use subject::task::Task;
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { path, out, .. } = arguments;
-    ensure_fresh(out, path)?;
+    ensure_empty(out)?;
 
     let (toolchain, cases, input) = load(arguments)?;
     let time_limit = Duration::from_secs(arguments.time_limit);

@@ -228,8 +228,9 @@ impl<'a> Checker<'a> {
         Ok(self.through(receiver, found))
     }
 
-    /// An open type argument is no target for a lambda or an inferred argument. A method's bound or
-    /// a union may move it, and a result that only consumes it widens it.
+    /// An open type argument is no target for a lambda or an inferred argument. A method's bound, a
+    /// union or an inferred argument that consumes it may move it, and a result that only consumes
+    /// it widens it.
     fn close_receiver(&mut self, receiver: &Expr, method: &Member<'a, Function>, args: &[Arg]) {
         if !self.is_still_open(receiver) {
             return;
@@ -250,8 +251,15 @@ impl<'a> Checker<'a> {
         let is_open_union = |ty: &Ty| matches!(ty, Ty::Union(_)) && is_open(ty);
         let has_union = method.params.iter().any(|it| it.ty.any(&is_open_union));
         let infers = |it: &Expr| matches!(it, Expr::New { type_args, .. } | Expr::Call { type_args, .. } if type_args.omitted);
-        let mut passed = method.params.iter().zip(args);
-        let is_tied = passed.any(|(param, arg)| is_open(&param.ty) && arg.exprs().any(infers));
+        // Without a target, its own arguments may not fit what it infers.
+        let needs_target = |it: &Expr| {
+            infers(it)
+                && matches!(it, Expr::New { args, .. } | Expr::Call { args, .. } if !args.is_empty())
+        };
+        let is_tied = method.params.iter().zip(args).any(|(param, arg)| {
+            self.consumes_any(&param.ty, open) && arg.exprs().any(infers)
+                || is_open(&param.ty) && arg.exprs().any(needs_target)
+        });
         if is_bounded
             || types_lambda
             || has_union

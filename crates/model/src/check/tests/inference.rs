@@ -139,8 +139,8 @@ fn scala_keeps_a_receivers_type_arguments_open() {
     let field = "class H<T>(val item: T, val drain: Sink<T>) fun f(a: A, s: Sink<A>): Top = new H~<A>(a, s).drain";
     let tied = "class H<T>(val item: T) { fun pour(s: Sink<T>) {} } fun <X> of(x: X): Sink<X> = new Sink<X>()
         fun f(a: A) { new H~<A>(a).pour(of~<A>(a)) }";
-    let targeted = "class H<T>(val item: T) { fun put(x: T) {} } class E<T>()
-        fun f(e: E<A>) { new H~<E<A>>(e).put(new E~<A>()) }";
+    let targeted = "class H<T>(val item: T) { fun put(x: T) {} } class E<T>(val item: T)
+        fun f(e: E<A>, a: A) { new H~<E<A>>(e).put(new E~<A>(a)) }";
     for text in [bounded, lambda, nested, consumed, field, tied, targeted] {
         judge(
             Scala,
