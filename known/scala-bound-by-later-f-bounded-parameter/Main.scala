@@ -1,0 +1,1 @@
+def f[X <: Y, Y <: Comparable[X]](): Unit = {}

@@ -1,0 +1,3 @@
+class C(a: Int) extends AnyVal {
+    def f: Int ?=> Int = ???
+}

@@ -1,0 +1,4 @@
+public abstract class Guarded<T> {
+    protected T kept;
+    protected T pass(T value) { return value; }
+}

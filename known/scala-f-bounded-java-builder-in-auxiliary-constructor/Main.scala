@@ -1,0 +1,8 @@
+class A[T <: Comparable[T]](val p: Any) {
+    def this() = this((Fluent.start[T]().put(({
+        class Heir_2 extends Guarded[T] {
+            def open(value: T): T = { kept = value; List(1).map[T](_ => super.pass(kept)).head }
+        }
+        new Heir_2().open((null.asInstanceOf[T])): T
+    })).item: T))
+}

@@ -1,0 +1,1 @@
+def f = (y: Int @Any(_)) => y
