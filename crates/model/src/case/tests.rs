@@ -343,6 +343,15 @@ fn a_staged_program_has_its_clients_in_a_later_file_until_they_are_joined() {
 }
 
 #[test]
+fn overloads_stay_in_one_stage() {
+    let text = "fun f(x: Top) { g() } fun g as f() {} fun client() { g() }";
+    let mut program = crate::ir::parse::parse(text);
+    program.is_staged = true;
+    let clients = program.clients();
+    assert!(clients.len() == 1 && clients[0].name == "client");
+}
+
+#[test]
 fn an_idiom_that_leaves_the_verdict_open_gives_no_claim_of_one() {
     let dialect = Dialect::of(Language::Kotlin);
     let text = "summary = 'x'\ncrash_only = true\n[code.wrap]\nsignature = '<T>(a: T): T'\ntext = 'wild($a)'";

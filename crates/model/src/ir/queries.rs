@@ -38,8 +38,13 @@ impl Program {
             self.exprs()
                 .any(|it| matches!(it, Expr::Call { name, .. } if *name == function.name))
         };
+        // Overloads stay in one file: from another, one hides the rest in all but Kotlin.
+        let is_overloaded = |function: &Function| {
+            let mut spellings = self.functions.iter().flat_map(|it| &it.spelling);
+            function.spelling.is_some() || spellings.any(|it| *it == function.name)
+        };
         let is_free =
-            |it: &Function| it.host.is_none() && it.spelling.is_none() && !it.is(Modifiers::GIVEN);
+            |it: &Function| it.host.is_none() && !is_overloaded(it) && !it.is(Modifiers::GIVEN);
         self.functions
             .iter()
             .filter(|it| is_free(it) && !is_called(it))
