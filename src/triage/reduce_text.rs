@@ -20,7 +20,7 @@ pub fn steps(
     try_case: &mut dyn FnMut(Case) -> Result<Option<RawFailure>>,
 ) -> Result<Vec<RawFailure>> {
     let mut steps: Vec<RawFailure> = Vec::new();
-    let Some(mut start) = Seed::of(&raw.case) else {
+    let Some(start) = Seed::of(&raw.case) else {
         return Ok(steps);
     };
     let mut adopts = |seed: &Seed| -> Result<bool> {
@@ -33,26 +33,36 @@ pub fn steps(
             .filter(|it| keeps(best, it));
         Ok(step.map(|it| steps.push(it)).is_some())
     };
-    let flags = start.flags.clone();
+    let start = with_fewest_flags(start, &mut adopts)?;
+    let was_compact = is_compact(&start.program());
+    let shows_bug = |program: &Program| {
+        Ok(is_compact(program) <= was_compact && adopts(&start.with(program.clone()))?)
+    };
+    let smallest = reduce_with(start.program(), shows_bug, has_time)?;
+    // The code that needed a flag may be gone now.
+    with_fewest_flags(start.with(smallest), &mut adopts)?;
+    Ok(steps)
+}
+
+fn with_fewest_flags(
+    mut seed: Seed,
+    adopts: &mut dyn FnMut(&Seed) -> Result<bool>,
+) -> Result<Seed> {
+    let flags = seed.flags.clone();
     let mut kept = with_values(&flags);
     for index in (0..kept.len()).rev() {
         let flag = kept.remove(index);
         let fewer = Seed {
             flags: kept.concat(),
-            ..start.clone()
+            ..seed.clone()
         };
         if adopts(&fewer)? {
-            start = fewer;
+            seed = fewer;
         } else {
             kept.insert(index, flag);
         }
     }
-    let was_compact = is_compact(&start.program());
-    let shows_bug = |program: &Program| {
-        Ok(is_compact(program) <= was_compact && adopts(&start.with(program.clone()))?)
-    };
-    reduce_with(start.program(), shows_bug, has_time)?;
-    Ok(steps)
+    Ok(seed)
 }
 
 /// Each flag with the words after it, such as `-source future`.

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::campaign::{findings, fuzz, read_json, sabotaged_groovy};
+use crate::common::findings::Scratch;
 use crate::common::{Run, misjudge, write_file};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -176,6 +177,37 @@ fn a_mutant_must_have_the_baselines_verdict() {
     };
     assert_eq!(finding["signature"], "too deep [seeded, witnessed]");
     assert_eq!(finding["grade"], "review");
+}
+
+#[test]
+fn a_flag_goes_with_the_code_that_needed_it() {
+    let scratch = Scratch::new();
+    scratch.add_known("found", "scala-context-function-in-value-class-crash");
+    let flag = "-language:experimental.captureChecking";
+    scratch.edit_finding("found", |it| it["flags"] = json!([flag]));
+    let crash = scratch.read("found/Main.scala");
+    let text = format!("//> using options {flag}\n{crash}def g(x: AnyRef^) = x\n");
+    scratch.write("found/Main.scala", text);
+    let mut reduce = scratch.misjudge(&["reduce", "scala", "found", "--out", "reduced"]);
+    reduce.exits_with(0);
+    assert_eq!(scratch.finding("reduced")["flags"], json!([]));
+    assert!(!scratch.read("reduced/Main.scala").contains(flag));
+}
+
+#[test]
+fn sketches_go_on_beside_the_given_seeds() {
+    let folder = tempdir().unwrap();
+    write_file(&folder.path().join("my seeds"), "One.java", "class One {}");
+    let out = folder.path().join("out");
+    let mut command = fuzz(
+        "java",
+        &out,
+        "--no-evidence --no-triage --programs 1 --seeds",
+    );
+    command.arg(folder.path().join("my seeds")).exits_with(0);
+    let for_workers = &read_json(&out.join("work/seeds.json"))[0];
+    assert_eq!(for_workers["accepted"].as_array().unwrap().len(), 1);
+    assert!(for_workers["share_of_sketches"].as_f64() > Some(0.0));
 }
 
 #[test]
