@@ -19,3 +19,8 @@ impl ReadsDialect for CompilerSpec {
         Dialect::of_release(self.compiler.language(), &version)
     }
 }
+
+/// Whether a bug of one may be the other's too. Scala 2 and Scala 3 share only their name.
+pub fn shares_bugs(one: &CompilerSpec, other: &CompilerSpec) -> bool {
+    one.compiler == other.compiler && one.dialect().name == other.dialect().name
+}

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::pending::Kept;
+use super::pending::{Kept, Lead};
 use super::protocol::Assignment;
 use crate::dialect::ReadsDialect;
 use crate::engine::Decoder;
@@ -45,13 +45,11 @@ impl Deadline {
 }
 
 pub enum Pending {
-    Reduced(Kept),
+    Fresh(Kept),
     /// By an earlier run, which may have ended because it could not file this.
     Left(Kept),
     /// To be stored with no question asked.
     Unreduced(Box<ReducedFailure>),
-    /// A worker died with this input in hand, perhaps by no fault of the input.
-    Suspect(Vec<u8>),
 }
 
 pub enum Filed {
@@ -91,13 +89,16 @@ impl Filer {
     pub fn file(&mut self, lead: Pending, campaign_seconds: f64) -> Result<Filed> {
         match lead {
             // A mutant may come to need its own code run, and then says nothing.
-            Pending::Reduced(kept) => kept.hand_to(|it| {
-                Ok(unless_needs_code(self.file_reduced(it, campaign_seconds))?
-                    .unwrap_or(Filed::Nothing))
+            Pending::Fresh(kept) => kept.hand_to(|lead| {
+                let filed = match lead {
+                    Lead::Reduced(shrunk) => self.file_reduced(*shrunk, campaign_seconds),
+                    Lead::Suspect(input) => self.file_suspect(input, campaign_seconds),
+                };
+                Ok(unless_needs_code(filed)?.unwrap_or(Filed::Nothing))
             }),
             Pending::Left(kept) => {
                 let path = kept.path.clone();
-                let filed = self.file(Pending::Reduced(kept), campaign_seconds);
+                let filed = self.file(Pending::Fresh(kept), campaign_seconds);
                 Ok(filed.unwrap_or_else(|error| {
                     note!("misjudge: skipping {}: {error:#}", path.display());
                     Filed::Nothing
@@ -108,7 +109,6 @@ impl Filer {
                 self.assignment.folder.unreduced().add(&mut record)?;
                 Ok(Filed::Nothing)
             }
-            Pending::Suspect(input) => self.file_suspect(input, campaign_seconds),
         }
     }
 

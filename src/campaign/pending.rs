@@ -1,10 +1,10 @@
-//! Reduced failures that wait for the filer. They are on disk until it has filed them, so that a
-//! campaign which ends early loses none.
+//! What waits for the filer. It is on disk until it is filed, so that a campaign which ends early
+//! loses nothing.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -16,6 +16,9 @@ use compilers::user_source::create_folder;
 use model::dialect::Dialect;
 use subject::note;
 
+const REDUCED: &str = "json";
+const SUSPECT: &str = "input";
+
 #[derive(Serialize, Deserialize)]
 struct Stored {
     /// That of a finding, whose parts these are.
@@ -25,8 +28,14 @@ struct Stored {
 
 pub struct PendingFailures(pub PathBuf);
 
+pub enum Lead {
+    Reduced(Box<ReducedFailure>),
+    /// A worker died with this input in hand, perhaps by no fault of the input.
+    Suspect(Vec<u8>),
+}
+
 pub struct Kept {
-    shrunk: Box<ReducedFailure>,
+    lead: Lead,
     pub path: PathBuf,
 }
 
@@ -36,49 +45,82 @@ impl PendingFailures {
             version: FORMAT_VERSION,
             shrunk,
         };
-        let json = serde_json::to_vec(&stored)?;
-        let path = self
-            .0
-            .join(hex::encode(&Sha256::digest(&json)[..8]) + ".json");
-        create_folder(&self.0)?;
-        write_atomically(&path, &json)?;
         Ok(Kept {
-            shrunk: Box::new(stored.shrunk),
-            path,
+            path: self.write(&serde_json::to_vec(&stored)?, REDUCED)?,
+            lead: Lead::Reduced(Box::new(stored.shrunk)),
         })
+    }
+
+    pub fn keep_suspect(&self, input: Vec<u8>) -> Result<Kept> {
+        Ok(Kept {
+            path: self.write(&input, SUSPECT)?,
+            lead: Lead::Suspect(input),
+        })
+    }
+
+    fn write(&self, content: &[u8], extension: &str) -> Result<PathBuf> {
+        let name = hex::encode(&Sha256::digest(content)[..8]);
+        let path = self.0.join(name).with_extension(extension);
+        create_folder(&self.0)?;
+        write_atomically(&path, content)?;
+        Ok(path)
     }
 
     /// Those that an earlier run left. Each that does not open gets a line on stderr.
     pub fn waiting(&self, dialect: &'static Dialect) -> Vec<Kept> {
-        let paths = fs::read_dir(&self.0)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|it| it.path());
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
         let open = |path: PathBuf| {
-            let stored = read_json(&path, FORMAT_VERSION).and_then(|stored: Stored| {
-                let it = &stored.shrunk;
-                allow_run(&it.program, &it.claim, &it.sources, dialect).map(|()| stored)
-            });
-            let stored = stored.map_err(|error| note!("misjudge: skipping a failure: {error:#}"));
-            Some(Kept {
-                shrunk: Box::new(stored.ok()?.shrunk),
-                path,
-            })
+            let lead = read(&path, dialect)
+                .map_err(|error| note!("misjudge: skipping a failure: {error:#}"))
+                .ok()??;
+            Some(Kept { lead, path })
         };
-        paths
-            .filter(|it| it.extension().is_some_and(|it| it == "json"))
-            .filter_map(open)
-            .collect()
+        entries.filter_map(|it| open(it.path())).collect()
     }
+}
+
+/// `None` for a file of another kind, such as a draft.
+fn read(path: &Path, dialect: &'static Dialect) -> Result<Option<Lead>> {
+    Ok(match path.extension().and_then(|it| it.to_str()) {
+        Some(REDUCED) => {
+            let Stored { shrunk, .. } = read_json(path, FORMAT_VERSION)?;
+            allow_run(&shrunk.program, &shrunk.claim, &shrunk.sources, dialect)?;
+            Some(Lead::Reduced(Box::new(shrunk)))
+        }
+        Some(SUSPECT) => {
+            Some(Lead::Suspect(fs::read(path).with_context(|| {
+                format!("cannot read {}", path.display())
+            })?))
+        }
+        _ => None,
+    })
 }
 
 impl Kept {
     /// Forgets it once `file` has succeeded.
-    pub fn hand_to<T>(self, file: impl FnOnce(ReducedFailure) -> Result<T>) -> Result<T> {
-        let filed = file(*self.shrunk)?;
+    pub fn hand_to<T>(self, file: impl FnOnce(Lead) -> Result<T>) -> Result<T> {
+        let filed = file(self.lead)?;
         // One that stays is filed again, as a repeat.
         let _ = fs::remove_file(self.path);
         Ok(filed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use anyhow::anyhow;
+    use subject::source::Language;
+
+    #[test]
+    fn a_suspect_input_waits_until_it_is_filed() {
+        let folder = tempfile::tempdir().unwrap();
+        let pending = PendingFailures(folder.path().join("leads"));
+        let waiting = || pending.waiting(Dialect::of(Language::Java));
+        let kept = pending.keep_suspect(vec![7, 0xff]).unwrap();
+        assert!(kept.hand_to::<()>(|_| Err(anyhow!("full disk"))).is_err());
+        let is_same = |lead| Ok(matches!(lead, Lead::Suspect(input) if input == [7, 0xff]));
+        assert!(waiting().remove(0).hand_to(is_same).unwrap());
+        assert!(waiting().is_empty());
     }
 }

@@ -16,7 +16,7 @@ use super::summary::{Build, Summary};
 use super::worker_process::WorkerProcess;
 use super::{CampaignFolder, Options, Triage, corpus};
 use crate::coverage::exit_now;
-use crate::dialect::ReadsDialect;
+use crate::dialect::{ReadsDialect, shares_bugs};
 use crate::engine::describe_start;
 use crate::search::{History, ReachIndex};
 use crate::triage::ancestor;
@@ -174,8 +174,7 @@ fn resume(
         .context("cannot resume (remove the file to keep all but the totals)")?;
     let mut summary = earlier.unwrap_or_else(|| Summary::new(compiler.clone()));
     ensure!(
-        summary.compiler.compiler == toolchain.compiler
-            && summary.compiler.dialect().name == toolchain.dialect().name,
+        shares_bugs(&summary.compiler, &compiler),
         "{} holds a campaign on {}; give another --out",
         folder.path().display(),
         summary.compiler
@@ -389,7 +388,7 @@ impl Supervisor<'_> {
                     self.assignment.filed.push(failure.clone());
                 }
                 let lead = self.assignment.folder.leads().keep(*shrunk)?;
-                self.pass_on(Pending::Reduced(lead))?
+                self.pass_on(Pending::Fresh(lead))?
             }
             Message::Unreduced(shrunk) => self.pass_on(Pending::Unreduced(shrunk))?,
             Message::Leaving { spent } => {
@@ -408,7 +407,8 @@ impl Supervisor<'_> {
             fatal.push(input.clone());
             fatal.drain(..fatal.len().saturating_sub(MOST_FATAL_INPUTS));
             if !gone.has_left {
-                self.pass_on(Pending::Suspect(input))?;
+                let lead = self.assignment.folder.leads().keep_suspect(input)?;
+                self.pass_on(Pending::Fresh(lead))?;
             }
         }
         if self.is_stopping {
