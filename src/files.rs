@@ -11,7 +11,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use compilers::user_source::read_within;
+use compilers::user_source::{create_folder, read_within};
+use subject::source::SourceFile;
 
 /// Starts the name of anything half written, which readers skip.
 pub const DRAFT: &str = ".draft-";
@@ -58,11 +59,17 @@ fn upgrade_trees(stored: &mut Value) {
     }
 }
 
+pub fn json_text(value: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string_pretty(value)? + "\n")
+}
+
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
-    write_atomically(
-        path,
-        (serde_json::to_string_pretty(value)? + "\n").as_bytes(),
-    )
+    write_atomically(path, json_text(value)?.as_bytes())
+}
+
+pub fn write_source(path: &Path, file: &SourceFile) -> Result<()> {
+    create_folder(path.with_file_name(""))?;
+    write_atomically(path, file.text.as_bytes())
 }
 
 pub fn write_atomically(path: &Path, content: &[u8]) -> Result<()> {
@@ -78,4 +85,20 @@ pub fn write_atomically(path: &Path, content: &[u8]) -> Result<()> {
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn our_json_may_be_larger_than_a_source_but_has_a_limit() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let padded = format!("{{\"version\": 1{}}}", " ".repeat(17 << 20));
+        fs::write(file.path(), padded).unwrap();
+        assert_eq!(read_json::<Value>(file.path(), 1).unwrap()["version"], 1);
+        file.as_file().set_len((MOST_MEBIBYTES << 20) + 1).unwrap();
+        let error = read_json::<Value>(file.path(), 1).unwrap_err();
+        assert!(format!("{error:#}").contains("256 MiB"), "{error:#}");
+    }
 }

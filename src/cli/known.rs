@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
+use crate::dialect::shares_bugs;
 use crate::report;
 use crate::triage::finding::Known;
 use crate::triage::grade::{Grade, grade};
@@ -94,7 +95,7 @@ fn add(list: &Path, folder: &Path, given: Known) -> Result<()> {
     let listed = store::read(&entry).ok();
     if let Some(listed) = &listed {
         ensure!(
-            listed.finding.compiler.compiler == record.finding.compiler.compiler
+            shares_bugs(&listed.finding.compiler, &record.finding.compiler)
                 && listed.finding.shape.is_same_bug(&record.finding.shape),
             "{} is another bug; rename the finding's folder",
             entry.display()

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::dialect::ReadsDialect;
+use crate::dialect::shares_bugs;
 use crate::engine::DEFAULT_TIME_LIMIT_SECONDS;
 use crate::report;
 use crate::triage::finding::Record;
@@ -58,8 +58,7 @@ pub fn merge(
         );
         let (mine, theirs) = (&record.finding, &other.finding);
         ensure!(
-            mine.compiler.compiler == theirs.compiler.compiler
-                && mine.compiler.dialect().name == theirs.compiler.dialect().name,
+            shares_bugs(&mine.compiler, &theirs.compiler),
             "{shown} is a bug of {}",
             theirs.compiler
         );

@@ -54,11 +54,9 @@ fn complete_evidence(collection: &mut Collection, arguments: &Arguments) -> Resu
         evidence::gather(&mut records, arguments.fetch, arguments.time_limit)?;
     }
     for (index, record) in records.into_iter().enumerate() {
-        if record.finding != collection.records[index].finding {
-            let folder = collection.folder_of(&record);
-            if let Some(current) = store::update_evidence(&folder, record.finding)? {
-                collection.records[index] = current;
-            }
+        let folder = collection.folder_of(&record);
+        if let Some(current) = store::update_evidence(&folder, record.finding)? {
+            collection.records[index] = current;
         }
     }
     Ok(())

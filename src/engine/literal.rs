@@ -163,7 +163,7 @@ impl Literal {
         }
         let cases = self.cases_in(toolchain.dialect())?;
         ensure!(
-            cases.iter().all(|it| can_read(toolchain, &it.claim)),
+            with_counterparts(&cases).all(|it| can_read(toolchain, &it.claim)),
             "{label} cannot read its match"
         );
         Ok(cases)
@@ -172,10 +172,7 @@ impl Literal {
     /// Fails if one has no source, or would run code that misjudge did not write.
     pub fn cases_in(&self, dialect: &'static Dialect) -> Result<Vec<Case>> {
         let cases: Vec<Case> = self.programs.iter().map(|it| it.case(dialect)).collect();
-        for case in cases
-            .iter()
-            .flat_map(|it| it.counterparts.iter().chain([it]))
-        {
+        for case in with_counterparts(&cases) {
             let files = case.sources();
             ensure!(
                 !files.is_empty()
@@ -188,6 +185,12 @@ impl Literal {
         }
         Ok(cases)
     }
+}
+
+fn with_counterparts(cases: &[Case]) -> impl Iterator<Item = &Case> {
+    cases
+        .iter()
+        .flat_map(|it| it.counterparts.iter().chain([it]))
 }
 
 /// Makes the failure's input a literal one, which holds the failing program.

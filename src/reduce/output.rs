@@ -6,8 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files::write_atomically;
-use compilers::user_source::create_folder;
+use crate::files::write_source;
 use subject::source::{Language, SourceFile};
 use syntax::program::{Program, language_of};
 
@@ -54,9 +53,7 @@ impl Output {
         let program = &self.with_header(program);
         let saved: HashSet<&SourceFile> = self.saved.iter().collect();
         for file in program.files.iter().filter(|file| !saved.contains(file)) {
-            let path = self.path_of(file);
-            create_folder(path.with_file_name(""))?;
-            write_atomically(&path, file.text.as_bytes())?;
+            write_source(&self.path_of(file), file)?;
         }
         let names: HashSet<&str> = program.files.iter().map(|file| &*file.name).collect();
         for file in self

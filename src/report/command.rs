@@ -3,133 +3,95 @@
 use crate::triage::finding::{Finding, Record};
 use crate::triage::title::{release_name, tool_name};
 use compilers::toolchain::Compiler;
+use model::case::Claim;
 use model::ir::ENTRY;
 use model::oracle::Symptom;
 use model::print::RUNNER;
 use subject::source::{SourceFile, stages};
 
-/// A line for each stage. A user's flags and names may hold anything, so they are quoted.
-pub fn users_command(record: &Record) -> String {
+/// A line for each stage.
+pub fn command(record: &Record) -> String {
     let (finding, stages) = (&record.finding, stages(&record.sources()));
-    let compiler = finding.compiler.compiler;
-    let mut start = vec![tool_name(compiler).to_owned()];
-    if compiler == Compiler::Ecj {
-        start = vec![
-            "java".into(),
-            "-jar".into(),
-            format!("ecj-{}.jar", release_name(&finding.compiler)),
-        ];
-        let has_level = finding
-            .flags
-            .iter()
-            .any(|it| it == "--release" || it.get(1..).is_some_and(|it| it.parse::<f32>().is_ok()));
-        start.extend(
-            finding
-                .discovery
-                .level
-                .filter(|_| !has_level)
-                .map(|it| format!("-{it}")),
-        );
+    if let [files] = &stages[..] {
+        let compile = compile(finding, &[], files);
+        return match launch(finding) {
+            Some(launch) => format!("{compile} && {launch}"),
+            None => compile,
+        };
     }
-    // After an error, javac keeps a crash to itself and only exits with 4.
-    let hides_crash = compiler == Compiler::Java
-        && finding.symptom == Symptom::Crash
-        && finding.outcome.errors().next().is_some();
-    start.extend(hides_crash.then(|| "-XDdev".into()));
-    let line = |(number, files): (usize, &Vec<SourceFile>)| {
-        let mut words = start.clone();
-        let earlier = Vec::from_iter((0..number).map(|it| format!("out{it}"))).join(":");
-        words.extend(
-            (number > 0)
-                .then(|| ["-classpath".into(), earlier])
-                .into_iter()
-                .flatten(),
-        );
-        words.extend(
-            (stages.len() > 1)
-                .then(|| ["-d".into(), format!("out{number}")])
-                .into_iter()
-                .flatten(),
-        );
-        words.extend(
-            (compiler == Compiler::Groovy && files.iter().any(SourceFile::is_java))
-                .then(|| "-j".into()),
-        );
-        words.extend(
-            finding
-                .own_flags()
-                .into_iter()
-                .filter(|it| !finding.flags.contains(it)),
-        );
-        words.extend(
-            finding
-                .flags
-                .iter()
-                .chain(files.iter().map(|it| &it.name))
-                .cloned(),
-        );
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
-    };
-    let folders = Vec::from_iter((0..stages.len()).map(|it| format!("out{it}"))).join(" ");
-    let mkdir = (stages.len() > 1).then(|| format!("mkdir {folders}"));
-    Vec::from_iter(mkdir.into_iter().chain(stages.iter().enumerate().map(line))).join("\n")
+    let folders = Vec::from_iter((0..stages.len()).map(|it| format!("out{it}")));
+    let mut lines = vec![format!("mkdir {}", folders.join(" "))];
+    for (number, files) in stages.iter().enumerate() {
+        let earlier = folders[..number].join(":");
+        let places = ["-classpath", &earlier, "-d", &folders[number]];
+        let skipped = if earlier.is_empty() { 2 } else { 0 };
+        lines.push(compile(finding, &places[skipped..], files));
+    }
+    lines.join("\n")
 }
 
-pub fn command(finding: &Finding) -> String {
-    let joint =
-        (finding.compiler.compiler == Compiler::Groovy && !finding.with.is_empty()).then_some("-j");
-    let files = std::iter::once(&finding.program)
-        .chain(&finding.with)
-        .map(String::as_str);
-    let (run, own) = (finding.claim.run(), finding.own_flags());
-    let options = run
-        .iter()
-        .flat_map(|run| &run.level.options)
-        .chain(&own)
-        .map(|it| {
-            if it.contains('<') {
-                format!("'{it}'")
-            } else {
-                it.clone()
-            }
-        });
-    let file = options
-        .chain(joint.into_iter().chain(files).map(str::to_owned))
-        .collect::<Vec<_>>()
-        .join(" ");
-    let compile = match finding.compiler.compiler {
-        Compiler::Ecj => {
-            let version = release_name(&finding.compiler);
-            // ecj refuses a second level.
-            let flags = finding.flags.iter().filter(|_| !file.starts_with("-1"));
-            let flags: String = flags.map(|it| format!("{it} ")).collect();
-            format!("java -jar ecj-{version}.jar {flags}{file}")
-        }
-        compiler => format!("{} {file}", tool_name(compiler)),
+/// A user's flags and names may hold anything, so they are quoted.
+fn compile(finding: &Finding, places: &[&str], files: &[SourceFile]) -> String {
+    let compiler = finding.compiler.compiler;
+    let jar = format!("ecj-{}.jar", release_name(&finding.compiler));
+    let mut words = match compiler {
+        Compiler::Ecj => vec!["java", "-jar", &jar],
+        _ => vec![tool_name(compiler)],
     };
+    // After an error, javac keeps a crash to itself and only exits with 4.
+    if compiler == Compiler::Java
+        && finding.symptom == Symptom::Crash
+        && finding.outcome.errors().next().is_some()
+    {
+        words.push("-XDdev");
+    }
+    words.extend(places);
+    if compiler == Compiler::Groovy && files.iter().any(SourceFile::is_java) {
+        words.push("-j");
+    }
+    let flags = flags(finding);
+    words.extend(flags.iter().map(String::as_str));
+    words.extend(files.iter().map(|it| it.name.as_str()));
+    shlex::try_join(words).unwrap_or_default()
+}
+
+fn flags(finding: &Finding) -> Vec<String> {
+    let mut flags = finding.own_flags();
+    flags.retain(|it| !finding.flags.contains(it));
+    flags.extend_from_slice(&finding.flags);
+    let run = finding.claim.run();
+    let of_run = run.map(|it| it.level.options.clone()).unwrap_or_default();
+    // ecj needs a level, and refuses a second.
+    if finding.compiler.compiler == Compiler::Ecj {
+        let is_number = |it: &String| it.get(1..).is_some_and(|it| it.parse::<f32>().is_ok());
+        if of_run.iter().any(is_number) {
+            flags.retain(|it| !is_number(it));
+        } else if !flags.iter().any(|it| it == "--release" || is_number(it)) {
+            flags.splice(..0, finding.discovery.level.map(|it| format!("-{it}")));
+        }
+    }
+    [of_run, flags].concat()
+}
+
+/// Runs the classes of a generated program, if the failure needs that.
+fn launch(finding: &Finding) -> Option<String> {
+    if matches!(finding.claim, Claim::Reported(_) | Claim::Seeded(_)) {
+        return None;
+    }
+    let execution = finding.outcome.execution.as_ref()?;
     let launcher = match finding.compiler.compiler {
-        _ if finding.outcome.execution.is_none() => return compile,
         Compiler::Kotlin => "kotlin",
         Compiler::Groovy => "java -cp \".:$GROOVY_HOME/lib/*\"",
         Compiler::Scala => "java -cp \".:$SCALA_HOME/lib/*\"",
         Compiler::Java | Compiler::Ecj => "java",
     };
+    let main = format!("{launcher} {RUNNER}");
     // The JVM verifies a class before it finds that there is no main method in it.
+    let each = format!("for it in *.class; do {launcher} \"${{it%.class}}\"; done");
     let has_main = finding.tree.functions.iter().any(|it| it.name == ENTRY);
-    let is_runnable = has_main
-        && finding
-            .outcome
-            .execution
-            .as_ref()
-            .is_some_and(|it| !it.is_unlinked);
-    if is_runnable {
-        format!("{compile} && {launcher} {RUNNER}")
-    } else {
-        let first = if has_main {
-            format!("{launcher} {RUNNER}; ")
-        } else {
-            String::new()
-        };
-        format!("{compile} && {first}for it in *.class; do {launcher} \"${{it%.class}}\"; done")
-    }
+    Some(match (has_main, execution.is_unlinked) {
+        (true, false) => main,
+        (true, true) => format!("{main}; {each}"),
+        (false, _) => each,
+    })
 }

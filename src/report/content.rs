@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::command::{command, users_command};
+use super::command::command;
 use super::investigation::Investigation;
 use super::location::Location;
 use super::regression::Placement;
@@ -145,11 +145,7 @@ impl<'a> Content<'a> {
                 Claim::Fault(fault) => vec![fault.line],
                 _ => finding.outcome.errors().map(|error| error.line).collect(),
             },
-            command: match finding.claim {
-                Claim::Reported(_) | Claim::Seeded(_) => users_command(record),
-                _ if finding.tree.is_staged => users_command(record),
-                _ => command(finding),
-            },
+            command: command(record),
             expected: expected(finding),
             expected_output: match &finding.claim {
                 Claim::Run(run) => Some(&*run.output).filter(|it| !it.is_empty()),

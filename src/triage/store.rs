@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::finding::{FORMAT_VERSION, Finding, Record};
 use super::grade::{Grade, grade};
 use super::title::title;
-use crate::files::{DRAFT, read_json, write_atomically, write_json};
+use crate::files::{DRAFT, read_json, write_atomically, write_json, write_source};
 use compilers::user_source;
 use compilers::user_source::create_folder;
 use subject::note;
@@ -130,19 +130,20 @@ pub fn update_evidence(folder: &Path, gathered: Finding) -> Result<Option<Record
         return Ok(None);
     }
     let mut current = read(folder)?;
+    let before = current.finding.clone();
     current.finding.evidence = gathered.evidence;
     current.finding.exploit = gathered.exploit;
     current.finding.neighbour = gathered.neighbour;
     current.finding.resembles = gathered.resembles;
-    update(folder, &current.finding)?;
+    if current.finding != before {
+        update(folder, &current.finding)?;
+    }
     Ok(Some(current))
 }
 
 pub fn write_sources(folder: &Path, record: &Record) -> Result<()> {
     for file in record.sources() {
-        let path = folder.join(&file.name);
-        create_folder(path.with_file_name(""))?;
-        write_atomically(&path, file.text.as_bytes())?;
+        write_source(&folder.join(&file.name), &file)?;
     }
     Ok(())
 }
@@ -163,4 +164,30 @@ pub fn update(folder: &Path, finding: &Finding) -> Result<()> {
         finding,
     };
     write_json(&folder.join(FINDING_FILE), &described)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::triage::known::built_in;
+
+    #[test]
+    fn evidence_is_added_to_a_finding_as_it_now_is() {
+        let list = tempfile::tempdir().unwrap();
+        let folder = &list.path().join("finding");
+        let has_both =
+            |it: &&Record| !it.finding.variants.is_empty() && it.finding.exploit.is_some();
+        let grown = built_in().iter().find(has_both).unwrap();
+        let mut gathered = grown.finding.clone();
+        gathered.variants.clear();
+        assert!(update_evidence(folder, gathered.clone()).unwrap().is_none());
+        assert!(!folder.exists());
+
+        let mut stored = grown.clone();
+        stored.finding.exploit = None;
+        create(folder, &stored).unwrap();
+        update_evidence(folder, gathered).unwrap();
+        let now = read(folder).unwrap().finding;
+        assert!(now.variants == grown.finding.variants && now.exploit.is_some());
+    }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::finding::{FORMAT_VERSION, Finding, Record};
-use crate::files::{parse_json, write_atomically};
+use crate::files::{json_text, parse_json, write_atomically};
 use compilers::user_source::{MAX_BYTES, MAX_MEBIBYTES, read_text};
 use subject::source::SourceFile;
 
@@ -66,7 +66,7 @@ impl Waivers {
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
-        let text = serde_json::to_string_pretty(self)? + "\n";
+        let text = json_text(self)?;
         // A larger one could not be opened again, even to remove a waiver.
         ensure!(
             text.len() as u64 <= MAX_BYTES,

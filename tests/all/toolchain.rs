@@ -64,6 +64,16 @@ impl Machine {
 }
 
 #[test]
+fn a_jdk_is_found_inside_a_macos_bundle() {
+    let machine = Machine::with_jdks(&["21", "25"]);
+    let home = machine.root().join("temurin-25.jdk/Contents/Home");
+    fs::create_dir_all(home.parent().unwrap()).unwrap();
+    fs::rename(machine.jdk("25"), &home).unwrap();
+    let mut path = machine.misjudge(&["toolchain", "path", "java"]);
+    assert_eq!(path.prints_path(), home);
+}
+
+#[test]
 fn javac_is_the_newest_jdk_or_the_one_named() {
     let machine = Machine::with_jdks(&["11.0.2", "21.0.10", "21.0.9", "25"]);
     let path = |spec: &str| machine.misjudge(&["toolchain", "path", spec]);

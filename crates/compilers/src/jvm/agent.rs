@@ -9,8 +9,9 @@ use sha2::{Digest, Sha256};
 use super::cache::{cached, with_sources};
 use super::guard::write_agent_jar;
 use super::javac::javac;
+use super::profile::Profile;
 use super::sources;
-use crate::toolchain::{self, Compiler, Toolchain};
+use crate::toolchain::{self, Toolchain};
 
 const JAR: &str = "agent.jar";
 
@@ -41,22 +42,8 @@ pub fn build(toolchain: &Toolchain) -> Result<Agent> {
     let option = format!(
         "-javaagent:{}={}",
         folder.join(JAR).display(),
-        own_classes(toolchain.compiler)
+        Profile::of(toolchain).own
     );
     class_path.push(folder);
     Ok(Agent { option, class_path })
-}
-
-/// A Java regular expression for the start of the internal names of all the compiler's classes,
-/// less the libraries that it bundles.
-fn own_classes(compiler: Compiler) -> &'static str {
-    match compiler {
-        Compiler::Kotlin => {
-            "org/jetbrains/kotlin/(?!com/|it/|org/|io/|gnu/|net/|protobuf/|kotlinx/)"
-        }
-        Compiler::Groovy => "org/(codehaus|apache)/groovy/|groovy/",
-        Compiler::Java => "com/sun/tools/javac/",
-        Compiler::Scala => "dotty/|scala/(tools/nsc|reflect/internal)/",
-        Compiler::Ecj => "org/eclipse/jdt/",
-    }
 }

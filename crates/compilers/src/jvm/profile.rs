@@ -24,7 +24,7 @@ impl Profile {
             // came first. The generated tree and visitors have no decisions of their own.
             Compiler::Kotlin => Self {
                 drivers: "Kotlin",
-                own: "org/jetbrains/kotlin/(?!com/|io/|it/|javax/|net/|org/)",
+                own: "org/jetbrains/kotlin/(?!(com|gnu|io|it|javax|kotlinx|net|org|protobuf)/)",
                 probed: "org/jetbrains/kotlin/(\
                     fir/(resolve/(?!providers)|types/(?!impl|builder|jvm)|scopes/|\
                         analysis/(checkers|cfa|jvm)/|declarations/[^/]*$|expressions/[^/]*Util)|\
@@ -34,7 +34,7 @@ impl Profile {
             },
             Compiler::Groovy => Self {
                 drivers: "Groovy",
-                own: "org/(apache|codehaus)/groovy/",
+                own: "(org/(apache|codehaus)/)?groovy/",
                 probed: "org/codehaus/groovy/(\
                     transform/(stc/(?!.*Cache)|sc/|trait/)|ast/(GenericsType|ClassNode|tools/)|\
                     classgen/(asm/sc/|[^/]*Verifier|FinalVariable|VariableScope)|\

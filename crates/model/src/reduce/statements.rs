@@ -142,7 +142,11 @@ fn simpler_forms(statement: &Stmt) -> Vec<Vec<Stmt>> {
         Stmt::Try { body, handler } => vec![[&body[..], handler].concat()],
         Stmt::For { name, ty, body, .. } => vec![
             [
-                &[plain_local(name, &ty.intended, Expr::stub(&ty.intended))],
+                &[Stmt::local(
+                    name.clone(),
+                    ty.intended.clone(),
+                    Expr::stub(&ty.intended),
+                )],
                 &body[..],
             ]
             .concat(),
@@ -154,15 +158,11 @@ fn simpler_forms(statement: &Stmt) -> Vec<Vec<Stmt>> {
             ty,
             value,
         } => vec![
-            vec![plain_local(name, ty, value.clone())],
-            vec![plain_local(name, wide, first.clone())],
+            vec![Stmt::local(name.clone(), ty.clone(), value.clone())],
+            vec![Stmt::local(name.clone(), wide.clone(), first.clone())],
         ],
         Stmt::Assign { .. } | Stmt::Update { .. } | Stmt::Eval(_) | Stmt::Print { .. } => {
             Vec::new()
         }
     }
-}
-
-fn plain_local(name: &Name, ty: &Ty, value: Expr) -> Stmt {
-    Stmt::local(name.clone(), ty.clone(), value)
 }
