@@ -184,7 +184,10 @@ fn a_flag_goes_with_the_code_that_needed_it() {
     let scratch = Scratch::new();
     scratch.add_known("found", "scala-context-function-in-value-class-crash");
     let flag = "-language:experimental.captureChecking";
-    scratch.edit_finding("found", |it| it["flags"] = json!([flag]));
+    scratch.edit_finding("found", |it| {
+        it["flags"] = json!([flag]);
+        it["claim"]["seeded"]["flags"] = json!([flag]);
+    });
     let crash = scratch.read("found/Main.scala");
     let text = format!("//> using options {flag}\n{crash}def g(x: AnyRef^) = x\n");
     scratch.write("found/Main.scala", text);
