@@ -1,0 +1,6 @@
+//> using options --compile-static
+new Object() {
+    class C {
+        def p = new C(p: 0)
+    }
+}

@@ -1,0 +1,1 @@
+record a(long this) {}

@@ -1,0 +1,4 @@
+//> using options --compile-static
+class C {
+    def p = this*.p ?= 0
+}

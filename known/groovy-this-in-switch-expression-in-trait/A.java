@@ -1,0 +1,3 @@
+public enum A {
+    ONE, TWO;
+}
