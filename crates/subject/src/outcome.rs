@@ -86,6 +86,15 @@ impl Trace {
         names.any(|name| self.exception.ends_with(name))
     }
 
+    /// What the JVM says was done with a null. The rest of its message names a variable, which
+    /// depends on how the compiler was built.
+    pub fn null_use(&self) -> Option<&str> {
+        let (done, _) = self.message.split_once(" because ")?;
+        self.exception
+            .ends_with("NullPointerException")
+            .then_some(done)
+    }
+
     /// As the JVM starts to print it.
     pub fn headline(&self) -> String {
         let mut parts = vec![self.exception.as_str(), self.message.as_str()];
