@@ -251,11 +251,11 @@ impl Filer {
             else {
                 continue;
             };
-            return match self.assignment.known.explain(
-                &shrunk.signature,
-                &shrunk.outcome,
-                &mut |_, _| Ok(None),
-            )? {
+            return match self
+                .assignment
+                .known
+                .explain(&shrunk.signature, &mut |_, _| Ok(None))?
+            {
                 Some(id) => Ok(Filed::Repeat { id: id.to_owned() }),
                 None => self.file_reduced(shrunk, campaign_seconds),
             };

@@ -311,7 +311,7 @@ impl Engine {
         let is_known_by_code = raw.failure.identifies_bug()
             && self
                 .known
-                .explain(&raw.signature(), &raw.outcome, &mut compile)?
+                .explain(&raw.signature(), &mut compile)?
                 .is_some();
         let (mut shrunk, root, is_inherited) =
             if is_known_by_code || is_spent || self.filed.contains(&raw.failure) {
@@ -322,7 +322,7 @@ impl Engine {
             };
         let mut known = self
             .known
-            .explain(&shrunk.signature, &shrunk.outcome, &mut compile)?
+            .explain(&shrunk.signature, &mut compile)?
             .map(str::to_owned);
         drop(compile);
         let shape = shrunk.signature.clone();
@@ -332,11 +332,7 @@ impl Engine {
         {
             known = self
                 .known
-                .explain(
-                    &text.signature,
-                    &text.outcome,
-                    &mut compile_with(&mut self.compiler),
-                )?
+                .explain(&text.signature, &mut compile_with(&mut self.compiler))?
                 .map(str::to_owned);
             shrunk = text;
         }
@@ -358,11 +354,9 @@ impl Engine {
 
     /// As `examine`, for a program that was reduced before and had this signature.
     pub fn recognise(&mut self, raw: RawFailure, signature: Signature) -> Result<Examined> {
-        let known = self.known.explain(
-            &signature,
-            &raw.outcome,
-            &mut compile_with(&mut self.compiler),
-        )?;
+        let known = self
+            .known
+            .explain(&signature, &mut compile_with(&mut self.compiler))?;
         let known = known.map(str::to_owned);
         self.discard_coverage()?;
         Ok(Examined {

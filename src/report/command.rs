@@ -23,9 +23,12 @@ pub fn command(record: &Record) -> String {
     let mut lines = vec![format!("mkdir {}", folders.join(" "))];
     for (number, files) in stages.iter().enumerate() {
         let earlier = folders[..number].join(":");
-        let places = ["-classpath", &earlier, "-d", &folders[number]];
-        let skipped = if earlier.is_empty() { 2 } else { 0 };
-        lines.push(compile(finding, &places[skipped..], files));
+        let mut places = Vec::new();
+        if number > 0 {
+            places.extend(["-classpath", &earlier]);
+        }
+        places.extend(["-d", &folders[number]]);
+        lines.push(compile(finding, &places, files));
     }
     lines.join("\n")
 }

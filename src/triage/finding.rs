@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use super::raw::ReducedFailure;
-use super::refusal;
 use super::signature::Signature;
 use crate::bisect::Bisection;
 use crate::dialect::ReadsDialect;
@@ -320,7 +319,7 @@ impl Finding {
             self.shape.failure = failure;
             self.signature = self.shape.to_string();
         }
-        self.shape.verifier_reason = refusal::reason(&self.outcome);
+        self.shape.read_details(&self.outcome);
         // ecj was given the level of its JDK.
         if self.compiler.compiler == Compiler::Ecj
             && self.flags.is_empty()

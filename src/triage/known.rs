@@ -19,7 +19,6 @@ use compilers::toolchain::{Compiler, CompilerSpec};
 use model::case::Claim;
 use model::oracle::{Failure, ask};
 use std::sync::LazyLock;
-use subject::outcome::Outcome;
 use subject::source::SourceFile;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/known");
@@ -72,8 +71,6 @@ struct Entry {
     /// That it was found on, which gives its dialect.
     compiler: CompilerSpec,
     sources: Vec<SourceFile>,
-    /// Tells apart the null pointers of one method. A variant stores no trace, and learns its own.
-    null_use: Option<String>,
     /// Whether the compiler under test has this bug; `None` until it matters.
     is_live: Option<bool>,
 }
@@ -83,9 +80,6 @@ impl Entry {
         if self.is_live.is_none() {
             // With no compiler left to ask, a hang is taken to be the known one.
             let answer = ask(&self.claim, self.compiler.dialect(), &self.sources, compile)?;
-            if self.null_use.is_none() {
-                self.null_use = answer.as_ref().and_then(|it| null_use(&it.outcome));
-            }
             self.is_live = Some(answer.is_none_or(|it| {
                 self.shape
                     .failure
@@ -94,10 +88,6 @@ impl Entry {
         }
         Ok(self.is_live == Some(true))
     }
-}
-
-fn null_use(outcome: &Outcome) -> Option<String> {
-    Some(outcome.trace.as_ref()?.null_use()?.to_owned())
 }
 
 /// The known bugs of one compiler.
@@ -114,20 +104,14 @@ impl KnownBugs {
 
     fn of<'r>(records: impl Iterator<Item = &'r Record>) -> Self {
         let entries = records.flat_map(|record| {
-            let Finding {
-                id,
-                compiler,
-                outcome,
-                ..
-            } = &record.finding;
-            record.forms().enumerate().filter_map(|(index, form)| {
+            let Finding { id, compiler, .. } = &record.finding;
+            record.forms().filter_map(|form| {
                 Some(Entry {
                     id: id.clone(),
                     shape: form.shape.clone(),
                     claim: form.claim.clone(),
                     compiler: compiler.clone(),
                     sources: form.harmless_sources()?,
-                    null_use: null_use(outcome).filter(|_| index == 0),
                     is_live: None,
                 })
             })
@@ -142,25 +126,21 @@ impl KnownBugs {
             .collect()
     }
 
-    /// The id of a known bug that explains a failure with this signature and outcome.
+    /// The id of a known bug that explains `signature`.
     ///
     /// An entry counts only while its own program still fails on this compiler. So once a bug is
     /// fixed, its entry hides nothing, with no list of versions to keep.
     pub fn explain(
         &mut self,
         signature: &Signature,
-        outcome: &Outcome,
         compile: Compile<'_, '_>,
     ) -> Result<Option<&str>> {
-        let found = null_use(outcome);
-        for entry in self
-            .0
-            .iter_mut()
-            .filter(|entry| signature.forms().any(|form| entry.shape.explains(form)))
-        {
-            if entry.is_live(compile)?
-                && (found.is_none() || entry.null_use.is_none() || entry.null_use == found)
-            {
+        let explains = |known: &Signature| {
+            let mut forms = signature.forms();
+            forms.any(|form| known.explains(form) && !known.is_other_null(form))
+        };
+        for entry in self.0.iter_mut().filter(|entry| explains(&entry.shape)) {
+            if entry.is_live(compile)? {
                 return Ok(Some(&entry.id));
             }
         }
@@ -209,7 +189,7 @@ mod tests {
     use model::check::Faults;
     use model::dialect::Dialect;
     use model::ir::parse::parse;
-    use subject::outcome::{Diagnostic, Severity, Verdict};
+    use subject::outcome::{Diagnostic, Outcome, Severity, Verdict};
     use subject::source::Language;
 
     #[test]
@@ -273,21 +253,24 @@ mod tests {
 
     #[test]
     fn a_null_pointer_hides_no_other_in_its_method() {
-        let id = "ecj-lambda-in-conditional-in-switch-argument-crash";
+        let id = "java-class-implements-itself-crash";
         let record = built_in().iter().find(|it| it.finding.id == id).unwrap();
-        let Finding { shape, outcome, .. } = &record.finding;
-        let explains = |message: &str| {
-            let mut found = outcome.clone();
-            found.trace.as_mut().unwrap().message = message.to_owned();
-            let mut known = KnownBugs::of([record].into_iter());
-            let id = known.explain(shape, &found, &mut |_, _| Ok(Some(found.clone())));
-            id.unwrap().is_some()
-        };
-        let own = null_use(outcome).unwrap();
-        assert!(explains(&format!("{own} because \"<local4>\" is null")));
-        assert!(!explains(
-            "Cannot read field \"id\" because \"type\" is null"
-        ));
+        let (finding, mut known) = (&record.finding, KnownBugs::of([record].into_iter()));
+        assert!(!finding.variants.is_empty());
+        for shape in finding.shapes() {
+            let mut explains = |message: String| {
+                let (mut found, mut signature) = (finding.outcome.clone(), shape.clone());
+                found.trace.as_mut().unwrap().message = message;
+                signature.read_details(&found);
+                let id = known.explain(&signature, &mut |_, _| Ok(None));
+                id.unwrap().is_some()
+            };
+            let own = shape.null_use.as_ref().unwrap();
+            assert!(explains(format!("{own} because \"<local4>\" is null")));
+            assert!(!explains(
+                "Cannot throw exception because \"it\" is null".into()
+            ));
+        }
     }
 
     #[test]
@@ -307,7 +290,7 @@ mod tests {
                 execution: None,
             };
             KnownBugs::of([record].into_iter())
-                .explain(shape, &outcome, &mut |_, _| Ok(Some(outcome.clone())))
+                .explain(shape, &mut |_, _| Ok(Some(outcome.clone())))
                 .unwrap()
                 .is_some()
         };

@@ -78,7 +78,7 @@ impl RawFailure {
                     .filter(|it| !it.is_empty()),
             );
         }
-        signature.verifier_reason = refusal::reason(&self.outcome);
+        signature.read_details(&self.outcome);
         signature
     }
 
@@ -191,9 +191,9 @@ impl ReducedFailure {
         };
         if !is_same {
             self.signature.failure = failure;
-            self.signature.verifier_reason = refusal::reason(&outcome);
             self.signature.root = None;
         }
+        self.signature.read_details(&outcome);
         self.outcome = outcome;
         true
     }

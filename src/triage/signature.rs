@@ -5,12 +5,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::refusal;
 use model::case::Case;
 use model::check::FaultKind;
 use model::features::Construct::{self, *};
 use model::features::{Constructs, constructs, idiom_names};
 use model::ir::Name;
 use model::oracle::{Failure, Symptom};
+use subject::outcome::{Outcome, Trace};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Signature {
@@ -25,6 +27,9 @@ pub struct Signature {
     /// Why the JVM's verifier refuses a class.
     #[serde(default)]
     pub verifier_reason: Option<String>,
+    /// What a crash did with a null, which tells apart the null pointers of one method.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub null_use: Option<String>,
     /// Of what the program reduces to under any diagnostic, if that differs.
     #[serde(default)]
     pub root: Option<Box<Signature>>,
@@ -76,8 +81,21 @@ impl Signature {
             idioms: idiom_names(&case.program),
             traits: case.claim.traits(),
             verifier_reason: None,
+            null_use: None,
             root: None,
         }
+    }
+
+    /// Takes from an outcome what the failure's code leaves out.
+    pub fn read_details(&mut self, outcome: &Outcome) {
+        self.verifier_reason = refusal::reason(outcome);
+        let null_use = outcome.trace.as_ref().and_then(Trace::null_use);
+        self.null_use = null_use.map(str::to_owned);
+    }
+
+    /// Whether both say what they did with a null, and disagree.
+    pub fn is_other_null(&self, other: &Signature) -> bool {
+        matches!((&self.null_use, &other.null_use), (Some(mine), Some(theirs)) if mine != theirs)
     }
 
     /// Whether `other`, which need not be reduced, fails in this way and has all that this bug
@@ -249,6 +267,7 @@ pub fn rejection(code: &str, constructs: &[Construct]) -> Signature {
         idioms: Default::default(),
         traits: Default::default(),
         verifier_reason: None,
+        null_use: None,
         root: None,
     }
 }

@@ -184,6 +184,7 @@ pub fn record(
         idioms: Default::default(),
         traits: claim.traits(),
         verifier_reason: None,
+        null_use: None,
         root: None,
     };
     let shrunk = ReducedFailure {

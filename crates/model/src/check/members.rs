@@ -250,14 +250,13 @@ impl<'a> Checker<'a> {
         });
         let is_open_union = |ty: &Ty| matches!(ty, Ty::Union(_)) && is_open(ty);
         let has_union = method.params.iter().any(|it| it.ty.any(&is_open_union));
-        let infers = |it: &Expr| matches!(it, Expr::New { type_args, .. } | Expr::Call { type_args, .. } if type_args.omitted);
         // Without a target, its own arguments may not fit what it infers.
         let needs_target = |it: &Expr| {
-            infers(it)
+            it.infers_type_args()
                 && matches!(it, Expr::New { args, .. } | Expr::Call { args, .. } if !args.is_empty())
         };
         let is_tied = method.params.iter().zip(args).any(|(param, arg)| {
-            self.consumes_any(&param.ty, open) && arg.exprs().any(infers)
+            self.consumes_any(&param.ty, open) && arg.exprs().any(Expr::infers_type_args)
                 || is_open(&param.ty) && arg.exprs().any(needs_target)
         });
         if is_bounded
