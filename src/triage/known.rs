@@ -185,6 +185,7 @@ impl KnownBugs {
 mod tests {
     use super::*;
     use crate::triage::evidence::translate;
+    use compilers::remote::framing::{receive, send};
     use model::case::Case;
     use model::check::Faults;
     use model::dialect::Dialect;
@@ -249,6 +250,16 @@ mod tests {
             "class B<T>; class A<T, U : B<T>> { fun m(x: A<Top, U>) {} }"
         ));
         assert!(!explains("class A<T : String> { fun m(x: A<Top>) {} }"));
+    }
+
+    #[test]
+    fn the_list_reaches_a_worker_whole() {
+        let sent = KnownBugs::of(built_in().iter());
+        let mut pipe = Vec::new();
+        send(&mut pipe, &sent).unwrap();
+        let received: KnownBugs = receive(&mut pipe.as_slice()).unwrap().unwrap();
+        let shapes = |list: KnownBugs| Vec::from_iter(list.0.into_iter().map(|it| it.shape));
+        assert_eq!(shapes(received), shapes(sent));
     }
 
     #[test]

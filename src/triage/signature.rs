@@ -28,7 +28,7 @@ pub struct Signature {
     #[serde(default)]
     pub verifier_reason: Option<String>,
     /// What a crash did with a null, which tells apart the null pointers of one method.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub null_use: Option<String>,
     /// Of what the program reduces to under any diagnostic, if that differs.
     #[serde(default)]

@@ -1,4 +1,6 @@
 //! Messages on a pipe: a length of four bytes, then that many bytes of bincode.
+//!
+//! bincode has no field names, so no part of a message may use `skip_serializing_if` or `flatten`.
 
 use std::io::{Read, Write};
 
