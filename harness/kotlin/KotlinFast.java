@@ -158,12 +158,16 @@ final class KotlinFast implements Driver.Reusing {
         arguments.add(module);
         Object session = newSourceSession.call(arguments.toArray());
         BaseDiagnosticsCollector collector = (BaseDiagnosticsCollector) diagnostics.newCollector(report);
-        Object output = resolveAndCheck.call(session, files, collector);
-        checkForPlatform.call(List.of(output), collector);
-        if (backEnd != null && !collector.getHasErrors()) {
-            backEnd.compile(output, language.configuration(), collector, report);
+        try {
+            Object output = resolveAndCheck.call(session, files, collector);
+            checkForPlatform.call(List.of(output), collector);
+            if (backEnd != null && !collector.getHasErrors()) {
+                backEnd.compile(output, language.configuration(), collector, report);
+            }
+        } finally {
+            // Without the errors before a crash, a reducer could not tell that it breaks the program.
+            diagnostics.report(collector, files, report);
         }
-        diagnostics.report(collector, files, report);
         // The back end files its errors, such as clashing signatures, under no file of ours.
         if (collector.getHasErrors() && report.isAccepted()) {
             report.unplaced(true, "The back end reports an error");

@@ -6,6 +6,7 @@ use crate::bisect::{BadRange, Behaviour, Bisection, Probe};
 use crate::triage::finding::{Finding, Opinion};
 use crate::triage::title::{full_name, release_name};
 use compilers::toolchain::{Compiler, CompilerSpec, Version};
+use model::oracle::Symptom;
 use subject::outcome::Verdict;
 
 /// What one release of one compiler did with a finding's program.
@@ -190,16 +191,32 @@ fn regression_line(bisection: &Bisection) -> String {
     let line = |spec: &CompilerSpec| spec.version().map(|version| version.minor_line());
     let may_be_backport = bisection.other_ranges.iter().any(is_older)
         && line(good) != line(&bisection.range.oldest_bad);
+    let refusal = refusal_of_last_good(bisection);
     let good = release_name(good);
     if !bisection.is_verified {
         format!(
             "Regression: perhaps; {good} gives the right verdict, and a new bisection would check the rest"
         )
+    } else if let Some(error) = refusal {
+        format!("Regression: yes if the program is invalid; {good} rejects it ({error})")
     } else if may_be_backport {
         format!("Regression: perhaps; {good} behaves, but may hold a backport of the fix")
     } else {
         format!("Regression: yes; {good} behaves")
     }
+}
+
+/// Any error is better than a crash, so a release that lacks one of the program's features passes
+/// for good. Its error lets the reader tell.
+fn refusal_of_last_good(bisection: &Bisection) -> Option<&str> {
+    let probe = |release: &CompilerSpec| bisection.probes.iter().find(|it| it.release == *release);
+    let good = probe(bisection.range.last_good.as_ref()?)?;
+    let bad = probe(&bisection.range.oldest_bad)?;
+    let is_miscompiled = |it: &String| it.starts_with(&Symptom::Miscompiled.to_string());
+    let fails_any_program = matches!(bad.verdict, Some(Verdict::Crashed | Verdict::TimedOut))
+        || bad.detail.as_ref().is_some_and(is_miscompiled);
+    let is_refusal = fails_any_program && good.verdict == Some(Verdict::Rejected);
+    good.detail.as_deref().filter(|_| is_refusal)
 }
 
 fn or_any(skipped: &[CompilerSpec]) -> String {

@@ -1,4 +1,4 @@
-//! How crashes are read, on compilers with a planted fault.
+//! How crashes are read, on compilers with a planted or a known fault.
 
 use crate::common::Run;
 use crate::common::findings::Scratch;
@@ -48,4 +48,15 @@ fn a_fault_that_ecj_only_warns_of_is_a_crash() {
     assert_eq!(outcome["verdict"], "crashed", "{outcome}");
     let message = outcome["trace"]["message"].as_str().unwrap();
     assert!(message.starts_with("Internal inconsistency"), "{outcome}");
+}
+
+#[test]
+fn kotlincs_front_end_keeps_the_errors_before_a_crash() {
+    let scratch = Scratch::new();
+    scratch.add_known("found", "kotlin-jump-from-try-in-finally-condition-crash");
+    scratch.write("A.kt", scratch.read("found/Main.kt") + "}\n");
+    let mut check = scratch.misjudge(&["check", "kotlin", "A.kt", "--fast", "--json"]);
+    let outcome = check.json_lines().remove(0);
+    assert_eq!(outcome["verdict"], "crashed", "{outcome}");
+    assert_eq!(outcome["diagnostics"][0]["code"], "SYNTAX", "{outcome}");
 }

@@ -71,6 +71,34 @@ fn evidence_is_gathered_once_and_shows_a_regression() {
 }
 
 #[test]
+fn a_crash_that_follows_a_rejection_may_be_no_regression() {
+    let scratch = Scratch::new();
+    let line_after = |verdict: &str, detail: Option<&str>| {
+        scratch.add_finding("list/regressed", REGRESSED);
+        scratch.edit_finding("list/regressed", |it| {
+            make_crash(it, "boom");
+            set_first_fixed(it, None);
+            let bisection = &mut it["bisection"];
+            bisection["is_verified"] = true.into();
+            bisection["range"]["last_good"] = "groovy@3.0.25".into();
+            bisection["probes"] = json!([
+                {"release": "groovy@3.0.25", "behaviour": "good", "verdict": verdict, "detail": detail},
+                {"release": "groovy@4.0.0", "behaviour": "bad", "verdict": "crashed", "detail": null},
+            ]);
+        });
+        report(&scratch, "list");
+        let text = scratch.read("list/regressed/report.md");
+        let (_, rest) = text.split_once("Regression: ").unwrap();
+        rest.lines().next().unwrap().to_owned()
+    };
+    assert_eq!(line_after("accepted", None), "yes; 3.0.25 behaves");
+    assert_eq!(
+        line_after("rejected", Some("Unexpected input")),
+        "yes if the program is invalid; 3.0.25 rejects it (Unexpected input)"
+    );
+}
+
+#[test]
 fn a_report_shows_a_nearby_program_that_compiles() {
     let scratch = Scratch::with_releases("groovy", &["6.0.1"]);
     scratch.add_finding("list/regressed", REGRESSED);

@@ -1,0 +1,3 @@
+import kotlin.contracts.*
+@OptIn(ExperimentalContracts::class)
+fun f() { contract { fun() { contract {} } } }

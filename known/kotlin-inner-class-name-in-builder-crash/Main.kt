@@ -1,0 +1,3 @@
+class A<X> { inner class I; }
+fun <X> a(b: A<X>.() -> Y)
+= a { I }

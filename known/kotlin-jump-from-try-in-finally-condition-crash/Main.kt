@@ -1,0 +1,1 @@
+fun f(x: Boolean) { try {} finally { x || try { return } finally {} } }

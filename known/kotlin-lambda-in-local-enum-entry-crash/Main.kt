@@ -1,0 +1,3 @@
+val a = {
+    enum class C { K({}) }
+}

@@ -1,0 +1,1 @@
+fun f() { a@ b@ for (i in listOf(0)) 0 }

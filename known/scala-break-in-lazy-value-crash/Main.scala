@@ -1,0 +1,1 @@
+val f = util boundary { lazy val w = util.boundary break() }

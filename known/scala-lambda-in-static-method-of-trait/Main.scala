@@ -1,0 +1,2 @@
+trait O
+object O { @annotation.static def a = (x: Int) => x }

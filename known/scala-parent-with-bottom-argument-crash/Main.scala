@@ -1,0 +1,1 @@
+trait C extends Comparable[Null]

@@ -1,0 +1,2 @@
+class N(b: Any)
+class C extends N(return)

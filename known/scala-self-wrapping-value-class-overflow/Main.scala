@@ -1,0 +1,3 @@
+var p: V
+var p = ???
+class V(s: V) extends Int

@@ -1,0 +1,1 @@
+abstract class R[X <: (Array[Any] | Null) & Any] extends Iterator[X]

@@ -1,0 +1,1 @@
+def f(n: reflect.Selectable { def p: Int; def p_=(v: IArray[Int]): Any }) = n.p = ???

@@ -1,0 +1,2 @@
+class P { def m() = 1 }
+trait Q extends P { super[P].m() }

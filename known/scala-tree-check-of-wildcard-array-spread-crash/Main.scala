@@ -1,0 +1,3 @@
+//> using options -Ycheck:all
+def f(b: Any*) = 0
+def g(a: Array[?]) = f(a*)

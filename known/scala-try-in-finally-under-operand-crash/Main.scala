@@ -1,0 +1,1 @@
+def f = List(try ??? finally try 0 catch { Error => })
