@@ -9,6 +9,8 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
 import javax.lang.model.SourceVersion;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaFileObject;
 import javax.tools.JavaFileObject.Kind;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
@@ -38,7 +40,15 @@ final class JavacFast implements Driver.Reusing {
             JavacStock.call(output.to(report::addClass), options, units, report);
             return;
         }
-        pool.getTask(Writer.nullWriter(), files, new JavacMessages(report), options, null, units, task -> {
+        JavacMessages messages = new JavacMessages(report);
+        DiagnosticListener<JavaFileObject> listener = diagnostic -> {
+            // A cycle marks the library's supertypes as erroneous too, and the pool would keep that.
+            if ("compiler.err.cyclic.inheritance".equals(diagnostic.getCode())) {
+                pool = new JavacTaskPool(1);
+            }
+            messages.report(diagnostic);
+        };
+        pool.getTask(Writer.nullWriter(), files, listener, options, null, units, task -> {
             try {
                 for (CompilationUnitTree unit : task.parse()) {
                     if (hidesLibraryClass(unit)) {
@@ -49,10 +59,6 @@ final class JavacFast implements Driver.Reusing {
                 // The command line stops at syntax errors; the task would carry on.
                 if (report.isAccepted()) {
                     task.analyze();
-                    // A cycle of interfaces marks Object as erroneous too, and the pool would keep that.
-                    if (!report.isAccepted() && task.getElements().getTypeElement("java.lang.Object") == null) {
-                        pool = new JavacTaskPool(1);
-                    }
                 }
                 return null;
             } catch (IOException e) {

@@ -56,6 +56,8 @@ fn classes_do_not_outlive_their_program(compiler: &mut WarmCompiler) -> Result<(
         ("interface A { } class B implements A { }", true),
         ("interface A extends B { } interface B extends A { }", false),
         ("class B { Object root; }", true),
+        ("interface A extends A, Runnable { }", false),
+        ("class B { Runnable task; }", true),
         ("class B { misjudge.Probes harness; }", false),
     ] {
         let outcome = compiler.compile(&program(text), Entry::Fast)?;
