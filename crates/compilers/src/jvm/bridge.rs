@@ -143,7 +143,10 @@ fn attached<T>(vm: &JavaVM, call: impl FnOnce(&mut Env) -> Result<T, Error>) -> 
             anyhow!(msg)
         }
         // It takes memory to describe an exception, and the `jni` crate has this name if that fails.
-        Error::CaughtJavaException { name, .. } if name == OUT_OF_MEMORY || name == "UNKNOWN" => {
+        // The harness's lambdas fail to link only for lack of memory, and the JDK wraps that error.
+        Error::CaughtJavaException { name, .. }
+            if [OUT_OF_MEMORY, "UNKNOWN", "java.lang.BootstrapMethodError"].contains(&&*name) =>
+        {
             anyhow!(HeapIsFull)
         }
         other => anyhow!("the harness failed: {other}"),

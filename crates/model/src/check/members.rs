@@ -186,9 +186,13 @@ impl<'a> Checker<'a> {
                 )?;
                 let is_declarer =
                     self.types.upper_class(ty).class_name() == Some(&method.owner.name);
+                // A library's `this.type` is held as its class, and is narrower on a type variable.
+                let may_be_receiver = self.types.dialect.scala.this_types
+                    && ty.class_name().is_none()
+                    && declared.result.class_name() == Some(&method.owner.name);
                 // We hold only a part of a library, whose subclasses may narrow any result.
                 // A type member keeps the path that it came by.
-                let is_plain = (is_declarer || !method.owner.is_library())
+                let is_plain = (is_declarer && !may_be_receiver || !method.owner.is_library())
                     && !method.owner.is(Modifiers::TYPE_MEMBERS);
                 let exact = (
                     self.is_uncaptured(&found),

@@ -30,6 +30,8 @@ pub struct Rules {
     pub widens_inherited_wildcards: bool,
     /// A lambda's parameters are inferred only from the arguments before it.
     pub types_lambdas_in_order: bool,
+    /// A library's method may return `this.type`.
+    pub this_types: bool,
 }
 
 pub fn dialect() -> Dialect {
@@ -68,6 +70,7 @@ pub fn dialect() -> Dialect {
             has_value_types: true,
             widens_inherited_wildcards: true,
             types_lambdas_in_order: true,
+            this_types: true,
             weak_inference: false,
         },
         java: Default::default(),

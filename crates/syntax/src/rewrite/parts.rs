@@ -46,10 +46,11 @@ impl<'t> Parts<'t> {
                 && (language != Language::Java || tree[id].role == Role::Class)
         };
         let is_absent = |word: &&str| tree.places(word).is_empty();
+        // A copy of a package with a body would define its members again.
+        let is_copyable =
+            |&id: &Id| tree.child(id, Role::Members).is_none() && !tree.source(id).contains('\n');
         let is_plain = items.iter().all(is_whole)
-            && !header
-                .iter()
-                .any(|it| hides(it) || tree.source(*it).contains('\n'))
+            && header.iter().all(|it| is_copyable(it) && !hides(it))
             && FILE_BOUND.iter().all(is_absent)
             && (language != Language::Kotlin || KOTLIN_FILE_BOUND.iter().all(is_absent));
         is_plain.then(|| Self {

@@ -79,6 +79,15 @@ fn splitting_copies_imports_and_keeps_companions_together() {
 }
 
 #[test]
+fn a_package_with_a_body_is_not_copied() {
+    for package in ["package p { trait P }", "package object p { val v = 0 }"] {
+        let text = format!("{package}\ntrait Q\ntrait R\n");
+        let files = rewritten("split", Scala, &text);
+        assert!(files.matches(package).count() <= 1, "{files}");
+    }
+}
+
+#[test]
 fn a_groovy_class_with_a_name_in_lower_case_is_not_staged() {
     let staged = |name| {
         rewritten(

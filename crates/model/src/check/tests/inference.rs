@@ -287,6 +287,26 @@ fn a_flexible_collection_does_not_fix_its_type_arguments() {
 }
 
 #[test]
+fn a_librarys_result_of_its_own_class_may_be_the_receivers_type() {
+    let judged = |language, receiver: &str| {
+        let mut program = parse(&format!(
+            "open class Q {{ fun m(): Q = stub<Q> }}
+            fun <X : Q> f(x: {receiver}, z: Q) {{ var v: ~Q = x.m(); v = z }}"
+        ));
+        let queue = crate::ir::Name::new_static("scala.collection.mutable.Queue");
+        program.classes[0].name = queue.clone();
+        program.walk_nested_types(&mut |ty| match ty {
+            Ty::Class(name, _) if name == "Q" => *name = queue.clone(),
+            _ => {}
+        });
+        judgement(language, &program)
+    };
+    assert_eq!(judged(Scala, "X"), UNCERTAIN);
+    assert_eq!(judged(Scala, "Q"), WELL);
+    assert_eq!(judged(Kotlin, "X"), WELL);
+}
+
+#[test]
 fn a_nested_call_bounds_what_its_type_argument_consumes_only_from_above() {
     let text = "fun <X> g(x: Box<Sink<X>>, y: X): Box<X> = stub<Box<X>>
         fun f(s: Sink<A>, b: B) { val v: ~Box<A> = g~<A>(new Box~<Sink<A>>(s), b) }";

@@ -1,0 +1,5 @@
+//> using options -Xdoclint:all,-missing
+class B {}
+class B {
+    B() {}
+}

@@ -1,0 +1,9 @@
+class A {
+    {
+        do {
+            class B extends B { {
+                    continue;
+                } }
+        } while (!(null instanceof void a));
+    }
+}

@@ -1,0 +1,4 @@
+class A { {
+        class B {}
+        record C() { C { class L extends B {} } }
+    } }

@@ -1,0 +1,3 @@
+object V { type O; transparent inline def o: O = a }
+def a = V.o
+    = V.o

@@ -1,0 +1,1 @@
+def f: Any = synchronized (((y: Any) => try () finally return)(0))
