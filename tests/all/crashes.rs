@@ -29,10 +29,8 @@ fn a_fault_that_scalacs_back_end_catches_is_a_crash() {
 #[test]
 fn a_fault_while_scalac_writes_a_class_is_a_crash() {
     let scratch = Scratch::new();
-    let class = "dotty.tools.backend.jvm.PostProcessor";
-    let compiler = planted(&scratch.path(""), "scala", [class, "sendToDisk", "THROW"]);
-    scratch.write("A.scala", "class A");
-    let outcome = check(&scratch, &compiler, "A.scala");
+    scratch.add_known("found", "scala-parent-with-bottom-argument-crash");
+    let outcome = check(&scratch, "scala", "found/Main.scala");
     assert_eq!(outcome["verdict"], "crashed", "{outcome}");
     let message = outcome["trace"]["message"].as_str().unwrap();
     assert!(message.starts_with("unable to write"), "{outcome}");
