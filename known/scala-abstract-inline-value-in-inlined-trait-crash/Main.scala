@@ -1,0 +1,3 @@
+inline def a() =
+    trait B { inline val p: Any }
+def b = a()

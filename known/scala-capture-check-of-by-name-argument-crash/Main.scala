@@ -1,0 +1,2 @@
+//> using options -language:experimental.captureChecking
+def m(x: => Any) = A(x)

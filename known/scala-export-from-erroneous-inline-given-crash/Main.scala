@@ -1,0 +1,2 @@
+transparent inline given p: Any = summon[y]
+    export p.*
