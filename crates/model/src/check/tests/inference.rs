@@ -254,18 +254,23 @@ fn an_upper_bound_may_win_over_a_function_literal() {
     judge(Kotlin, &[(text, UNCERTAIN), (&exact, WELL)]);
 }
 
+/// A qualified name makes it a library's.
+fn rename_first_class(program: &mut Program, qualified: &'static str) {
+    let new = crate::ir::Name::new_static(qualified);
+    let old = std::mem::replace(&mut program.classes[0].name, new.clone());
+    program.walk_nested_types(&mut |ty| match ty {
+        Ty::Class(name, _) if *name == old => *name = new.clone(),
+        _ => {}
+    });
+}
+
 /// Kotlin's judgement, where `L` is a mutable list and `function` is from a library.
 fn with_list(text: &str, function: &str, package: &str) -> String {
     let mut program = parse(&format!(
         "interface L<T> open class A; class B : A; class Sink<in T>
         fun <X> of(x: X): L<X> = stub<L<X>> {text}"
     ));
-    let list = crate::ir::Name::new_static("kotlin.collections.MutableList");
-    program.classes[0].name = list.clone();
-    program.walk_nested_types(&mut |ty| match ty {
-        Ty::Class(name, _) if name == "L" => *name = list.clone(),
-        _ => {}
-    });
+    rename_first_class(&mut program, "kotlin.collections.MutableList");
     program.classes.extend(parse("java class J").classes);
     let declared = program.functions.iter_mut().find(|it| it.name == function);
     declared.unwrap().origin = Some(format!("{package}.{function}()").into());
@@ -293,12 +298,7 @@ fn a_librarys_result_of_its_own_class_may_be_the_receivers_type() {
             "open class Q {{ fun m(): Q = stub<Q> }}
             fun <X : Q> f(x: {receiver}, z: Q) {{ var v: ~Q = x.m(); v = z }}"
         ));
-        let queue = crate::ir::Name::new_static("scala.collection.mutable.Queue");
-        program.classes[0].name = queue.clone();
-        program.walk_nested_types(&mut |ty| match ty {
-            Ty::Class(name, _) if name == "Q" => *name = queue.clone(),
-            _ => {}
-        });
+        rename_first_class(&mut program, "scala.collection.mutable.Queue");
         judgement(language, &program)
     };
     assert_eq!(judged(Scala, "X"), UNCERTAIN);
