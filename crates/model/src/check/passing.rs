@@ -311,10 +311,16 @@ impl<'a> Checker<'a> {
             && !self.types.is_function_type(&lambda.ty.intended)
         {
             let is_seen = |index| index < seen || index >= before;
-            call.is_clear &= call
-                .open
-                .iter()
-                .all(|it| !argument.ty.mentions(&it.name) || call.is_settled_by(it, &is_seen));
+            // A declared lower bound does not hold down what the interface consumes, unless that
+            // types the lambda's parameters.
+            let may_rise = |param: &TypeParam| {
+                param.lower.is_some()
+                    && self.consumes_any(argument.ty, [param])
+                    && !declared.params.iter().any(|ty| ty.mentions(&param.name))
+            };
+            call.is_clear &= call.open.iter().all(|it| {
+                !argument.ty.mentions(&it.name) || call.is_settled_by(it, &is_seen) && !may_rise(it)
+            });
         }
         Ok(())
     }

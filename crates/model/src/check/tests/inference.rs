@@ -222,6 +222,31 @@ fn an_upper_bound_may_win_over_a_declared_lower_one() {
 }
 
 #[test]
+fn a_declared_lower_bound_does_not_hold_what_a_lambdas_interface_consumes() {
+    let with = |class: &str, param: &str| {
+        let text = format!(
+            "functional interface {class} fun <X> g(a: X, x: I<X>): Box<X> = stub<Box<X>>
+            fun f(a: A) {{ val v: ~Box<A> = g~<A>(a, lambda ~I<A> ({param}) = a) }}"
+        );
+        let above_a = |program: &mut Program| {
+            program.functions[0].type_params[0].lower = Some(Ty::built_in("A"));
+        };
+        (in_scala(&text, |_| {}), in_scala(&text, above_a))
+    };
+    let (well, uncertain) = (WELL.to_string(), UNCERTAIN.to_string());
+    assert_eq!(
+        with("I<in T> { fun m(): A }", ""),
+        (well.clone(), uncertain)
+    );
+    for (class, param) in [
+        ("I<T> { fun m(): A }", ""),
+        ("I<in T> { fun m(x: T): A }", "~x: A"),
+    ] {
+        assert_eq!(with(class, param), (well.clone(), well.clone()));
+    }
+}
+
+#[test]
 fn a_lambda_may_fix_the_variable_above_its_parameter() {
     let text = "fun <X, Y> g(a: X, x: Function1<X, Y>) {}
         fun f(a: A, t: Top) { g~<A, Top>(a, lambda ~Function1<A, Top> (~w: A) = t) }";
