@@ -150,12 +150,18 @@ impl<'a> Checker<'a> {
             .map(|it| it.list + usize::from(matches!(it.way, Way::Receiver)))
             .max();
         // Under `super` an argument gives only an upper bound, which the fresh type may not meet.
+        // So it does through the bound of another variable.
         let stands_alone = call.stands_alone;
+        let is_beside_wildcard = |param: &TypeParam| {
+            let is_passed = |other: &&TypeParam| {
+                *other != param && passed.iter().any(|it| it.ty.mentions(&other.name))
+            };
+            let bounds = inferred.iter().filter(is_passed).map(|it| &it.bound);
+            (passed.iter().map(|it| it.ty).chain(bounds))
+                .any(|ty| ty.mentions(&param.name) && ty.any(&Ty::is_wildcard))
+        };
         let is_fixed = |param: &TypeParam| {
-            !(stands_alone
-                && passed
-                    .iter()
-                    .any(|it| it.ty.mentions(&param.name) && it.ty.any(&Ty::is_wildcard)))
+            !(stands_alone && is_beside_wildcard(param))
                 && from_expected.iter().any(|bound| {
                     bound.name == param.name
                         && bound.kind == Variance::Invariant
