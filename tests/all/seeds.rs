@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::campaign::{findings, fuzz, read_json, sabotaged_groovy};
-use crate::common::findings::Scratch;
+use crate::common::findings::{Scratch, fixture};
 use crate::common::{Run, misjudge, write_file};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -155,6 +155,15 @@ fn a_verdict_that_depends_on_order_gives_a_reduced_pair() {
     assert_eq!(words(other.as_str().unwrap()), "classCircleclassSquare");
     assert_eq!(finding["grade"], "proven");
     misjudge(&["replay", "groovy"]).arg(stored).exits_with(0);
+}
+
+#[test]
+fn a_library_that_ecj_misses_in_one_order_is_no_finding() {
+    let pair = fixture("missing-null-annotations");
+    let mut check = misjudge(&["check", "ecj"]);
+    let verdict = check.arg(pair.join("Main.java")).succeeds();
+    assert!(verdict.contains("MissingNullAnnotation"), "{verdict}");
+    misjudge(&["replay", "ecj"]).arg(pair).exits_with(0);
 }
 
 #[test]

@@ -10,13 +10,15 @@ use subject::source::SourceFile;
 use subject::task::{Expected, Task};
 
 /// Parts of the errors that may come and go with a rewrite. No language says from which end a cycle
-/// is entered, and Kotlin has no smart casts on another module's properties.
-const UNSTABLE_ERRORS: [&str; 5] = [
+/// is entered, and Kotlin has no smart casts on another module's properties. ecj misses the library
+/// of its null annotations only where it happens to need one.
+const UNSTABLE_ERRORS: [&str; 6] = [
     "cyclic",
     "cycle",
     "recursi",
     "smartcast_impossible",
     "smart cast",
+    "missingnullannotation",
 ];
 
 /// `None` if the compiler can compile no more.
