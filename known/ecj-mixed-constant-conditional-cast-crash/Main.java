@@ -1,0 +1,1 @@
+class C { long g = (long) (false ? 0 : ""); }

@@ -1,0 +1,1 @@
+enum C {; C() { switch (0) { case NEW -> {} -> 1; } } }

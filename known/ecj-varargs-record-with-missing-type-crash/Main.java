@@ -1,0 +1,6 @@
+class A {
+    X v = new B();
+}
+record B(T a, int... a) {
+    B {}
+}
