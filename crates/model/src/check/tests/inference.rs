@@ -103,8 +103,8 @@ fn results_are_not_inferred_through_a_cycle() {
 fn java_does_not_solve_an_f_bound_from_above() {
     let text =
         "class F<T : F<T>>(val p: Box<in T>) fun <X : F<X>> f(b: Box<in X>): F<X> = new F~<X>(b)";
-    let through_bound = "class F<T : F<T, U>, U : Box<in T>>(val p: U)
-        fun <X : F<X, Box<in X>>> f(b: Box<in X>): F<X, Box<in X>> = new F~<X, Box<in X>>(b)";
+    let through_bound = "interface Ord<T> class F<T : Ord<T>, U : Box<in T>>(val p: U)
+        fun <X : Ord<X>> f(b: Box<in X>): F<X, Box<in X>> = new F~<X, Box<in X>>(b)";
     let invariant = through_bound.replace("<in ", "<");
     judge_loosely(
         Java,
