@@ -113,7 +113,11 @@ impl<'a> Checker<'a> {
         let has_two_upper_bounds = |param: &TypeParam| {
             let is_above =
                 |ty: &Ty| matches!(ty, Ty::Wildcard(Variance::In, it) if **it == param.ty());
-            param.bound.has_wildcard_argument() && passed.iter().any(|it| it.ty.any(&is_above))
+            let above = Vec::from_iter(passed.iter().filter(|it| it.ty.any(&is_above)));
+            // Nor may they if one comes from a nested call, which is then solved as it likes.
+            let is_nested = |it: &&Passed<'a, '_>| it.value.any_branch(&Expr::infers_type_args);
+            param.bound.has_wildcard_argument() && !above.is_empty()
+                || above.len() > 1 && above.iter().any(is_nested)
         };
         call.stands_alone = self.types.dialect.solves_without_target
             && inferred.iter().any(|param| {

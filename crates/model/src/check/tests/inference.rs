@@ -118,6 +118,13 @@ fn java_does_not_solve_an_f_bound_from_above() {
 }
 
 #[test]
+fn java_may_find_nothing_below_a_capture_and_a_nested_call() {
+    let text = "open class P<T> class Q<U>(val p: P<in U>, val q: P<in U>) : P<Q<U>>()
+        fun f(x: P<in Q<A>>, y: P<Top>): Q<Q<A>> = new Q~<Q<A>>(x, new Q~<A>(y, y))";
+    judge_loosely(Java, "", &[(text, UNCERTAIN)]);
+}
+
+#[test]
 fn any_as_the_only_target_tells_inference_nothing() {
     let text = "fun <X> none(): Source<X> = stub<Source<X>>; fun f(): Source<Any> = none~<Any>()";
     judge(
