@@ -104,29 +104,7 @@ impl<'a> Checker<'a> {
             passed,
             ..
         } = call;
-        // Java solves a call once without its target (JLS 18.5.1). An F-bounded variable then
-        // becomes a fresh type, which cannot equal the fresh type of a nested call (JLS 18.4).
-        // Variables that bounds tie together may be joined, and JLS 4.10.4 joins no outer types.
-        let is_unjoinable =
-            |ty: &Ty| self.types.has_modifier(ty, Modifiers::INNER) && ty.has_wildcard_argument();
-        // Two upper bounds with wildcards may have no greatest lower bound (JLS 5.1.10).
-        let has_two_upper_bounds = |param: &TypeParam| {
-            let is_above =
-                |ty: &Ty| matches!(ty, Ty::Wildcard(Variance::In, it) if **it == param.ty());
-            let above = Vec::from_iter(passed.iter().filter(|it| it.ty.any(&is_above)));
-            // Nor may they if one comes from a nested call, which is then solved as it likes.
-            let is_nested = |it: &&Passed<'a, '_>| it.value.any_branch(&Expr::infers_type_args);
-            param.bound.has_wildcard_argument() && !above.is_empty()
-                || above.len() > 1 && above.iter().any(is_nested)
-        };
-        call.stands_alone = self.types.dialect.solves_without_target
-            && inferred.iter().any(|param| {
-                let value = intended.get(&param.name);
-                param.is_recursive(inferred)
-                    || has_two_upper_bounds(param)
-                    || param.bound.mentions_any(inferred)
-                        && value.is_some_and(|ty| ty.any(&is_unjoinable))
-            });
+        call.stands_alone = self.stands_alone(&call);
         let expected = target.filter(|target| match target.propagation {
             Propagation::None => false,
             _ if callee.makes_array() => false,
@@ -235,6 +213,25 @@ impl<'a> Checker<'a> {
         let may_narrow = self.consumes_any(callee.result, call.open.iter().copied());
         let exact = callee.exact && !may_narrow && unsettled.is_empty() && captured.is_empty();
         Ok(rules.map(|rules| (Found { ty: result, exact }, rules)))
+    }
+
+    /// Java solves a call once without its target (JLS 18.5.1). An F-bounded variable then becomes
+    /// a fresh type, which cannot equal the fresh type of a nested call (JLS 18.4).
+    fn stands_alone(&self, call: &Call<'a, '_>) -> bool {
+        self.types.dialect.solves_without_target
+            && call.inferred.iter().any(|param| {
+                param.is_recursive(call.inferred)
+                    || may_lack_greatest_lower_bound(call, param)
+                    || self.may_lose_outer_type(call, param)
+            })
+    }
+
+    /// Variables that bounds tie together may be joined, and JLS 4.10.4 joins no outer types.
+    fn may_lose_outer_type(&self, call: &Call<'a, '_>, param: &TypeParam) -> bool {
+        let is_unjoinable =
+            |ty: &Ty| self.types.has_modifier(ty, Modifiers::INNER) && ty.has_wildcard_argument();
+        param.bound.mentions_any(call.inferred)
+            && (call.intended.get(&param.name)).is_some_and(|ty| ty.any(&is_unjoinable))
     }
 
     /// Scala may take a variable from the call's target instead: one that is higher-kinded, or that
@@ -414,6 +411,16 @@ impl<'a> Checker<'a> {
             .into_iter()
             .any(|other| other != position && self.occurs(name, ty, other))
     }
+}
+
+/// Two upper bounds may have none if one has wildcards (JLS 5.1.10), or if one comes from a nested
+/// call, which is then solved as it likes.
+fn may_lack_greatest_lower_bound(call: &Call<'_, '_>, param: &TypeParam) -> bool {
+    let is_above = |ty: &Ty| matches!(ty, Ty::Wildcard(Variance::In, it) if **it == param.ty());
+    let above = Vec::from_iter(call.passed.iter().filter(|it| it.ty.any(&is_above)));
+    let is_nested = |it: &&Passed<'_, '_>| it.value.any_branch(&Expr::infers_type_args);
+    param.bound.has_wildcard_argument() && !above.is_empty()
+        || above.len() > 1 && above.iter().any(is_nested)
 }
 
 /// Scala may settle a variable or a constructor in its bound before the arguments speak of it.

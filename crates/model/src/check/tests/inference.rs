@@ -225,13 +225,15 @@ fn a_target_or_an_alias_may_decide_a_higher_kinded_argument() {
     assert_eq!(in_scala(&exact, aliased("Box")), WELL);
 }
 
+/// Declares `A` as the lower bound of the first function's first type parameter.
+fn above_a(program: &mut Program) {
+    program.functions[0].type_params[0].lower = Some(Ty::built_in("A"));
+}
+
 #[test]
 fn an_upper_bound_may_win_over_a_declared_lower_one() {
     let text = "class Sink<in T> fun <X> g(x: Sink<X>, y: Function1<X, Top>): Box<X> = stub<Box<X>>
         fun f(x: Sink<Top>) { val v: ~Box<A> = g~<A>(x, lambda ~Function1<A, Top> (~w: A) = w) }";
-    let above_a = |program: &mut Program| {
-        program.functions[0].type_params[0].lower = Some(Ty::built_in("A"));
-    };
     assert_eq!(in_scala(text, above_a), UNCERTAIN);
     assert_eq!(
         in_scala(&text.replace("Sink<Top>", "Sink<A>"), above_a),
@@ -246,9 +248,6 @@ fn a_declared_lower_bound_does_not_hold_what_a_lambdas_interface_consumes() {
             "functional interface {class} fun <X> g(a: X, x: I<X>): Box<X> = stub<Box<X>>
             fun f(a: A) {{ val v: ~Box<A> = g~<A>(a, lambda ~I<A> ({param}) = a) }}"
         );
-        let above_a = |program: &mut Program| {
-            program.functions[0].type_params[0].lower = Some(Ty::built_in("A"));
-        };
         (in_scala(&text, |_| {}), in_scala(&text, above_a))
     };
     let (well, uncertain) = (WELL.to_string(), UNCERTAIN.to_string());
@@ -287,6 +286,11 @@ fn no_cycle_goes_through_a_lower_bound() {
         program.functions[0].type_params[0].bound = Ty::Var("Y".into());
     });
     assert!(judgement.ends_with("may be cyclic"), "{judgement}");
+}
+
+/// Declares `A` as the lower bound of the first function's first type parameter.
+fn above_a(program: &mut Program) {
+    program.functions[0].type_params[0].lower = Some(Ty::built_in("A"));
 }
 
 #[test]
