@@ -32,6 +32,7 @@ mod platform_types;
 mod results;
 mod scope;
 mod statements;
+mod strays;
 mod structure;
 mod surroundings;
 #[cfg(test)]

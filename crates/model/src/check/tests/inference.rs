@@ -125,6 +125,33 @@ fn java_may_find_nothing_below_a_capture_and_a_nested_call() {
 }
 
 #[test]
+fn a_primitive_target_fixes_a_variable_that_no_argument_boxes() {
+    judge_loosely(
+        Java,
+        "functional interface I<T, U> { fun m(x: T): U }
+        fun <X, Y> map(x: X, f: I<X, Y>): Y = stub<Y>
+        fun <X> id(x: X): X = x
+        fun <X> first(x: Box<X>): X = stub<X>",
+        &[
+            (
+                "fun f(a: A): primitive Double = map~<A, Int>(a, lambda ~I<A, Int> (~w: A) = 3)",
+                UNCERTAIN,
+            ),
+            (
+                "fun f(a: A): primitive Int = map~<A, Int>(a, lambda ~I<A, Int> (~w: A) = 3)",
+                WELL,
+            ),
+            ("fun f(): primitive Double = id~<Int>(3)", WELL),
+            (
+                "fun <T : Int> f(x: Box<T>): primitive Int = first~<T>(x)",
+                UNCERTAIN,
+            ),
+            ("fun <T : Int> f(x: Box<T>): Int = first~<T>(x)", WELL),
+        ],
+    );
+}
+
+#[test]
 fn any_as_the_only_target_tells_inference_nothing() {
     let text = "fun <X> none(): Source<X> = stub<Source<X>>; fun f(): Source<Any> = none~<Any>()";
     judge(
@@ -286,11 +313,6 @@ fn no_cycle_goes_through_a_lower_bound() {
         program.functions[0].type_params[0].bound = Ty::Var("Y".into());
     });
     assert!(judgement.ends_with("may be cyclic"), "{judgement}");
-}
-
-/// Declares `A` as the lower bound of the first function's first type parameter.
-fn above_a(program: &mut Program) {
-    program.functions[0].type_params[0].lower = Some(Ty::built_in("A"));
 }
 
 #[test]
