@@ -1,0 +1,2 @@
+class Q { <Y extends P> int f() {} }
+class P<X extends int & Q> extends X {}

@@ -1,0 +1,1 @@
+enum P { K { int g = (Q & Q) () -> {}; }; interface Q<X> extends P {} }
