@@ -1,0 +1,8 @@
+// scalac rejects one of two equivalent programs
+
+inline def a() = new {
+object P extends O
+    { def f = new I }
+trait O { class I(g: Any) { def this() = this(???) } }
+}
+val b = a()
