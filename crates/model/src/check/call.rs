@@ -95,6 +95,11 @@ impl Call<'_, '_> {
         passed.any(|it| matches!(it.value, Expr::Lambda(_)) && it.ty.mentions(&param.name))
     }
 
+    pub fn is_below_another(&self, param: &TypeParam) -> bool {
+        let mut lowers = self.inferred.iter().filter_map(|it| it.lower.as_ref());
+        lowers.any(|it| it.mentions(&param.name))
+    }
+
     /// A variable is solved together with those that its bounds tie it to (JLS 18.4).
     pub fn is_tied_to(&self, param: &TypeParam, ty: &Ty) -> bool {
         let mut tied: Vec<&TypeParam> = self

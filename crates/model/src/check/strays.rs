@@ -56,13 +56,16 @@ impl<'a> Checker<'a> {
             })
     }
 
-    /// Scala may take a variable from the call's target instead: one that is higher-kinded, or that
-    /// has a lower bound and types a lambda.
+    /// Scala may take a variable from the call's target instead: one that is higher-kinded, that
+    /// has a lower bound and types a lambda, or that is the lower bound of another beside a lambda.
     fn may_rise_to_target(&self, call: &Call<'a, '_>) -> bool {
+        let types_a_lambda = call.inferred.iter().any(|it| call.is_in_lambda(it));
         self.types.dialect.scala.types_lambdas_in_order
             && call.open.iter().any(|param| {
                 call.callee.result.mentions(&param.name)
-                    && (param.higher || param.lower.is_some() && call.is_in_lambda(param))
+                    && (param.higher
+                        || param.lower.is_some() && call.is_in_lambda(param)
+                        || call.is_below_another(param) && types_a_lambda)
             })
     }
 
@@ -82,13 +85,9 @@ impl<'a> Checker<'a> {
                 }),
                 false => param.lower.is_some() && call.is_in_lambda(param),
             };
-        let is_below_another = |param: &TypeParam| {
-            let mut lowers = call.inferred.iter().filter_map(|it| it.lower.as_ref());
-            lowers.any(|it| it.mentions(&param.name))
-        };
         call.open.iter().any(|param| {
             is_fixed_early(param) && call.bounds.iter().any(|bound| is_above(param, bound))
-                || call.is_in_lambda(param) && is_below_another(param)
+                || call.is_in_lambda(param) && call.is_below_another(param)
         })
     }
 

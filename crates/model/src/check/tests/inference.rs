@@ -302,6 +302,22 @@ fn a_lambda_may_fix_the_variable_above_its_parameter() {
 }
 
 #[test]
+fn a_target_may_raise_the_variable_below_a_lambdas_parameter() {
+    let judged = |target: &str| {
+        let text = format!(
+            "fun <X, Y> g(x: Y, y: Function1<Y, Top>): X = stub<X>
+            fun f(a: A): {target} = g~<A, A>(a, lambda ~Function1<A, Top> (~w: A) = w)"
+        );
+        in_scala(&text, |program| {
+            above_a(program);
+            program.functions[0].type_params[1].lower = Some(Ty::Var("X".into()));
+        })
+    };
+    assert_eq!(judged("Top"), UNCERTAIN);
+    assert_eq!(judged("A"), WELL);
+}
+
+#[test]
 fn no_cycle_goes_through_a_lower_bound() {
     let above_box = |program: &mut Program| {
         let boxed = Ty::Class("Box".into(), vec![Ty::Var("X".into())]);
