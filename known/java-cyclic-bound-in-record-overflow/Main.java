@@ -1,0 +1,3 @@
+record A<T extends T>(T a) {
+    A {}
+}
