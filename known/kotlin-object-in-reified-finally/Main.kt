@@ -1,0 +1,4 @@
+inline fun <reified X> g(y: X) = try {} finally { { object {} } }
+fun a() {
+    g {}
+}
